@@ -1,4 +1,7 @@
-/** One move of a game under review, as a spectator sees it. Moves made by the room have no seat or action. */
+/**
+ * One move of a finished game, as input to the post-game review. It holds only what a spectator could see. `seat` and
+ * `action` are null if the program made the move rather than a player, such as announcing that time is up.
+ */
 export interface ReviewedMove<View, Action, Event> {
   readonly number: number;
   readonly seat: number | null;
@@ -8,31 +11,47 @@ export interface ReviewedMove<View, Action, Event> {
   readonly after: View;
 }
 
-/** A turning point of a game, as picked by the post-game review. */
+/** A turning point that the post-game review lists: one or more moves that greatly changed who was likely to win. */
 export interface Moment {
-  /** The number of the move that decided the turning point. */
+  /**
+   * The move number at which the post-game review shows this turning point of the game. A turning point can span
+   * several moves: for an auction, this is the last move, and for a roll that leads to a debt, this is the roll.
+   */
   readonly number: number;
-  /** The number of the last move before the turning point began, from which the game can be played again. */
+  /**
+   * The number of the last move before this turning point of the game. A player who wants to try the moment again from
+   * the post-game review resumes the game just after that move.
+   */
   readonly from: number;
   readonly round: number;
-  /** The seat whose win probability changed at the turning point. */
+  /** The player whose gain or loss of win probability the post-game review reports for this moment of the game. */
   readonly seat: number;
-  /** The change in a player's win probability at a turning point. A mistake is measured against the better choice. */
+  /**
+   * How much this moment of the game changed the player's win probability. For a mistake, this is instead the win
+   * probability after the player's actual move, minus what it would have been after the better move.
+   */
   readonly change: number;
-  /** The seat's win probability after the turning point. */
+  /** The player's win probability just after the moment of the game that the post-game review is describing. */
   readonly chance: number;
   readonly text: string;
-  /** What the player should have done instead, or null if the turning point was not a mistake. */
+  /**
+   * The post-game review's advice on what the player should have done instead, or null if the player made no mistake.
+   */
   readonly better: string | null;
 }
 
-/** The post-game review: win probabilities (from 0 to 1) over time, turning points and luck. */
+/**
+ * The post-game review: win probabilities (from 0 to 1) over time, the game's turning points, and each player's luck.
+ */
 export interface Review {
   /** Each seat's win probability at the start of the game and at the end of each round. */
   readonly chances: readonly (readonly number[])[];
-  /** The game's turning points, in chronological order. */
+  /** The few moments that changed the players' chances of winning most, in the order in which they happened. */
   readonly moments: readonly Moment[];
-  /** Each seat's luck: the win probability that dice and cards gave it, minus the expected amount. */
+  /**
+   * Each seat's total luck with dice and cards. The luck of one roll is the seat's win probability after that roll,
+   * minus the seat's average win probability over all the rolls that could have come up.
+   */
   readonly luck: readonly number[];
 }
 

@@ -23,17 +23,29 @@ import { cashOf, isInWholeSet } from '../shared/position.ts';
 /** A player may send a bot this many offers and price requests in a short time before the bot raises its prices. */
 const FREE_APPROACHES = 4;
 
-/** A bot does not treat its trading partner as the leader until the partner is this far ahead in win probability. */
+/**
+ * A bot demands more from a trade that leaves its trading partner ahead of the bot in win probability. The bot ignores
+ * this much of the partner's lead.
+ */
 const SMALL_LEAD = 0.08;
 
-/** The loss of win probability assumed for a sale of deeds at no more than their mortgage value. */
+/**
+ * A bot refuses any trade in which it sells deeds for their mortgage value or less. To force the refusal, the bot
+ * scores such a trade as if its own win probability fell by this much.
+ */
 const MIN_LOSS = 0.05;
 
-/** The conditions on which a bot accepts a trade. Extra cash is given as a fraction of the deeds' total price. */
+/**
+ * The conditions on which a bot accepts a trade. Two of the conditions raise the bot's price above what the bot thinks
+ * is fair. Those two are fractions of the total face value of the deeds in the trade.
+ */
 export interface Demands {
   /** The bot's minimum gain in win probability from a trade, as a fraction of its partner's gain. */
   readonly minGainShare: number;
-  /** How steeply the gain that a bot demands from a trade rises with the lead that the trade leaves its partner. */
+  /**
+   * How reluctant a bot is to help a trading partner who would be ahead after the trade. The partner's lead in win
+   * probability is multiplied by this number and added to `minGainShare`.
+   */
   readonly leaderPenalty: number;
   /**
    * Extra cash that a bot demands in a trade with a human, who may have spotted an error in the bot's evaluation.
@@ -56,7 +68,10 @@ export const DEMANDS: Readonly<Record<Level, Demands>> = {
   hard: { minGainShare: 1.4, leaderPenalty: 14, safetyMargin: 0.35, hagglingSurcharge: 0.05, setSwapBonus: 0.11 },
 };
 
-/** The conditions that a bot's own trade offers must meet. They are lenient, as no rival picked the deeds. */
+/**
+ * The conditions that a trade must meet for a bot to propose the trade itself. A bot is wary of a rival's offer,
+ * because the rival chose the deeds to suit themselves. Here the bot chooses the deeds, so the conditions are lenient.
+ */
 export const OWN_OFFER_DEMANDS: Demands = {
   minGainShare: 0.25,
   leaderPenalty: 0,
@@ -65,11 +80,16 @@ export const OWN_OFFER_DEMANDS: Demands = {
   setSwapBonus: 0.02,
 };
 
-/** Evaluates a trade's deeds and jail cards for either side at any price. The price is paid by the proposer. */
+/**
+ * Works out how a trade would change each trader's win probability. The deeds and jail cards in the trade are fixed,
+ * but the caller can try different prices. The price is the cash that the proposer pays to the other trader.
+ */
 export class Appraisal {
   /** The trade offer with its cash removed. */
   readonly swap: Offer;
-  /** The game's public state after the deeds and jail cards change hands, but before the price is paid. */
+  /**
+   * The game's public state as it would be if the traders swapped the deeds and jail cards but paid each other no cash.
+   */
   readonly after: Table;
   private readonly evaluator: Evaluator;
   private readonly stake: number;
@@ -85,7 +105,8 @@ export class Appraisal {
     this.after = afterTrade(table, this.swap);
     this.evaluator = new Evaluator(this.after);
     this.stake = faceValueOf(table, this.swap.give) + faceValueOf(table, this.swap.get);
-    // Bots favour swaps that complete sets for both sides, unless other deeds were slipped in to get them cheaply.
+    // Bots give a bonus to a trade that completes a colour set for each trader. Every deed in the trade must end up in
+    // a complete set, or else a player could add unrelated deeds to the trade and get those deeds cheaply.
     this.isSwapOfSets =
       this.setsGainedBy(offer.from) > 0 &&
       this.setsGainedBy(offer.to) > 0 &&
@@ -117,7 +138,8 @@ export class Appraisal {
   surplusOf(seat: number, price: number, demands: Demands): number {
     const isReceiver = seat === this.swap.to;
     const { to: partner, give, get } = this.swapFrom(seat);
-    // Never sell deeds for their mortgage value or less. In a nearly decided game, win probability can hide that loss.
+    // A bot never sells deeds to a player for their mortgage value or less, because the bank would pay as much. Judging
+    // by win probability alone would miss this, since that probability barely moves once a game is nearly decided.
     if (isEmptySide(get) && (isReceiver ? price : -price) <= mortgageValueOf(this.table, give)) return -MIN_LOSS;
     const haggling =
       demands.hagglingSurcharge * Math.max(0, recentOfferCount(this.table, partner, seat) - FREE_APPROACHES);
@@ -130,7 +152,11 @@ export class Appraisal {
     return gain - share * Math.max(0, at(chances, partner) - at(this.before, partner));
   }
 
-  /** Returns both traders' total gain in win probability, ignoring cash. Without a gain, a deal is unlikely. */
+  /**
+   * Adds up how much the two traders' win probabilities would rise if they made the trade with no cash. Both traders
+   * can gain, at the expense of the other players. If the total is not positive, probably no price would suit both
+   * traders.
+   */
   jointGain(demands: Demands): number {
     const { from, to } = this.swap;
     const chances = this.chancesAt(0);
@@ -140,8 +166,9 @@ export class Appraisal {
   }
 
   /**
-   * Returns the win probability that a bot adds to the value of a trade that completes colour sets. Breaking up a set
-   * subtracts as much, or else a player could drain a bot's cash with two trades that undo each other.
+   * Returns the bonus, in win probability, that a bot gives to a trade that completes a colour set for each trader. A
+   * trade that breaks up one of the bot's sets gets an equal penalty. Without the penalty, the bot would pay extra to
+   * complete a set and then sell the set back for less, and a player could repeat that until the bot had no cash.
    */
   private setSwapBonusOf(seat: number, { setSwapBonus }: Demands): number {
     const own = at(this.before, seat);

@@ -22,13 +22,19 @@ const HORIZON = 25;
 /** The reserve that the bot keeps when building, as a multiple of the expected rent on its next roll. */
 const RESERVE_IN_RENTS = 2;
 
-/** When choosing where to build, the weight of a rival's next roll relative to the long-run landing probability. */
+/**
+ * A bot prefers to build on streets that rivals are likely to land on. It scores a street by the long-run probability
+ * of landing there, plus this fraction of the probability that a rival lands there on their very next roll.
+ */
 const NEXT_ROLL_WEIGHT = 0.3;
 
 /** With fewer houses than this in the bank, the bot avoids hotels, which would free up houses for its rivals. */
 const HOUSE_SHORTAGE = 10;
 
-/** Extra cash to keep when unmortgaging a spare deed, so that the next rent does not force a new mortgage. */
+/**
+ * A bot unmortgages a deed outside its complete colour sets only if it would still have this much cash on top of its
+ * usual reserve. Otherwise the next rent that the bot pays could force it to mortgage the deed again.
+ */
 const UNMORTGAGE_RESERVE = 200;
 
 /**

@@ -26,7 +26,9 @@ export function maxPriceFor(table: Table, seat: number, deed: BuyableSquare): nu
   const withDeed = chancesAfterSale(table, seat, deed);
   const without = chanceWithout(table, seat, deed);
   const tooDear = lowestPrice((price) => without(price) - at(withDeed(price), seat), 0, funds);
-  // The evaluator was trained on few games with a deed left unsold, and may wrongly favour not buying.
+  // The model that estimates win probability was trained on games in which deeds were rarely left unsold, so the model
+  // may wrongly favour not buying. The bot is therefore always willing to pay the list price, as far as its budget
+  // allows.
   const least = Math.min(deed.price, budgetFor(table, seat, deed));
   return tooDear === null ? funds : Math.max(0, least, tooDear - CASH_STEP);
 }

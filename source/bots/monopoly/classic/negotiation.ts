@@ -61,7 +61,10 @@ export function answerOpenOffer(demands: Demands, table: Table, open: OpenOffer)
   return checkAction(table, offer.to, counter).ok ? verdict(counter) : reject({ reason: 'debt' });
 }
 
-/** Returns a hint on whether a trade is good for its recipient, by the standard of a bot's own proposals. */
+/**
+ * Returns a one-line hint that tells the recipient of a trade offer whether the deal is good or poor. A deal counts as
+ * good if a bot in the recipient's place would be willing to propose the same trade.
+ */
 export function judgeTrade(table: Table, offer: Offer): string {
   const appraisal = new Appraisal(table, offer);
   const verdict = isGoodDeal(appraisal, offer, OWN_OFFER_DEMANDS) ? 'A good deal' : 'A poor deal';
@@ -109,7 +112,11 @@ function describeTrade(appraisal: Appraisal, offer: Offer, verdict: string): str
   return [`${verdict}: you ${own} to win, and they ${theirs}.`, `${verdict}: you ${own} to win.`];
 }
 
-/** Returns a bot's reason for rejecting a trade: the bot's condition that it fails, or else its worst effect. */
+/**
+ * Returns the reason that a bot gives for rejecting a trade. If one obstacle explains the rejection, such as a lack of
+ * cash, the bot names that obstacle. Otherwise the bot names the trade's worst effect, such as completing a rival's
+ * set.
+ */
 function rejectionReason(appraisal: Appraisal, price: number, demands: Demands): Objection['reason'] {
   const { table, swap, after, before } = appraisal;
   const { from, to } = swap;
@@ -117,7 +124,8 @@ function rejectionReason(appraisal: Appraisal, price: number, demands: Demands):
   if (cashLeft < 0) return 'cash';
   const wouldTake = (cash: number, changes: Partial<Demands>): boolean =>
     appraisal.surplusOf(to, cash, { ...demands, ...changes }) > 0;
-  // An acceptable trade only gets here if the player merely asked the bot's price, so a generic reason will do.
+  // A player can ask a bot to name its price instead of making a firm offer. The bot then answers with a price even if
+  // the terms were already acceptable. The bot has no real objection in that case, so it gives the generic reason.
   if (wouldTake(price, {})) return 'value';
   if (wouldTake(price, { hagglingSurcharge: 0 })) return 'haggling';
   if (wouldTake(price, { hagglingSurcharge: 0, leaderPenalty: 0 })) return 'leader';

@@ -18,7 +18,10 @@ import { lowestPrice } from './reservation-price.ts';
 /** The number of rounds between a bot's trade offers to a human player. */
 const HUMAN_OFFER_INTERVAL = 6;
 
-/** Bots offer trades less often as a game drags on and changes less: the wait grows by a round per this many rounds. */
+/**
+ * Little changes from round to round late in a game, so bots offer trades less often then. Each time this many rounds
+ * have been played, a bot waits one round longer between its offers.
+ */
 const ROUNDS_PER_EXTRA_WAIT = 40;
 
 /** The maximum number of trade offers that a bot makes to one seat in quick succession. */
@@ -62,8 +65,9 @@ export function* bestOffer(table: Table, swaps: readonly Offer[]): Task<Monopoly
 }
 
 /**
- * Whether a bot may offer a player a trade in this round. Offers are due every few rounds, and a rejection shifts that
- * cycle by one round, so it ends this round's offers to that player (unless offers are due every round).
+ * Whether a bot may offer a player a trade in this round. The bot makes offers to a player only once every few rounds.
+ * Each rejection moves that schedule one round earlier, so the current round drops off the schedule and the bot stops
+ * asking. The exception is a schedule that includes every round.
  */
 function mayApproach(table: Table, from: number, to: number, botOfferInterval: number): boolean {
   const { bot, bankrupt } = at(table.players, to);
@@ -78,13 +82,17 @@ function refusalsOf({ refused }: Table, from: number, to: number): number {
   return sum(refused, (offer) => Number(offer.from === from && offer.to === to));
 }
 
-/** Prices a trade at the least that the other player should accept. Returns null if the proposer gains too little. */
+/**
+ * Adds cash to a swap that a bot wants to propose, choosing the lowest payment that the other player is expected to
+ * accept. Returns null if the bot would gain too little at that price.
+ */
 function pricedOffer(appraisal: Appraisal): PricedOffer | null {
   const { table, swap, before } = appraisal;
   const { from, to } = swap;
   const minGain = MIN_GAIN * at(before, from);
   if (appraisal.jointGain(OWN_OFFER_DEMANDS) <= minGain) return null;
-  // Humans can counter, so get a low opening price. A bot that has refused before is priced as a hard-level bot.
+  // The bot guesses how demanding the other player is. A human can make a counter-offer, so the bot opens low, as if to
+  // an easy bot. Another bot is assumed to be a normal bot at first, and a hard bot once it has rejected an offer.
   const { bot } = at(table.players, to);
   const theirs = DEMANDS[!bot ? 'easy' : refusalsOf(table, from, to) > 0 ? 'hard' : 'normal'];
   const price = lowestPrice(
@@ -96,7 +104,10 @@ function pricedOffer(appraisal: Appraisal): PricedOffer | null {
   return { offer: withPrice(swap, price), chance: at(appraisal.chancesAt(price), from) };
 }
 
-/** Turns a trade offer into an action with a hint. An offer to a bot pauses the game; an offer to a human does not. */
+/**
+ * Returns the action that makes a trade offer, with the text to show if a player asked for a hint. The game pauses for
+ * the answer when the offer goes to a bot, but carries on when the offer goes to a human.
+ */
 function adviseOffer(table: Table, { offer, chance }: PricedOffer, chanceNow: number): MonopolyAdvice {
   const { to, give, get } = offer;
   const words = ({ cash, deeds }: TradeSide, name: (square: number) => string): string =>

@@ -15,7 +15,10 @@ import { rentIncrease, rentPerRoll } from '../shared/landing-odds.ts';
 import { cashOf, deedsOutsideSets, isInWholeSet } from '../shared/position.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
 
-/** The assumed number of rivals' rolls for which rent is lost, until a house is rebuilt or a mortgage repaid. */
+/**
+ * Selling a house or mortgaging a deed costs the owner rent until the owner rebuilds or unmortgages. To estimate the
+ * lost rent, a bot assumes that its rivals roll this many times in the meantime.
+ */
 const ROLLS_OF_LOST_RENT = 30;
 
 interface CashSource {
@@ -48,8 +51,9 @@ export function planRaisingCash(table: Table, seat: number, amount: number): Dee
 }
 
 /**
- * Returns the first house sale or mortgage towards raising `amount`, which must be within reach. Later steps are
- * planned only if the cheapest is a mortgage that raises too little, since they may make that mortgage unnecessary.
+ * Returns the first house sale or mortgage that a player should make to bring their cash up to `amount`. The player
+ * must be able to raise that much. Usually the answer is simply the step that loses least. But if that step is a
+ * mortgage that raises too little, all the steps are planned, because the later steps may raise enough without it.
  */
 export function firstStepToRaiseCash(table: Table, seat: number, amount: number): DeedAction {
   const short = amount - cashOf(table, seat);

@@ -19,7 +19,9 @@ export function lowestPrice(gainAt: (price: number) => number, low: number, high
     const guess = Math.round(short + ((enough - short) * deficit) / (deficit + surplus));
     const step = Math.min(enough - 1, Math.max(short + 1, guess));
     const gain = gainAt(step * CASH_STEP);
-    // Illinois step: halve the value at an endpoint that is kept twice in a row, or the search converges slowly.
+    // This search narrows a range of prices by interpolating between the two ends, which is slow if one end never
+    // moves. So when the same end stays put twice in a row, halve the gain or loss recorded for it (the Illinois
+    // algorithm).
     const damping = wasEnough === gain > 0 ? 0.5 : 1;
     wasEnough = gain > 0;
     if (wasEnough) [enough, surplus, deficit] = [step, gain, deficit * damping];

@@ -23,14 +23,16 @@ interface SharedSet {
   readonly theirs: readonly number[];
   /** Whether the two seats together own every street of the colour set. */
   readonly isComplete: boolean;
-  /** Whether third parties own the rest of the colour set: at least one street that neither trader owns. */
+  /**
+   * Whether every street of the colour set has been sold, and a player other than the two traders owns at least one.
+   */
   readonly isSplit: boolean;
 }
 
 /**
- * Returns at most one swap for the normal bot to offer, and none while it has a colour set to build on. The bot asks
- * for streets that complete a set, in exchange for streets that complete the partner's set, or for cash if it could
- * still afford houses.
+ * Returns one swap of deeds for a normal-level bot to offer, or no swap. The bot asks for the streets that it needs for
+ * a colour set. In return the bot offers streets that its partner needs for another set, or just cash if the bot is
+ * rich enough to buy houses afterwards. A bot that still has houses to build on a complete set offers nothing.
  */
 export function simpleTradeIdeas(table: Table, seat: number, others: readonly number[]): Offer[] {
   const deeds = deedsOf(table, seat);
@@ -51,8 +53,10 @@ export function simpleTradeIdeas(table: Table, seat: number, others: readonly nu
 }
 
 /**
- * Returns the swaps that the hard bot considers, for each set that it shares with a partner: getting the partner's part
- * in exchange for cash, its part of another set or its spare deeds; and selling its own part for cash.
+ * Returns the swaps of deeds that a hard-level bot considers offering. Wherever the bot and a rival each own part of a
+ * set, the bot considers selling its deeds in that set for cash, and buying the rival's. The bot can pay with cash,
+ * with its part of another set that the two share, or with all its deeds from incomplete sets in which the rival owns
+ * nothing.
  */
 export function broadTradeIdeas(table: Table, seat: number, others: readonly number[]): Offer[] {
   const deeds = deedsOf(table, seat);

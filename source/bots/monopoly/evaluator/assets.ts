@@ -11,8 +11,9 @@ import { TARGET_HOUSES } from '../shared/position.ts';
 import type { BoardModel, BuildStep, SetModel } from './board-model.ts';
 
 /**
- * A summary of one seat's deeds. Rents are expected values per roll of one rival. A colour set's rent potential is the
- * rent that a typical budget of houses would add to it.
+ * A summary of one seat's deeds. Each rent is the amount that the seat can expect to collect when one rival rolls once.
+ * A colour set's rent potential is the extra rent that the set would earn if a typical budget were spent on houses
+ * there.
  */
 export class Assets {
   deeds = 0;
@@ -33,17 +34,37 @@ export class Assets {
   readonly plan: BuildStep[] = [];
   /** The expected rent that the player would add by building fully on all their complete colour sets. */
   plannedRent = 0;
-  /** The rent that houses could add on the colour sets where the player lacks just one street, which is unsold. */
+  /**
+   * Take the colour sets in which the player owns every street but one, and the bank still has the last street. This is
+   * the extra rent that those sets would earn if they were completed and built on.
+   */
   oneShortFromBank = 0;
-  /** The rent that houses could add on the colour sets where the player lacks just one street, which a rival owns. */
+  /**
+   * Take the colour sets in which the player owns every street but one, and a rival owns the last street. This is the
+   * extra rent that those sets would earn if they were completed and built on.
+   */
   oneShortFromRival = 0;
-  /** The rent that houses could add on the colour sets where the player owns the only street that a rival lacks. */
+  /**
+   * Take the colour sets in which the player owns one street and a single rival owns all the others. This is the extra
+   * rent that the player denies to rivals by stopping them from building on those sets.
+   */
   blockedPotential = 0;
-  /** The player's share of the rent that houses could add on far-from-complete colour sets with no other owner. */
+  /**
+   * Take the colour sets in which the player lacks two or more streets, and no rival owns any. This is the extra rent
+   * that those sets would earn with houses, scaled by how much of each set the player owns (1/3 for one street of
+   * three).
+   */
   uncontestedShare = 0;
-  /** The player's share of the rent that houses could add on far-from-complete colour sets shared with rivals. */
+  /**
+   * Take the colour sets in which the player lacks two or more streets, and rivals own some but no rival is one street
+   * short. This is the extra rent that those sets would earn with houses, scaled by how much of each set the player
+   * owns.
+   */
   contestedShare = 0;
-  /** The rent that houses could add on the best two colour sets that a swap with one rival could complete. */
+  /**
+   * When the player and one rival own two whole colour sets between them, a swap can give each of them a complete set.
+   * This is the extra rent that both sets would earn with houses, for the best such swap that the player has.
+   */
   swapPotential = 0;
 }
 
@@ -164,7 +185,10 @@ function planOf(seat: number, { levels }: SetModel, deeds: readonly BuyableSquar
   return { seat, early, late, value: sum(early, ({ rent }) => rent) / Math.max(1, cost) };
 }
 
-/** Orders each player's building: three houses a street on every set, best rent per dollar first, then the rest. */
+/**
+ * Lists the houses that each player would build, in order. The player first builds up to three houses a street on every
+ * colour set, starting with the set that earns the most rent per dollar. Fourth houses and hotels come afterwards.
+ */
 function addPlans(assets: readonly Assets[], plans: SetPlan[]): void {
   plans.sort((a, b) => b.value - a.value);
   const add = (own: Assets, steps: readonly BuildStep[]): void => {

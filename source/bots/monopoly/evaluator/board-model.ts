@@ -10,10 +10,16 @@ import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import { landingOdds } from '../shared/landing-odds.ts';
 
-/** Colour sets are compared by the rent added by spending this many times the mean deed price on houses. */
+/**
+ * A typical budget for houses, as a multiple of the mean deed price. The model that estimates win probability values a
+ * colour set by the extra rent that the set would earn if this budget were spent on houses there.
+ */
 const USUAL_BUDGET = 5;
 
-/** A purchase of houses: its cost, and what it adds to the mean and mean square of the rent from a rival's roll. */
+/**
+ * The cost and benefit of buying some houses. The rent that the owner collects when a rival rolls is a random amount.
+ * `rent` is the rise in that amount's mean. `squaredRent` is the rise in the mean of its square, used to estimate risk.
+ */
 export interface BuildStep {
   readonly cost: number;
   readonly rent: number;

@@ -7,7 +7,10 @@ import { turnsLeft } from '../shared/position.ts';
 import type { Assets } from './assets.ts';
 import { type BoardModel, rentForBudget } from './board-model.ts';
 
-/** The income that a seat can expect to spend on houses within a few laps, in multiples of the mean deed price. */
+/**
+ * The cash that a player is assumed to earn over the next few laps of the board, as a multiple of the mean deed price.
+ * The model that estimates win probability assumes that the player spends this cash on houses.
+ */
 const COMING_INCOME = 3;
 
 /** The mean number of rolls in a turn, given that doubles roll again. */
@@ -29,16 +32,22 @@ interface Standing {
   readonly worth: number;
   /** The seat's next salary, prorated by its progress round the board, so that passing GO causes no sudden jump. */
   readonly salary: number;
-  /** A player's expected rent after building with their funds and half their prorated salary, or selling for debts. */
+  /**
+   * The rent that the player could soon expect from each roll by a rival. Assumes that the player spends their funds,
+   * plus half of `salary`, on houses. A player whose funds are negative is assumed to sell houses instead.
+   */
   readonly rent: number;
   readonly squaredRent: number;
-  /** The player's expected rent income once their next few laps' earnings have also been spent on houses. */
+  /**
+   * The rent that the player could expect from each roll by a rival a few laps from now. Assumes that the player spends
+   * both their present funds and the income from those laps on houses.
+   */
   readonly laterRent: number;
 }
 
 /**
- * Returns the network's input features for `seats`, which must be all the seats that are still in the game. `cash` and
- * `assets` are indexed by seat.
+ * Returns each seat's inputs to the neural network that estimates win probability. `seats` must list all the seats that
+ * are still in the game. `cash` and `assets` are indexed by seat.
  */
 export function featuresOf(
   table: Table,
@@ -99,7 +108,8 @@ export function featuresOf(
       unsold,
       squash(board.salaryPerRoll, 0.2 * unit),
       (unsold * seat) / table.players.length,
-      // The win-probability model's inputs for a game with a round limit: turns left, and projected gap to the leader.
+      // The win-probability model's inputs for a game with a round limit: how many turns this player has left, and how
+      // far the player's net worth is expected to be behind the leader's when the game ends.
       12 / (12 + Math.max(0, turnsLeft(table, seat))),
       gaps[place] ?? 0,
     ];
@@ -149,7 +159,9 @@ function gapsAtLimit(
     return worth + rolls * (salaryPerRoll - (all.rent - rent)) + (allRolls - rolls) * rent;
   });
   const rolls = allRolls / standings.length;
-  // Errors in estimated rent accumulate, so the variance is inflated until long-range forecasts count for nothing.
+  // This is the variance of a player's final net worth. An error in the estimated rent repeats on every roll, so the
+  // last factor adds more variance the more rolls are left. When the end is far off, a projected lead then hardly
+  // counts.
   const variance = rolls * (2 * all.squaredRent + (ROLL_SPREAD * unit) ** 2) * (1 + (rolls / 8) ** 2);
   const scale = HOPELESS_GAP * (Math.sqrt(variance) + unit / 200);
   const best = Math.max(...finals);

@@ -11,7 +11,10 @@ export interface Network {
   direct: Float64Array;
 }
 
-/** The trained network that the bots and the review use. The training script overwrites its weights as it runs. */
+/**
+ * The neural network that estimates each Monopoly player's win probability, for the bots and the post-game review. It
+ * is mutable because the training script updates the weights in place.
+ */
 export const NETWORK: Network = {
   hidden: fitted.hidden.map((weights) => Float64Array.from(weights)),
   direct: Float64Array.from(fitted.direct),
@@ -24,7 +27,10 @@ export function predict(network: Network, seats: readonly (readonly number[])[])
   return odds.map((one) => one / total);
 }
 
-/** Returns the network's score for one seat. The inputs are bounded, so `Math.exp` of a score cannot overflow. */
+/**
+ * Runs the neural network that estimates win probability on one seat's inputs. A higher score means a likelier winner.
+ * Every input is between -1 and 1, so the score stays small enough that `Math.exp` cannot overflow.
+ */
 function scoreOf({ hidden, direct }: Network, features: readonly number[]): number {
   let score = weightedSum(direct, features);
   for (const weights of hidden) {

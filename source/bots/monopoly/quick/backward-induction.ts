@@ -17,21 +17,33 @@ import { scoreCostOf } from './opportunity-cost.ts';
 import { terminalValue } from './terminal-value.ts';
 import { meanOf, type Outcome, type ValueFunction } from './value-function.ts';
 
-/** The probability that a player who puts off building can still build before a rival lands, given the risk of jail. */
+/**
+ * A player who postpones buying houses can normally buy them at the start of a later turn, but misses that turn if sent
+ * to jail. This is the assumed probability that the player does get the chance to build.
+ */
 const CHANCE_TO_BUILD_IN_TIME = 0.96;
 
-/** A purchase of a deed or houses, which lowers the buyer's score at once in return for future rents. */
+/**
+ * A purchase of a deed or houses. `cost` is how much spending the cash lowers the buyer's final score, which is their
+ * cash or net worth when the game ends. `payments` are the rents that the purchase lets the buyer charge.
+ */
 export interface Investment {
   readonly cost: number;
   readonly payments: readonly LandingPayment[];
 }
 
-/** A purchase that a bot is weighing, and optionally a version with more houses that it may switch to later. */
+/**
+ * A purchase that a bot is considering. `upgrade` gives the extra cost and the resulting rent if the bot later adds
+ * houses to the street, or is null if adding houses is not an option.
+ */
 export interface Plan extends Investment {
   readonly upgrade: Investment | null;
 }
 
-/** An average unsold street, modelled as fully built, which the bot may land on and buy in a later turn. */
+/**
+ * A purchase that a bot may get to make in a later turn: landing on an unsold street, buying it and filling it with
+ * houses. The cost and the rent are averages over all the unsold streets.
+ */
 interface FuturePurchase {
   readonly chance: number;
   readonly cost: number;
@@ -41,14 +53,22 @@ interface FuturePurchase {
 /** Computes the current player's win probability in quick Monopoly for a given plan of buying and building. */
 export class BackwardInduction {
   private readonly rivals: readonly number[];
-  /** How much a dollar of rent changes a player's lead over rivals: more than 1, as a rival pays or receives it. */
+  /**
+   * How far one dollar of rent moves a player's lead over the average rival. A player who collects rent gains a dollar,
+   * and one rival also loses a dollar. So the lead moves by $2 when there is one rival, and by $1.50 when there are
+   * two.
+   */
   private readonly rentWeight: number;
   private readonly futurePurchase: FuturePurchase;
   /** The payments that the bot may make or receive in each of the game's next turns. */
   private readonly outcomes: readonly (readonly Outcome[])[];
   private readonly terminal: ValueFunction;
 
-  /** `largestPlan` is the costliest purchase to be evaluated, and sets the range of score leads that is modelled. */
+  /**
+   * Win probabilities are precomputed for a limited range of leads (the bot's score minus its best rival's). Pass the
+   * most expensive purchase that will be evaluated as `largestPlan`, so that the range is wide enough for that
+   * purchase.
+   */
   constructor(
     private readonly table: Table,
     private readonly model: GameModel,
@@ -66,7 +86,10 @@ export class BackwardInduction {
     return this.solve(plan).value.at(this.model.lead - plan.cost);
   }
 
-  /** Whether building a plan's optional houses at once gives a higher win probability than postponing them. */
+  /**
+   * Whether the bot is likelier to win if it builds the houses in `plan.upgrade` now than if it waits and decides
+   * later.
+   */
   prefersUpgradeNow(plan: Plan): boolean {
     const { lead } = this.model;
     const { value, upgraded } = this.solve(plan);
@@ -75,7 +98,11 @@ export class BackwardInduction {
     );
   }
 
-  /** Returns win probability as a function of the lead in score, with a plan's optional houses postponed and built. */
+  /**
+   * Returns two functions that map the bot's current lead in score to its win probability. `value` assumes that the bot
+   * has not yet built the houses in `plan.upgrade`, but may build them later. `upgraded` assumes that it has built
+   * them.
+   */
   private solve(plan: Plan): { readonly value: ValueFunction; readonly upgraded: ValueFunction | null } {
     const { turns } = this.model;
     const { upgrade } = plan;
@@ -92,7 +119,10 @@ export class BackwardInduction {
     return { value, upgraded };
   }
 
-  /** Returns win probability by lead once the next few rounds are over. Later rent counts at its expected value. */
+  /**
+   * A bot simulates only the next few rounds turn by turn. Returns a function that maps the bot's lead in score after
+   * those rounds to its win probability. The average rent that the purchase earns in later rounds is added to the lead.
+   */
   private afterTurns({ payments }: Investment): ValueFunction {
     return this.terminal.stepBack([], -meanOf(this.ownOutcomes(this.model.laterTurns, payments)));
   }
@@ -103,7 +133,10 @@ export class BackwardInduction {
     return value.stepBack([...at(this.outcomes, number), ...this.ownOutcomes([turn], payments)]);
   }
 
-  /** Adjusts win probabilities for the option of buying another street later, which lets a trailing player catch up. */
+  /**
+   * On a future turn, the bot may land on an unsold street and can then gamble on buying it. Returns `value` with the
+   * win probabilities raised wherever that gamble would help, which is mostly when the bot is behind.
+   */
   private withFuturePurchase(value: ValueFunction, turnsAfter: number): ValueFunction {
     const { turn: seat, squares } = this.table;
     const visits = sum(this.rivals, (rival) => Math.max(0, turnsAfter - Number(rival < seat))) / squares.length;

@@ -22,8 +22,9 @@ import { scoreCostOf } from './opportunity-cost.ts';
 const SHORTLIST = 3;
 
 /**
- * In choosing where to build, how much a rival's landing two rounds away counts, relative to one in the next round. It
- * is low because houses can wait a round, unless their owner goes to jail first.
+ * A bot builds first on the streets that rivals may land on in the next round. The probability of a landing within two
+ * rounds also counts, but is multiplied by this small weight. The bot can usually build for the second round on its
+ * next turn, and misses that chance only if it is sent to jail.
  */
 const SECOND_ROUND_WEIGHT = 0.04;
 

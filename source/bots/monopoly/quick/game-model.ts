@@ -24,18 +24,25 @@ const NEAR_ROUNDS = 10;
 /** A quick Monopoly bot looks at most this many rounds ahead, because later rounds do not change any decision. */
 const MAX_ROUNDS = 60;
 
-/** Bots expect a street's owner to build, if only as a gamble, once the extra rent is this fraction of the cost. */
+/**
+ * A bot assumes that a street's owner will fill the street with houses if the extra rent expected over the rest of the
+ * game exceeds this fraction of the houses' cost. It is below 1 because a player who is behind may build and hope for
+ * luck.
+ */
 const MIN_RENT_SHARE = 0.25;
 
-/** A bot's forecast charges owners this fraction of the cost of expected houses, which may never be needed. */
+/**
+ * When a bot predicts that a player will build houses, it subtracts this fraction of their cost from that player's
+ * projected score. It is below 1 because the player can wait until a rival comes near, and so may never have to build.
+ */
 const DEFERRED_COST_SHARE = 0.6;
 
 /** One or more consecutive future turns of one player, which a bot's forecast treats as a unit. */
 export interface TurnSpan {
   readonly seatToMove: number;
-  /** The expected number of times that the player lands on each square during this run of future turns. */
+  /** The expected number of times that the player lands on each square during the turns that this `TurnSpan` covers. */
   readonly landed: readonly number[];
-  /** The number of turns that the player will have left in the game after this run of future turns. */
+  /** How many more turns the player will have in the game after the last turn that this `TurnSpan` covers. */
   readonly turnsAfter: number;
 }
 
@@ -53,20 +60,32 @@ export interface LandingPayment {
 export interface GameModel {
   /** The turns of the next few rounds, in order of play, which a bot's forecast models one at a time. */
   readonly turns: readonly TurnSpan[];
-  /** The turns after the next few rounds, which a bot's forecast merges into one entry per player who has any. */
+  /**
+   * The turns that come after the next few rounds. To save time, a bot's forecast combines all of a player's later
+   * turns into one `TurnSpan`. A player who has no later turns is left out.
+   */
   readonly laterTurns: readonly TurnSpan[];
-  /** All the game's remaining turns, merged into one entry per player. */
+  /** One `TurnSpan` per player, which says how often that player should land on each square in the rest of the game. */
   readonly allTurns: readonly TurnSpan[];
   readonly payments: readonly LandingPayment[];
-  /** Each seat's projected final score, before any payments for landing on squares. */
+  /**
+   * Each seat's projected score (cash or net worth) at the end of the game. The projection includes future salaries for
+   * passing GO, but leaves out future rents, taxes and cards.
+   */
   readonly scores: readonly number[];
-  /** The current player's lead over their best rival in projected final score, before any landing payments. */
+  /**
+   * The current player's projected final score minus the highest projected final score of any rival. The projections
+   * include future salaries for passing GO, but leave out future rents, taxes and cards.
+   */
   readonly lead: number;
   /** The expected number of times that each seat will pass GO in the rest of the game. */
   readonly laps: readonly number[];
 }
 
-/** Returns the change in a player's lead in score per dollar that `payer` pays to `owner` (null for the bank). */
+/**
+ * Says how a payment affects a bot's lead, which is the bot's score minus a rival's. Returns how much the lead changes
+ * when `payer` pays one dollar to `owner`. A null `owner` is the bank.
+ */
 export type LeadChange = (payer: number, owner: number | null) => number;
 
 const bankPaymentsOf = cachePerGame((table) => table.squares.flatMap((square) => bankPaymentsAt(table, square)));
@@ -124,7 +143,10 @@ export function visitsTo(spans: readonly TurnSpan[], square: number, seat: numbe
   return sum(spans, ({ seatToMove, landed }) => (seatToMove === seat ? 0 : at(landed, square)));
 }
 
-/** Lists how rents, taxes and cards may change a player's lead in score during the given turns, with probabilities. */
+/**
+ * Lists every rent, tax or card payment that could happen during the given turns. Each item gives the probability of
+ * the payment, and how much the payment would change the bot's lead in score over a rival.
+ */
 export function outcomesIn(
   spans: readonly TurnSpan[],
   payments: readonly LandingPayment[],
@@ -153,7 +175,9 @@ function bankPaymentsAt(table: Table, square: Square): LandingPayment[] {
   const cards = cardsAt(table, square);
   return cards.flatMap(({ order }) => {
     if (!('amount' in order)) return [];
-    // With n players, a "pay each player" card costs n - 1 payments and each rival gains one, so each gap moves by n.
+    // What matters is how far a player is ahead of each rival. With four players, a "pay each player $50" card costs
+    // the player $150 and gives each rival $50. The player loses $200 against each rival, so the card counts as paying
+    // the bank four times $50.
     const amount = order.amount * (order.kind.endsWith('-each') ? table.players.length : 1);
     return [payment(order.kind.startsWith('pay') ? amount : -amount, 1 / cards.length)];
   });

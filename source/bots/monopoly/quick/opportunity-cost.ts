@@ -1,5 +1,6 @@
-// Opportunity cost in quick Monopoly: what cash spent now could have earned elsewhere. Assumes a rate of return per
-// remaining turn that decays exponentially as the seat's cash grows.
+// Estimates the opportunity cost of a purchase in quick Monopoly, a short game with a fixed number of rounds. Cash that
+// a player spends now cannot buy other deeds or houses later. That loss is assumed to be larger when more turns remain,
+// and to shrink exponentially the more cash the player has.
 
 import { at, clamp, sum } from '../../../core/lists.ts';
 import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
@@ -11,13 +12,17 @@ import { cashOf, turnsLeft } from '../shared/position.ts';
 const RETURN_RATE = 0.015;
 const MAX_RETURN = 3;
 
-/** A bot considers its cash plentiful above this amount per turn that it has left, counting up to `MAX_TURNS` turns. */
+/**
+ * A bot assumes that it can usefully spend about this much cash in each turn that it has left. A bot with more cash
+ * than that loses little by spending some now. At most `MAX_TURNS` turns are counted.
+ */
 const AMPLE_CASH_PER_TURN = 65;
 const MAX_TURNS = 30;
 
 /**
- * Returns how much spending cash lowers a player's final score: what the cash could have earned elsewhere, and at least
- * the amount spent if the rules score only cash.
+ * Returns how much a purchase lowers a player's final score, leaving aside the rent that the purchase earns. If the
+ * game is scored by net worth, the player loses only what the cash could have earned in other purchases. If the game is
+ * scored by cash, the player loses either those earnings or the amount spent, whichever is greater.
  */
 export function scoreCostOf(table: Table, seat: number, outlay: number): number {
   const turns = turnsLeft(table, seat);
@@ -31,11 +36,14 @@ export function scoreCostOf(table: Table, seat: number, outlay: number): number 
 export function expectedWaste(table: Table, rival: number): number {
   const { rules, players, squares, round } = table;
   if (rules.score === 'worth' || rules.rounds === null) return 0;
-  // A generous estimate of a deed's worth in multiples of its rent, which both enriches the owner and costs the payer.
+  // A deed is assumed to be worth this many times its rent: roughly the number of times that rivals land on it in a
+  // whole game, scaled up because each rent helps the owner twice. The owner gains the money, and a rival loses the
+  // money.
   const rentCount = (rules.rounds * players.length) / squares.length;
   const { position } = at(players, rival);
   const wasted = sum(deedsOf(table, rival), (deed) =>
-    // Do not count the deed that a rival stands on as a bad buy, since they may not have had a turn to build there yet.
+    // A rival may have only just bought the deed that they are standing on, and cannot add houses until their next
+    // turn. The deed's rent may therefore still rise, so do not count the rival's purchase as wasted money.
     deed.index === position ? 0 : Math.max(0, deed.worth - rentCount * deed.rent(table, MEAN_ROLL)),
   );
   return (wasted * turnsLeft(table, rival)) / round;

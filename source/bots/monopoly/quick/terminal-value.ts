@@ -1,7 +1,10 @@
-// The terminal value for backward induction in quick Monopoly: the win probability for each final lead.
+// In quick Monopoly, a bot simulates the next few rounds turn by turn, working backwards from the last of them. This
+// file gives the starting point: the bot's probability of winning, given how far ahead in score it is after those
+// rounds.
 //
-// Payments beyond the next few rounds are assumed to change a bot's lead over each rival by a normally distributed
-// amount, whose CDF is approximated by a logistic function. Results against different rivals are assumed independent.
+// The rents, taxes and cards of all later rounds are treated as one normally distributed change in the bot's lead over
+// each rival. A logistic function approximates the normal CDF. The bot's probability of winning is the product of its
+// probabilities of finishing ahead of each rival.
 
 import { at, sum } from '../../../core/lists.ts';
 import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
@@ -16,14 +19,16 @@ const RANGE_IN_DEVIATIONS = 2.5;
 const LOGISTIC_SCALE = 0.55;
 
 /**
- * The logistic curve from a lead in score to a win probability is widened until no lead exceeds this multiple of its
- * scale. Otherwise the win probability would round to 1, and the bot could not tell good moves from bad ones.
+ * A bot converts its lead in score to a win probability with the logistic function of `lead / scale`. The bot raises
+ * `scale` if necessary to keep that ratio within this limit. With a larger ratio the probability would round to 1 after
+ * every move, and the bot could not tell good moves from bad ones.
  */
 const MAX_LEAD_IN_SCALES = 24;
 
 /**
- * Returns the probability that the current player beats every rival, as a function of their lead in score after the
- * next few rounds. The function covers enough leads to evaluate a purchase with the given cost and extra rents.
+ * Returns a function that maps the current player's lead in score after the next few rounds to their probability of
+ * winning. The function is precomputed for a limited range of leads. `cost` and `extraPayments` are the cost and the
+ * rents of the purchase being considered, and widen that range to allow for the purchase.
  */
 export function terminalValue(
   table: Table,
@@ -47,7 +52,9 @@ export function terminalValue(
     RANGE_IN_DEVIATIONS * Math.sqrt(Math.max(...pairings.map(({ outcomes }) => varianceOf(outcomes))));
 
   const values = pairings.map(({ rival, leadChange, lead }) => {
-    // The last salary, which a player may just miss, and all payments after the next few rounds are assumed normal.
+    // The final scores are uncertain for two reasons: a player may or may not pass GO one last time before the game
+    // ends, and the payments after the next few rounds are random. Both are modelled together as one normal
+    // distribution.
     const lastLap = sum([seat, rival], (other) => {
       const chance = at(model.laps, other) % 1;
       return table.rules.salary ** 2 * chance * (1 - chance);

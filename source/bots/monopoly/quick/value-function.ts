@@ -38,7 +38,11 @@ export class ValueFunction {
     return (below + 1 - place) * this.point(below) + (place - below) * this.point(below + 1);
   }
 
-  /** Returns win probability by lead as it stands before `cost` is paid and at most one of `outcomes` occurs. */
+  /**
+   * Moves one step back in time. In the step, the player pays `cost`, and at most one of the random `outcomes` happens.
+   * This object gives the win probability for each lead after the step. The result gives it for each lead before the
+   * step.
+   */
   stepBack(outcomes: readonly Outcome[], cost = 0): ValueFunction {
     if (outcomes.length === 0 && cost === 0) return this;
     weights.fill(0);
@@ -57,7 +61,11 @@ export class ValueFunction {
     return new ValueFunction(this.step, chances);
   }
 
-  /** Returns win probability by lead for a player who has some chance of an option to switch to `other` if better. */
+  /**
+   * Returns the win probabilities of a player who may be offered a choice, such as buying a street. The offer comes
+   * with probability `chanceOfOption`, and `other` gives the win probabilities after accepting. The player accepts only
+   * if that improves their chances.
+   */
   withOption(other: ValueFunction, chanceOfOption: number): ValueFunction {
     const chances = this.chances.slice();
     for (let point = 0; point < POINTS; point++) {

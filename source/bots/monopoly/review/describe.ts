@@ -14,10 +14,13 @@ import { describeTradeSide } from '../../../games/monopoly/trade/trade-words.ts'
 import { cashOf, completesSet } from '../shared/position.ts';
 import { type MoveGroup, squareOnSale } from './move-group.ts';
 
-/** When one side of a trade has more deeds than this, the review gives their count instead of their names. */
+/** The post-game review names up to this many deeds on each side of a trade. For more, it gives a count: "4 deeds". */
 const MAX_DEEDS_NAMED = 3;
 
-/** Describes a group of moves in one sentence for the review. `change` is the change in `seat`'s win probability. */
+/**
+ * Returns the sentence that the post-game review shows for a few related moves, such as all the bids in one auction.
+ * `change` is how much those moves changed the win probability of `seat`.
+ */
 export function describeMoveGroup(group: MoveGroup, seat: number, change: number): string {
   const { before, first, kind, events } = group;
   const who = partyName(before, first.seat);

@@ -24,7 +24,10 @@ export function chancesWithPurchase(table: Table): number[] {
   return at(bought, seat) > at(chances, seat) ? bought : chances;
 }
 
-/** Returns each player's luck from a dice roll. For speed, each possible roll is tried with just one random card. */
+/**
+ * Returns how lucky a dice roll was for each player: their win probability after the roll, minus the average over all
+ * possible rolls. Some rolls land on Chance or Community Chest. For speed, those try one random card, not every card.
+ */
 export function luckOfRoll(before: Table, after: Table, random: Random): number[] {
   let luck = chancesWithPurchase(after);
   for (const roll of ROLLS) {

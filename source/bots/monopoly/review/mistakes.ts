@@ -18,14 +18,14 @@ import { chancesOf } from '../evaluator/evaluator.ts';
 import { fundsOf } from '../shared/position.ts';
 import { type MoveGroup, squareOnSale } from './move-group.ts';
 
-/** The review's advice to a player who ended a turn without building houses that they should have built. */
+/** The advice that the post-game review gives to a player who should have built houses before ending their turn. */
 export const BUILD_FIRST = 'build first';
 
 /** A choice that a player could have made instead, with the win probability that it would have given them. */
 export interface Alternative {
   readonly seat: number;
   readonly chance: number;
-  /** Words the alternative choice as advice, such as "buy it". */
+  /** Returns a short phrase that tells the player what they should have done, such as "buy it". */
   describe(): string;
 }
 
@@ -79,13 +79,16 @@ function inSale({ before, first, events }: MoveGroup, seat: number): Alternative
   const atList = isLander ? buying(deedAt(before.squares, square).price, () => 'buy it at its price') : [];
   if (sale?.from === seat) {
     const rival = bids.findLast((bid) => bid.seat !== seat);
-    // If auctions are on, the review never says that a buyer should have declined, as the auction's result is unknown.
+    // Declining a deed would have started an auction, and nobody knows how that auction would have ended. So when
+    // auctions are on, the post-game review never tells a player who bought at the list price that they should have
+    // declined.
     if (bids.length === 0 && before.rules.auctions) return [];
     const without = rival === undefined ? before : afterPurchase(before, rival.seat, square, rival.amount);
     return [...atList, leadingTo(without, seat, () => 'pass')];
   }
   if (isLander || !events.some((event) => event.type === 'withdrew' && event.seat === seat)) return atList;
-  // An auction's winner might have bid on, so the review assumes that outbidding them costs at least the list price.
+  // The player dropped out of this auction. One more bid might not have won, because the winner could have bid higher
+  // still. So the post-game review assumes that winning would have cost the player at least the list price.
   const deed = deedAt(before.squares, square);
   const raise = Math.max(deed.price, (sale?.amount ?? 0) + 1);
   const limit = (): number => Math.max(raise, Math.floor(maxPriceFor(before, seat, deed)));

@@ -4,12 +4,12 @@ import type { MonopolyEvent } from '../../../games/monopoly/model/events.ts';
 import { type MonopolyView, phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import type { ReviewedMove } from '../../review.ts';
 
-/** One move of a Monopoly game under review, with its events and the views before and after. */
+/** One move of a Monopoly game as the post-game review sees it, with its events and the views before and after. */
 export type ReviewedMonopolyMove = ReviewedMove<MonopolyView, MonopolyAction, MonopolyEvent>;
 
 /**
- * Consecutive moves that the review treats as one: a roll and the settling of its debt, the purchase or auction of a
- * deed, a run of building and mortgaging, or any other single move.
+ * Consecutive moves that the post-game review judges together. A group is one of these: a roll and the moves that pay
+ * any resulting debt; the purchase or auction of a deed; a run of building and mortgaging; or any other single move.
  */
 export class MoveGroup {
   readonly kind: 'roll' | 'sale' | 'deeds' | 'other';
@@ -43,7 +43,10 @@ export class MoveGroup {
     return this.moves.flatMap(({ events }) => events);
   }
 
-  /** Whether a player made any move in this group of related moves, or proposed a trade that it accepts. */
+  /**
+   * Whether a player took part in these moves. When the move is the acceptance of a trade, the player who proposed the
+   * trade also counts as taking part.
+   */
   involves(seat: number): boolean {
     const [event] = this.first.events;
     return this.moves.some((move) => move.seat === seat) || (event?.type === 'accepted' && event.offer.from === seat);
@@ -59,7 +62,10 @@ export class MoveGroup {
   }
 }
 
-/** Whether a move proposes, rejects or withdraws a trade. Such a move does not end the current group of moves. */
+/**
+ * Whether a move proposes, rejects or withdraws a trade. The post-game review judges related moves together, such as
+ * the bids in one auction, and a trade offer made between two of those moves does not split them up.
+ */
 export function isNegotiation({ action }: ReviewedMonopolyMove): boolean {
   return action !== null && ('to' in action || action.type === 'reject' || action.type === 'withdraw');
 }

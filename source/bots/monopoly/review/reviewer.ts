@@ -13,22 +13,30 @@ import { chancesWithPurchase, luckOfRoll } from './luck.ts';
 import { alternativesTo, BUILD_FIRST } from './mistakes.ts';
 import { isNegotiation, MoveGroup, type ReviewedMonopolyMove } from './move-group.ts';
 
-/** The minimum and maximum number of turning points in a review. */
+/** The post-game review lists the moves that mattered most. These are the minimum and maximum length of that list. */
 const MIN_MOMENTS = 3;
 const MAX_MOMENTS = 5;
-/** The number of a review's turning points reserved for mistakes, even if other swings were larger. */
+/**
+ * The post-game review lists the moves that changed win probabilities most. This many places in the list are reserved
+ * for the players' worst mistakes, even if other moves, such as lucky rolls, had a bigger effect.
+ */
 const PLACES_FOR_MISTAKES = 2;
 
-/** A review's smallest significant change in win probability: more than the estimate's error (docs/performance.md). */
+/**
+ * The post-game review calls a move a mistake, or lengthens its list of key moves, only for a change in win probability
+ * of at least this much. A smaller change could just be an error in the estimated probability (see
+ * docs/performance.md).
+ */
 const CLEAR_CHANGE = 0.06;
 
 /**
- * Discounts the change in win probability of a player who took no part in a move, so that the review describes a
- * turning point from a participant's side unless a bystander was affected much more.
+ * The post-game review reports each key move from the viewpoint of the player whose win probability changed most. In
+ * that comparison, the change is multiplied by this weight for a player who took no part in the move. So a bystander is
+ * chosen only if the move affected the bystander much more.
  */
 const BYSTANDER_WEIGHT = 0.6;
 
-/** The review ignores smaller changes in win probability than this, which would round to 0 percentage points. */
+/** The post-game review ignores a change in win probability below this, which would be shown as 0 percentage points. */
 const LEAST_CHANGE = 0.005;
 
 /** Builds the post-game review of a game of classic Monopoly. */
@@ -37,7 +45,9 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
   private luck: number[];
   private readonly random = new Random(seedState('review'));
   private group: MoveGroup | null = null;
-  /** The largest swings in win probability so far and, separately, the worst mistakes. Both are largest first. */
+  /**
+   * The moves that changed a win probability most so far and, separately, the worst mistakes. Both are largest first.
+   */
   private swings: Moment[] = [];
   private mistakes: Moment[] = [];
   /** The move number of the latest trade offer for each pair of seats, keyed by "proposer recipient". */
@@ -48,14 +58,15 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
     this.luck = table.players.map(() => 0);
   }
 
-  /** Adds the game's next move to the review. */
+  /** Analyses the game's next move for the post-game review. Call this once for each move, in order. */
   add(move: ReviewedMonopolyMove): void {
     const { number, action, events, before, after } = move;
     if (isNegotiation(move)) this.judge(new MoveGroup(move));
     else if (this.group?.continuesWith(move)) this.group.moves.push(move);
     else {
       this.endGroup();
-      // Moves made by the room, such as announcing the time limit, can end a game but are never turning points.
+      // A move with no action was made by the program rather than a player, such as announcing that time is up. Such a
+      // move can end the game, but the post-game review never lists it as one of the key moves.
       this.group = action === null ? null : new MoveGroup(move);
     }
     if (action !== null && 'to' in action) this.offered.set(`${move.seat} ${action.to}`, number);
@@ -65,7 +76,7 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
     this.luck = this.luck.map((sum, seat) => sum + at(luck, seat));
   }
 
-  /** Returns the review of all the moves added so far. */
+  /** Returns the post-game review, which covers all the moves that have been passed to `add`. */
   finish(): Review {
     this.endGroup();
     const kept = this.mistakes.slice(0, PLACES_FOR_MISTAKES);
@@ -87,7 +98,8 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
     const cost = worst === undefined ? 0 : worst.chance - at(after, worst.seat);
     if (worst !== undefined && cost >= CLEAR_CHANGE) {
       const mistakes = greatestOf([...this.mistakes, this.momentOf(group, worst.seat, -cost, worst.describe())]);
-      // A player who fails to build repeats that mistake every turn, so only the worst instance is kept.
+      // A player who neglects to build houses usually does so turn after turn. The post-game review lists only the turn
+      // on which that cost the player most, so that one repeated mistake does not fill the list.
       const isRepeat = ({ better, seat }: Moment, place: number): boolean =>
         better === BUILD_FIRST &&
         mistakes.slice(0, place).some((worse) => worse.better === better && worse.seat === seat);
@@ -104,7 +116,8 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
   private momentOf(group: MoveGroup, seat: number, change: number, better: string | null): Moment {
     const { first, last, before, kind } = group;
     const [event] = first.events;
-    // Retrying a trade that a bot accepted rewinds the game to before the offer, or the bot would at once accept again.
+    // From the post-game review, a player can go back to just before a key move and play on from there. If the move was
+    // a bot accepting a trade, go back to before the offer was made. Otherwise the bot would immediately accept again.
     const isAnswerOfBot = event?.type === 'accepted' && at(before.players, event.offer.to).bot;
     const began = isAnswerOfBot ? this.offered.get(`${event.offer.from} ${event.offer.to}`) : undefined;
     return {

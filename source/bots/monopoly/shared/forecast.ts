@@ -19,7 +19,10 @@ interface ForecastCache {
   /** The landing forecasts computed so far for a piece on one square, indexed by the number of turns ahead. */
   readonly forecasts: Forecast[];
   positions: Distribution;
-  /** The probability that the piece has just been jailed, for rules in which jail costs one turn. */
+  /**
+   * The probability that the piece is sent to jail on the last turn forecast so far. Under rules where a jailed player
+   * simply misses one turn, such a piece must stay still when the forecast is extended by another turn.
+   */
   sittingOut: number;
 }
 

@@ -43,21 +43,22 @@ export function completesAnySet(table: Table, deed: BuyableSquare): boolean {
 }
 
 /**
- * Returns the most that a cautious player spends on a deed: their cash above the reserve for rent, or, if the deed
- * completes any player's colour set, all their cash plus what mortgaging their spare deeds would raise.
+ * Returns the most that a cautious player would spend on a deed. Normally the player keeps some cash back to pay rent.
+ * But if the deed is the last street that the player or a rival needs for a colour set, the player will spend all their
+ * cash, and will also mortgage their deeds outside complete colour sets.
  */
 export function budgetFor(table: Table, seat: number, deed: BuyableSquare): number {
   return completesAnySet(table, deed) ? fundsOf(table, seat) : cashOf(table, seat) - cashReserveOf(table, seat);
 }
 
-/** Returns a seat's spare deeds: those that are not mortgaged and not part of a complete colour set. */
+/** Returns a seat's deeds that are not mortgaged and not part of a complete colour set. */
 export function deedsOutsideSets(table: Table, seat: number): BuyableSquare[] {
   return deedsOf(table, seat).filter((deed) => !deed.mortgaged && !isInWholeSet(table, deed));
 }
 
 /**
- * Returns a seat's funds: its cash plus the mortgage value of its deeds outside complete colour sets. Mortgaging one of
- * those deeds does not change the total.
+ * Returns how much cash a seat would have if it mortgaged all its deeds outside complete colour sets. This amount is
+ * called the seat's funds.
  */
 export function fundsOf(table: Table, seat: number): number {
   return cashOf(table, seat) + sum(deedsOutsideSets(table, seat), (deed) => deed.mortgageValue);

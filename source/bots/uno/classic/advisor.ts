@@ -25,7 +25,8 @@ export function advisorWith(weights: Weights): Advisor<unknown, UnoView, UnoActi
   const strategies: Readonly<Record<Level, Strategy>> = { easy, normal, hard: hard(weights) };
   return {
     *choose(level, view, random): Task<Advice<UnoAction>> {
-      // Yielding to the caller once is enough, because an Uno decision is quick at every bot level.
+      // A bot that thinks for a long time must yield often, so that the program can handle input meanwhile. Every Uno
+      // bot decides quickly, so this function yields only once.
       yield;
       const advice = decide(strategies[level], view, random);
       return { ...advice, action: asRemembered(advice.action, strategies[level], random) };

@@ -17,7 +17,10 @@ export type Weights = Readonly<typeof WEIGHTS>;
 /** A measurable property that counts for or against playing an Uno card. */
 export interface Feature {
   readonly name: keyof Weights;
-  /** The reason that an Uno hint gives when this property of a card is what makes it beat the second-best card. */
+  /**
+   * The explanation that an Uno hint shows, such as "it saves your wild for later". A hint uses this text when this
+   * feature is the main reason why the recommended card scores higher than the second-best card.
+   */
   readonly reason: string;
   measure(candidate: Candidate, view: UnoView): number | boolean;
 }
@@ -88,7 +91,8 @@ function threatOfNext({ table, handSizes }: UnoView): number {
 /** Whether a whole hand can be played in one unbroken run, without the opponent getting a turn. */
 function canGoOut(hand: readonly Card[], top: Card, color: Color | null, view: UnoView): boolean {
   return hand.some((card, index) => {
-    // A null colour means that the previous card was a wild, for which the player could have named any colour.
+    // `color` is null when the previous card in this imagined run of plays is a wild. The player would name whichever
+    // colour suits the next card, so any card can follow.
     if (color !== null && !card.matches(color, top.value)) return false;
     return (
       hand.length === 1 || (skipsNextPlayer(card, view) && canGoOut(hand.toSpliced(index, 1), card, card.color, view))

@@ -24,7 +24,10 @@ type PublicPlay = Extract<PublicMove, { kind: 'played' }>;
 /** Cards that entered an opponent's hand together, so that the same evidence applies to all of them. */
 interface Batch {
   size: number;
-  /** For each distinct Uno card, how likely a rival's observed moves are if they hold it, normalised to sum to 1. */
+  /**
+   * One number for each distinct Uno card: the probability that the rival would have played as they did while holding
+   * that card. The numbers are scaled to add up to 1.
+   */
   likelihoods: readonly number[];
 }
 
@@ -33,7 +36,11 @@ export class HandModel {
   private readonly unseen: number[];
   private readonly batches: Batch[] = [];
 
-  /** `sightings` are the moves from which to infer a rival's hand. A caller can leave out a possible bluff. */
+  /**
+   * Estimates the hand of the rival in `seat` from `sightings`, the moves that all players have seen. A bot that is
+   * deciding whether to challenge a Wild Draw Four passes only the earlier moves, because that card may have been
+   * played as a bluff.
+   */
   constructor(view: UnoView, seat: number, sightings: readonly PublicMove[] = view.table.sightings) {
     this.unseen = [...COPIES];
     for (const card of [...view.hand, ...view.table.discards.toArray()]) {

@@ -54,7 +54,10 @@ function challenges(view: UnoView, seat: number): boolean {
   return chanceOfBluff > WORTH_A_CHALLENGE;
 }
 
-/** Returns the reason for a hint: the feature in which the chosen card most outscores the runner-up. */
+/**
+ * Returns the explanation for an Uno hint. The bot scores each card by adding up points for features, such as being a
+ * wild. The explanation names the feature that gives the chosen card its biggest advantage over the second-best card.
+ */
 function reasonFor(chosen: Candidate, ranked: readonly Candidate[], worth: Worth): string {
   const runnerUp = ranked.find(({ card, color }) => card.sortKey !== chosen.card.sortKey || color !== chosen.color);
   if (runnerUp === undefined) return ONLY_CARD;

@@ -44,6 +44,8 @@ export function cardsShed(card: Card, view: UnoView): number {
 
 /** Whether playing a 7 or 0 would swap the player's hand for one so much larger that drawing is better. */
 export function isBadSwap(card: Card, view: UnoView): boolean {
-  // With an empty draw pile the bot must play, or bots that all avoid a hand swap would pass for ever.
+  // Under the 7-0 rule, a bot draws rather than play a card that would swap its hand for a much larger one. When the
+  // draw pile is empty, the bot plays the card anyway. Otherwise all the bots could keep passing, and the game would
+  // never end.
   return view.drawPileSize > 0 && cardsShed(card, view) < -2;
 }

@@ -45,7 +45,11 @@ function atRandom({ hand, stack }: UnoStackView, random: Random): Advice<UnoStac
   return playable.length === 0 ? adviseDraw('no card fits') : advisePlay(hand, random.pick(playable), 'it fits');
 }
 
-/** Advises drawing until the whole Uno Stack hand is playable. Drawing early never hurts, so this minimises draws. */
+/**
+ * Chooses a move in the Uno Stack puzzle, where the goal is to empty the hand with the fewest draws. The bot draws
+ * until some order plays every card in its hand, and only then starts to play. This costs no extra draws, because
+ * playing a card first would not change which card is drawn next.
+ */
 function* bySearch(view: UnoStackView): Task<Advice<UnoStackAction>> {
   const budget = new StepBudget(HARD_STEPS);
   const order = yield* searchHand(view, budget);

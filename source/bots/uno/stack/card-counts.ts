@@ -69,7 +69,11 @@ export class CardCounts {
     return sum(cards, (card) => this.count(card));
   }
 
-  /** Counts a hand's numbered and Wild cards of one colour, minus its Remove cards, which each pop the stack. */
+  /**
+   * In the Uno Stack puzzle, a Remove card takes a card of its own colour off the stack. Returns how many of the hand's
+   * number and Wild cards of one colour are left over after setting one aside for each Remove card. The result can be
+   * negative.
+   */
   surplus(suit: Suit): number {
     return this.total(suit.stackable) - this.count(suit.remove);
   }

@@ -1,5 +1,7 @@
-// Depth-first search with backtracking and a cache of visited states, for Uno Stack. It orders only the colour changes
-// and the Bottom cards (which clear the stack down to its bottom card). The cards played in between are only counted.
+// Searches for an outline of a solution to the Uno Stack puzzle, in which the player must play a whole hand onto a
+// stack. Cards of one colour can follow each other in any order, so the outline leaves most cards out. It lists only
+// the cards that change the colour, and the Bottom cards (which clear the stack down to its bottom card). The search is
+// depth-first, with backtracking and a cache of visited states.
 
 import type { Card } from '../../../games/uno/card.ts';
 import type { Task } from '../../advisor.ts';
@@ -14,20 +16,29 @@ type PathStep = readonly [Card] | readonly [Card, Card];
 interface SearchNode {
   readonly step: readonly Card[];
   readonly top: Card;
-  /** The colours whose unplayed cards could legally be slotted into the partial Uno Stack solution. */
+  /**
+   * The Uno Stack search plans the colour changes first, and adds the other cards afterwards. These are the colours
+   * whose cards already have a place to go: a point in the plan where that colour is on top and more of it can be
+   * played.
+   */
   readonly openSuits: readonly Suit[];
   untried: PathStep[];
 }
 
-/** Whether the card `next` could still follow `top` if more cards of `top`'s colour were played between them. */
+/**
+ * In the Uno Stack puzzle, `next` is to be played on `top`. Returns whether `next` would still be legal if other cards
+ * of `top`'s colour were played first. It would not be if `next` matches only by number, as a blue 3 matches a red 3.
+ */
 export function allowsSameColorBetween(top: Card, next: Card): boolean {
   return next.isWild || next.color === top.color;
 }
 
 /**
- * Finds the skeleton of an Uno Stack solution: an order for all the Bottom cards and the colour changes, which leaves a
- * card for each Remove card to pop and a place to insert every other card. Takes the skeleton's cards out of `counts`.
- * Returns null if there is none, or if the search runs out of steps.
+ * Finds an outline of a solution to the Uno Stack puzzle. The outline lists, in order of play, the cards that change
+ * the colour and all the Bottom cards (which clear the stack down to its bottom card). The rest of the hand must fit
+ * around the outline: each Remove card needs a card of its colour to take off the stack, and every other card needs a
+ * point at which its colour is on top. The outline's cards are taken out of `counts`. Returns null if no outline
+ * exists, or if the search runs out of steps.
  */
 export function* findColorPath(counts: CardCounts, top: Card, bottom: Card, budget: StepBudget): Task<Card[] | null> {
   const seen = new Set<string>();
@@ -77,7 +88,11 @@ function isComplete(counts: CardCounts, { top, openSuits }: SearchNode): boolean
   });
 }
 
-/** Lists the Uno Stack plays to search next: Bottom cards first, then changes to colours with cards left to play. */
+/**
+ * Lists the plays that the Uno Stack search can try next, most promising first. The puzzle's Bottom cards, which clear
+ * the stack, come first. Next come plays that switch to the colour of a Bottom card in the hand, and then other colour
+ * changes.
+ */
 function stepsFrom(counts: CardCounts, { top, openSuits }: SearchNode): PathStep[] {
   const steps: PathStep[] = [];
   for (const { bottom, wild } of SUITS) {

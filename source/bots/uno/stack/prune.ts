@@ -1,10 +1,16 @@
-// Pruning for the Uno Stack search: a reachability test and a counting bound. Neither rejects a playable hand.
+// Quick tests that let the Uno Stack puzzle's solver give up early on a hand whose cards cannot all be played. One test
+// looks for a colour that can never be played, and the other checks that there are enough cards to change colour with.
+// The tests miss some hopeless hands, but never reject a hand that has a solution.
 
 import { sum } from '../../../core/lists.ts';
 import type { Card } from '../../../games/uno/card.ts';
 import { type CardCounts, SUITS, type Suit, sameNumberAs, suitOf } from './card-counts.ts';
 
-/** Whether an Uno Stack hand has a colour that Wilds and matching numbers cannot reach from any possible top card. */
+/**
+ * Whether an Uno Stack hand holds number cards of a colour that can never be played. The colour on the stack changes
+ * only through a Wild or a matching number, such as a blue 3 on a red 3. `tops` are the cards that play could start
+ * from.
+ */
 export function hasUnreachableColor(counts: CardCounts, tops: Iterable<Card>): boolean {
   const reached = new Set(SUITS.filter(({ wild }) => counts.has(wild)));
   const leadFrom = (top: Card): void => {
@@ -17,9 +23,11 @@ export function hasUnreachableColor(counts: CardCounts, tops: Iterable<Card>): b
 }
 
 /**
- * Whether counting cards proves that an Uno Stack hand cannot be played out. A Bottom card clears the stack down to its
- * first card. So each Bottom that does not match that first card needs one card to change away from the first card's
- * colour, and one spare card to change to the Bottom's own colour.
+ * Whether an Uno Stack hand has too few cards of some kind for the whole hand to be played. The puzzle's Bottom cards
+ * clear the stack down to its bottom card. Suppose that the bottom card is red, and the hand holds three blue Bottom
+ * cards. Each one turns the stack red again, so the player must keep changing from red to blue to play the next. This
+ * function checks that the hand has enough cards for those changes, and a card for each Remove card to take off the
+ * stack.
  */
 export function isDeadEnd(counts: CardCounts, top: Card, bottom: Card): boolean {
   let totalUnmatched = 0;

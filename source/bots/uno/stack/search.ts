@@ -1,9 +1,9 @@
-// Finds an order that plays a whole Uno Stack hand, by depth-first search with dominance pruning and greedy completion.
+// Solves the Uno Stack puzzle for one hand: finds an order in which every card can be played, without drawing.
 //
-// Most orders of play are equivalent: a Remove card pops the card played before it, and cards of one colour can be
-// played in any order. The search therefore tries each number of Removes that could be spent on the existing stack,
-// then orders only the colour changes and the Bottom cards (which clear the stack), and inserts the other cards
-// afterwards.
+// The puzzle has two special cards: Remove takes the top card off the stack, and Bottom clears the stack down to its
+// bottom card. Trying every order would be slow, and most orders are equivalent, so the search has three stages. First
+// it chooses how many Remove cards to play on the cards that are already on the stack. Then a depth-first search orders
+// just the Bottom cards and the cards that change the colour. Finally the other cards are fitted in between.
 
 import type { Stack } from '../../../core/stack.ts';
 import type { Card } from '../../../games/uno/card.ts';
@@ -42,9 +42,10 @@ export function* searchHand(view: Pick<UnoStackView, 'hand' | 'stack'>, budget: 
 }
 
 /**
- * Greedily expands a partial Uno Stack solution (its Bottom cards and colour changes) into a full order of play,
- * emptying `counts`. Each Remove card is inserted as early as possible, after a card for it to pop off the stack. The
- * remaining cards are inserted at the first point where their colour can be played.
+ * Turns an outline of an Uno Stack solution into the full order of play. `colorPath` is the outline, and `counts` holds
+ * the rest of the hand and ends up empty. The puzzle's Remove card takes the top card off the stack, so each Remove is
+ * paired with a card to play before it. Each pair, and each remaining card, goes in at the earliest point where it
+ * fits.
  */
 function* completeOrder(
   counts: CardCounts,
@@ -56,7 +57,8 @@ function* completeOrder(
   const owedRemoves: Card[] = [];
   let stack = initialStack;
   let pathIndex = 0;
-  // A Remove card pops the stack, so other cards must wait for the planned Removes, or the wrong cards would be popped.
+  // The Uno Stack solution may start with Remove cards, which take off cards that were already on the stack. Leftover
+  // cards must wait until after those Remove cards, or a Remove card would take off a leftover card instead.
   const afterRemoves = colorPath.findLastIndex(({ value }) => value === 'R') + 1;
 
   function cardToRemove(): Card | undefined {

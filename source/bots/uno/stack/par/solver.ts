@@ -11,7 +11,10 @@ import { searchHand } from '../search.ts';
 import { StepBudget } from '../step-budget.ts';
 
 const STEPS = 200_000;
-/** The Uno Stack solver spends at most this fraction of its remaining steps on one depth, saving some for others. */
+/**
+ * The Uno Stack solver searches for a solution with no draws, then with one draw, and so on, within a limited number of
+ * steps. Each search may use only this fraction of the remaining steps, so that one hard search cannot use them all.
+ */
 const SHARE_OF_STEPS = 1 / 2;
 
 /** Finds the fewest draws that win, by trying 0, 1, 2… more draws until all the cards in hand can be played. */
@@ -28,7 +31,10 @@ export function* solvePar(game: UnoGame, steps: number = STEPS): Task<Par<UnoSta
   return { atLeast, ...(yield* finish(game, order ?? [])) };
 }
 
-/** Finishes an Uno Stack game by playing the cards in `order`, drawing as needed. Uses heuristics if it is empty. */
+/**
+ * Plays an Uno Stack game to the end. Plays the cards listed in `order`, drawing whenever the next one is not yet in
+ * the hand. If `order` is empty because no solution was found, chooses each move by rules of thumb instead.
+ */
 function* finish(from: UnoGame, order: readonly Card[]): Task<Omit<Par<UnoStackAction>, 'atLeast'>> {
   const actions: UnoStackAction[] = [];
   let game = from;
