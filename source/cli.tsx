@@ -49,7 +49,8 @@ process.on('uncaughtException', (error) => {
   fail(error);
   process.exit();
 });
-// On exit Node resets each terminal that it started with, and aborts if one has hung up, so those are closed first.
+// When Node exits, it restores the settings of any terminal on stdin, stdout or stderr, and it crashes if that terminal
+// has hung up. Node skips closed file descriptors, so close the descriptors whose terminal has gone.
 const terminals = [0, 1, 2].filter(isatty);
 process.once('exit', () => {
   for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);

@@ -29,15 +29,16 @@ export class Exposure<Shown> {
     this.shown.splice(0, this.shown.length - MAX_KEPT);
   }
 
-  /** Returns what the player had on screen at a given time, followed by everything that they have been shown since. */
+  /** Returns the values recorded by `show`, oldest first, starting with the value that was on screen at `time`. */
   shownSince(time: number): Shown[] {
     const first = this.shown.findLastIndex(({ since }) => since <= time);
     return this.shown.slice(Math.max(0, first)).map(({ value }) => value);
   }
 
   /**
-   * Returns whether a player's input came at least `neededMs` after what is on screen appeared. If the first input of a
-   * rapid burst came too soon, the rest of the burst is rejected too.
+   * Returns whether to accept a key press or other input. The screen's current content must have been visible for at
+   * least `neededMs`. Once an input is rejected, so are any that follow in quick succession, as when a key is held
+   * down.
    */
   admits(inputTime: number, neededMs: number): boolean {
     const isAdmitted =

@@ -7,7 +7,10 @@ export const DEFAULT_WEB_PORT = 8222;
 /** The IPv4 loopback address, which only this machine can reach. */
 export const LOOPBACK_ADDRESS = '127.0.0.1';
 
-/** The kinds of network, ordered by how likely the player's friends are to be on them, most likely first. */
+/**
+ * The kinds of network that this machine can be connected to: a LAN (`local`), a VPN (`private`), or a network of
+ * containers or virtual machines (`virtual`). The kind that friends are most likely to connect through comes first.
+ */
 export const NETWORK_KINDS = ['local', 'private', 'virtual'] as const;
 
 /** A network that this machine is connected to. */

@@ -23,7 +23,10 @@ export function seedState(seed: string): RandomState {
   return [0, 4, 8, 12].map((offset) => digest.readInt32LE(offset));
 }
 
-/** Derives an independent random generator state for each branch number, using MurmurHash3's finaliser for speed. */
+/**
+ * Derives a new random generator state from `state` and an integer, `branch`, such as a seat number. Each integer gives
+ * an independent sequence of random numbers. The mixing function is MurmurHash3's finaliser, which is fast.
+ */
 export function deriveState(state: RandomState, branch: number): RandomState {
   return state.map((word) => {
     let mixed = word + Math.imul(branch + 1, 0x9e3779b9);

@@ -43,7 +43,10 @@ export function reportSaving(client: Client, report: (news: string) => void): vo
   check();
 }
 
-/** Waits until the client's snapshot differs from `since` (returning false) or input arrives (returning true). */
+/**
+ * Waits until the lobby has new state for the client, or until a line of input arrives. `since` is the last state that
+ * the caller saw. Returns true if input arrived, or false if the state changed.
+ */
 export async function waitForChange(client: Client, since: Snapshot, io?: LineIo): Promise<boolean> {
   if (client.snapshot() !== since) return false;
   let unsubscribe = (): void => undefined;

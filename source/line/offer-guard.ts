@@ -12,7 +12,7 @@ const TOO_LATE = refuse('Too late: the offer changed just before your answer. Re
 /** Stops a player in plain-text or JSON mode from answering a trade offer whose terms they have not had time to read. */
 export class OfferGuard {
   private readonly game: AnyGame = gameById(currentGame(this.client).gameId);
-  /** What the player has been shown of the game since they last made or answered a trade offer. */
+  /** The views of the game that the player has been shown, and when. Reset when they make or answer a trade offer. */
   private views = new Exposure<AnyView>();
   /** The trade terms that the player last tried to answer. A repeated answer to them is taken as deliberate. */
   private lastAnsweredTerms: string | null = null;
@@ -29,8 +29,9 @@ export class OfferGuard {
   }
 
   /**
-   * Calls `submit`, unless the move answers a trade offer that the player may not have read: one that has only just
-   * changed, or whose terms differ from those in `lastSent`, the last view of the game that the player received.
+   * Submits a move by calling `submit`, but refuses an answer to a trade offer that the player may not have read. An
+   * offer counts as unread if its terms changed a moment ago. It also counts as unread if its terms are different in
+   * `lastSent`, which is the last view of the game that the player received.
    */
   submitIfSeen(move: string, lastSent: AnyView | null, submit: () => Result): Result {
     const { game } = this;

@@ -3,7 +3,10 @@ import type { MatchSnapshot } from '../match/snapshot.ts';
 
 /** Tracks which game events have been output, so that each is output once. Private ones wait for their own player. */
 export class UnseenEvents {
-  /** The number of moves whose public events have been output. `privateMoves` counts the same for private events. */
+  /**
+   * How many moves of the game's log have been printed, counting only the events that every player may see.
+   * `privateMoves` holds the same count, per seat, for events that only that seat may see, such as which card it drew.
+   */
   private publicMoves = 0;
   private readonly privateMoves = new Map<number | null, number>();
 

@@ -17,7 +17,10 @@ export const LIMITS = {
   chatBurst: 5,
   chatPerSecond: 0.5,
   chatKept: 100,
-  /** A chat notice, such as of a pause, counts towards a client's rate limit if it repeats one within this time. */
+  /**
+   * Some actions, such as pausing, post a notice in the room's chat. If a client repeats such an action within this
+   * time, the notice counts towards that client's chat rate limit.
+   */
   repeatMs: 10 * SECOND,
   /** The rate limit on one player's trade offers, in a game with other people. */
   offerBurst: 5,

@@ -63,7 +63,10 @@ export class Member {
     return this.identity.origin === 'keyboard';
   }
 
-  /** The member's network address, or null for the keyboard and for loopback, which many people may share. */
+  /**
+   * The network address that the member connects from. It is null for the person playing directly on this machine. It
+   * is also null for a loopback connection, because everyone who comes through a tunnel has that same address.
+   */
   get ownAddress(): string | null {
     return this.identity.origin === 'network' ? this.identity.address : null;
   }

@@ -52,7 +52,10 @@ export function frontEndKindOf({ flags }: CommandLine, hasScreen: boolean): 'scr
   return hasScreen && !flags.has('plain') ? 'screen' : 'plain';
 }
 
-/** Returns the preferences that command-line flags set. `isUnpaced` turns off the bots' delays, for line output. */
+/**
+ * Returns the preferences that command-line flags set. `isUnpaced` makes the bots move without pausing, which suits the
+ * `--plain` text mode and the `--json` mode.
+ */
 export function preferencesOf({ flags }: CommandLine, isUnpaced: boolean): Partial<Preferences> {
   const wanted = flags.get('pace');
   const pace = PACES.find((name) => name === wanted?.toLowerCase());

@@ -35,8 +35,9 @@ export function parseRemoteCommandLine(text: string): Result<CommandLine> {
 }
 
 /**
- * Splits an ssh client's command line into words, handling quotes because no shell does. Boolean flags may omit their
- * dashes, since the ssh program would take them for its own options.
+ * Splits the command line that an ssh client sent into words. The text does not pass through a shell on the server, so
+ * this function handles quotes itself. A user may write a boolean flag without dashes (`plain` for `--plain`), because
+ * their ssh program may treat a word that starts with a dash as one of its own options.
  */
 function wordsIn(text: string): string[] {
   const words = (text.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) =>

@@ -22,7 +22,8 @@ export function webOptionsOf(commandLine: CommandLine): WebOptions | undefined {
     throw new UsageError('a browser has no ssh key, so --web with --authorized-keys needs --password-file too');
   if (trustsProxy && site === undefined)
     throw new UsageError("--trust-proxy needs the proxy's own address, as in --web-address https://example.org");
-  // A proxy makes the server reachable even if it listens only on loopback, so access must be set explicitly.
+  // `--web-address` implies a proxy, through which other machines can reach even a server that listens on loopback. The
+  // operator must therefore either set a password or confirm with `--public` that anyone may connect.
   if (site !== undefined && !flags.has('password-file') && !flags.has('public'))
     throw new UsageError('--web-address can be reached from other machines: add --password-file FILE or --public');
   return { port: numberOf(commandLine, 'web', 0, 0, 65_535), site, trustsProxy };

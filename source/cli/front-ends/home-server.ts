@@ -11,7 +11,10 @@ export class HomeServer implements Hosting {
   /** The queue of start and stop operations, which run in order so that a stop cannot overtake a start. */
   private queue: Promise<unknown> = Promise.resolve();
 
-  /** `folder` holds the ssh host key. The `serve` subcommand shares it, so ssh clients never see the key change. */
+  /**
+   * `folder` holds the ssh host key. The standalone server (the `serve` subcommand) uses the same key, so that ssh
+   * clients do not warn of a changed key when this machine switches between the two ways of hosting.
+   */
   constructor(
     private readonly lobby: Lobby,
     private readonly folder: string,

@@ -77,7 +77,8 @@ function frontEndFor(commandLine: CommandLine, term: string | null, redraws: Red
       run: (client, lines) => run(client, lines, commandLine),
       beforeEnd: (client) => {
         const game = client.snapshot().room?.game;
-        // As in local play, an unfinished game that a program started in JSON mode is kept only with `--save`.
+        // If a client starts its own game in `--json` mode and disconnects before the end, the game is discarded unless
+        // the client passed `--save`. The same rule applies to `--json` games that are played without a server.
         const isDropped = kind === 'json' && isOneGame && !flags.has('save');
         if (game && (game.result === null ? isDropped : kind === 'json' || isOneGame))
           client.send({ type: 'leave', keepSeat: false });
@@ -113,7 +114,10 @@ function startGame(commandLine: CommandLine): (client: Client) => Result {
   };
 }
 
-/** Returns a function that sends a client to the room that a code or invitation names, its old seat or the lobby. */
+/**
+ * Returns a function that puts a newly connected client in the right room. If the client gave a code, the code decides
+ * the room. Otherwise the client returns to a seat that it left, follows its invitation, or stays in the lobby.
+ */
 function findRoom(
   { subcommand, args: [code], flags }: CommandLine,
   kind: FrontEnd['kind'],

@@ -37,8 +37,9 @@ function init(folder: string, commandLine: CommandLine): string[] {
   const names = EDITIONS.map(({ name }) => name.toLowerCase());
   if (edition === undefined) throw new UsageError(`--from must be ${formatList(names, 'or')}, not ${quote(from)}`);
   const source = boardFolderOf(edition.id);
-  // A custom board's missing files fall back to the standard board's, so a copy of the standard board needs only the
-  // files for the chosen rules. A copy of any other built-in board needs all of its files.
+  // When a custom board lacks a file, the game reads the standard board's file instead. A copy of the standard board
+  // can therefore omit the files that the chosen rule set (`--rules`) does not use. A copy of any other built-in board
+  // must include every file, or the copy would get parts of the standard board.
   const files = edition.id === '' ? boards.files : readdirSync(source);
   try {
     mkdirSync(folder, { recursive: true });

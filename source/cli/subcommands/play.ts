@@ -57,7 +57,8 @@ export function replay(commandLine: CommandLine): Promise<void> {
     if (warning !== null) warn(`this replay is incomplete: ${warning}`);
     const log = logOf(history.moves, null);
     if (front.kind === 'plain') return front.io.write(log.flat().map(({ text }) => text));
-    // Hide the random seed in a reshuffle move if the game may be unfinished, as it reveals all future dice and cards.
+    // A saved `reshuffle` move contains the random seed for all later dice and cards. Unless the replay shows that the
+    // game has ended, someone may still be playing it, so print the move without the seed.
     const shown = (move: string): string =>
       move.startsWith(RESHUFFLE) && !(timeline.ok && warning === null) ? RESHUFFLE : move;
     return front.io.write(

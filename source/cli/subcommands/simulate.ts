@@ -34,7 +34,8 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
   const games = numberOf(commandLine, 'games', 1000, 1, 1_000_000_000);
   const jobs = numberOf(commandLine, 'jobs', Math.min(availableParallelism(), MAX_JOBS), 1, MAX_JOBS);
   const seed = seedOf(commandLine) ?? newCode(6);
-  // Each game's seed is `--seed` plus a number, which could spell the daily deal's seed and leak that deal to a bot.
+  // The daily puzzle, which is the same for everyone, has a seed such as "daily-2030-01-15". A simulated game has the
+  // seed "<--seed>-<game number>", so `--seed daily-2030-01` would show that puzzle's cards to an external bot.
   if (seed.startsWith('daily-') && isPuzzle(game) && flags.has('external'))
     throw new UsageError('with --external, --seed cannot begin with "daily-", since that would show a daily deal');
   const asked = optionsOf(game, commandLine);

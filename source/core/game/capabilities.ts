@@ -26,7 +26,10 @@ export interface SecretHands<View> {
 
 /** The functions that a game provides if players may move out of turn, such as to catch a missed "Uno". */
 export interface OutOfTurn<State, View, Action> {
-  /** Returns the seats that have a chance to move out of turn, such as to answer an offer or catch a missed call. */
+  /**
+   * Returns the seats that may move out of turn now, for example to answer a Monopoly trade offer or to catch a player
+   * who forgot to call "Uno".
+   */
   seatsToReact(state: State): number[];
   /**
    * Translates an action that was chosen in an earlier view into the same action in the current view, after other seats
@@ -43,13 +46,16 @@ export interface Offers<View, Action> {
   termsOf(action: Action, view: View): string | null;
 }
 
-/** The next move to make for a player who left an instruction such as "bid up to 200", and whether it is the last. */
+/**
+ * A move that is made automatically for a player, following an instruction such as "bid up to 200". `isLast` is true if
+ * this move completes the instruction.
+ */
 export interface InstructedMove<Action> {
   readonly action: Action;
   readonly isLast: boolean;
 }
 
-/** The functions that a game provides if a player can leave moves for the room to make, as with "bid up to 200". */
+/** The functions that a game provides if its players can queue automatic moves, such as bidding up to a limit. */
 export interface StandingInstructions<View, Action> {
   /** Decides what an earlier instruction such as "bid up to 200" does next: make a move, wait, or (null) expire. */
   nextInstructedMove(instruction: Action, given: View, now: View): InstructedMove<Action> | 'wait' | null;

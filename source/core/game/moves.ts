@@ -9,10 +9,14 @@ export const ROOM_MOVES = ['stop', 'time-up'] as const;
 /** A move that the room makes rather than any player, such as stopping the game early. */
 export type RoomMove = (typeof ROOM_MOVES)[number];
 
-/** The keyword of a saved move that reseeds a game. It is followed by the new seed and any seats that get new hands. */
+/**
+ * The keyword of an entry in the move history that gives the game a new random seed. This is needed when someone could
+ * know the coming dice or cards, as when a person takes over a seat after seeing other players' hands. The keyword is
+ * followed by the new seed, and then by the numbers of any seats whose hands are dealt again.
+ */
 export const RESHUFFLE = 'reshuffle';
 
-/** The journal's move for calling off a game that has reached the limit on moves. */
+/** The entry that is added to a game's move history when the game is stopped for having too many moves. */
 export const CALL_OFF = 'call-off';
 
 /** A game is called off after this many moves, so that its history always fits in memory. */

@@ -23,7 +23,8 @@ export async function playJson(client: Client, io: LineIo): Promise<void> {
   const unseen = new UnseenEvents();
   const offers = new OfferGuard(client);
   const unsubscribe = client.subscribe(() => offers.recordView());
-  // The last game view sent while no input was waiting, since input that was already waiting cannot be a reply.
+  // The latest view of the game that the client could have read before it wrote its next line. If a line from the
+  // client is already buffered when a view is sent, the client wrote that line without seeing the view.
   let lastSent: AnyView | null = null;
   let refused: string | undefined;
   try {
@@ -86,9 +87,11 @@ function lineOf(client: Client, snapshot: GameSnapshot, unseen: UnseenEvents): o
 }
 
 /**
- * Reads lines from a JSON client until one is a legal move, or the game stops waiting for that move. If the game has
- * moved on, an error line alone would not tell the client the new state, so the error is returned to be sent with the
- * next state. Returns null at the end of input.
+ * Reads lines from a JSON client until the client makes a legal move or the game ends. Returns null if the input ends.
+ *
+ * An illegal move normally gets an error line in reply, and the client tries again. But if the game has moved on in the
+ * meantime, the client also needs the new state. The error is then returned as `refused`, and the caller sends the
+ * error and the new state in one line.
  */
 async function takeMove(
   client: Client,

@@ -36,7 +36,10 @@ export interface PlainOptions {
 /** A game in plain-text mode. Prints the latest events and a prompt, and then reads the player's answer. */
 export class PlainGame {
   private readonly game: AnyGame = gameById(currentGame(this.client).gameId);
-  /** The prompts shown since the player's last answer. Other players' moves can replace a prompt while they type. */
+  /**
+   * The prompts shown since the player's last answer. An opponent's move can bring up a new prompt while the player is
+   * typing, so the earlier prompts are kept in order to work out which prompt the player was answering.
+   */
   private prompts = new Exposure<Prompt>();
   private readonly offers = new OfferGuard(this.client);
   private unseen = new UnseenEvents();
@@ -103,7 +106,10 @@ export class PlainGame {
     return this.io.write(unseen.slice(-max).map(({ text }) => text));
   }
 
-  /** Handles a new snapshot after others have moved. An unanswered prompt stays valid only if its text is the same. */
+  /**
+   * Takes in the game's latest state, for example after an opponent's move. If a prompt is waiting for an answer, it
+   * stays open only if the new state would produce exactly the same prompt.
+   */
   update(snapshot: GameSnapshot): void {
     const promptOf = ({ view }: GameSnapshot): string => this.game.text.plain.prompt(view).join();
     const isSame = this.openPrompt !== null && snapshot.isMyTurn && promptOf(this.openPrompt) === promptOf(snapshot);
@@ -138,7 +144,10 @@ export class PlainGame {
     this.prompts.show({ view, moveNumber }, performance.now());
   }
 
-  /** Returns the prompt being answered: the latest that the player had time to read, or else the first. Forgets all. */
+  /**
+   * Returns the prompt that the player is answering, and clears the list of prompts shown since their last answer. This
+   * is the latest prompt that they had time to read. If every prompt in the list is too recent, it is the oldest one.
+   */
   private takeAnsweredPrompt(): Prompt | undefined {
     const [prompt] = this.prompts.shownSince(performance.now() - READING_MS);
     this.prompts = new Exposure();
@@ -170,7 +179,10 @@ export class PlainGame {
     return this.showUntilEnter([...Array<string>(BLANK_LINES).fill(''), `Hand over to ${name}, then press Enter.`]);
   }
 
-  /** Prints lines and waits for Enter, ignoring presses too early for them to be read. Returns false on quitting. */
+  /**
+   * Prints lines and waits for Enter. Enter is ignored until the player has had time to read the lines. Returns false
+   * if the player quits.
+   */
   private async showUntilEnter(lines: readonly string[]): Promise<boolean> {
     const exposure = new Exposure();
     exposure.show(lines, performance.now());
@@ -203,7 +215,8 @@ export class PlainGame {
         : invalidMove(instruction.reason);
     const move = this.game.text.plain.toMove(seen.view, answer);
     if (!move.ok) return invalidMove(move.reason);
-    // A reply to a trade offer applies to the latest offer, which may be newer than the prompt that the player saw.
+    // Most moves are applied to the prompt that the player had time to read. An answer to a trade offer is applied to
+    // the latest offer instead. That is safe because `submitIfSeen` refuses the answer if the terms have just changed.
     const action = this.game.codec.parseAction(move.value);
     const answered = action.ok && this.game.offers?.termsOf(action.value, snapshot.view) ? snapshot : seen;
     return this.offers.submitIfSeen(move.value, snapshot.view, () => submitLine(this.client, move.value, answered));

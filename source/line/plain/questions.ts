@@ -38,7 +38,10 @@ export async function readAnswer(io: LineIo): Promise<string | null> {
   return line === null || line.trim().toLowerCase() === 'quit' ? null : line;
 }
 
-/** Reads a line in a game or a room. Returns null on `quit`, and also on `q`, as no name is being asked for. */
+/**
+ * Reads a line of input in a game or a room. Returns null if the player types `quit` or `q`. Set-up questions accept
+ * only `quit`, because there "Q" could be a player's name.
+ */
 export async function readGameInput(io: LineIo): Promise<string | null> {
   const line = await readAnswer(io);
   return line?.trim().toLowerCase() === 'q' ? null : line;

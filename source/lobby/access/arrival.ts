@@ -34,9 +34,14 @@ export function admit(lobby: Lobby, login: Identity, code?: string): Result<Memb
 }
 
 /**
- * Sends a newly connected member to their own vacant seat, the room in which they lost a seat, or the room they were
- * invited to. An invited member waits outside until they have given a name, or while another connection is in their
- * seat. A person who is turned away is told why, and stays in the lobby unless they may use only that one room.
+ * Puts a newly connected member in a room, trying these in order:
+ * 1. A room where the member's own seat is waiting for them.
+ * 2. A room where the member's seat was given to someone else while they were away.
+ * 3. The room that the member was invited to. The member stays in the lobby for now if they have not yet given a name,
+ *    or if they already hold a seat there through another connection.
+ *
+ * If the room refuses a person, they are told why and stay in the lobby. A guest who was invited to a player's own
+ * machine cannot use the lobby, so the refusal is returned as an error.
  */
 export function arrive(lobby: Lobby, member: Member): Result {
   const invitedTo = lobby.rooms.find(({ id }) => id === member.invitedTo);
@@ -61,8 +66,8 @@ export function join(lobby: Lobby, member: Member, room: Room, isWatching: boole
 }
 
 /**
- * Sends a member where the code that they typed leads. A room code or an invitation leads to its room. A rejoin code
- * leads back to a player's seat, or just to the room if the seat was given away.
+ * Puts a member in a room, given a code that they typed. The code may be a room code, an invitation or a seat's rejoin
+ * code. A rejoin code puts the member back in that seat, or only in the room if someone else has been given the seat.
  */
 export function joinByCode(lobby: Lobby, member: Member, typed: string, isWatching: boolean): Result {
   const { address, isProgram } = member.identity;
@@ -83,9 +88,11 @@ export function joinByCode(lobby: Lobby, member: Member, typed: string, isWatchi
 }
 
 /**
- * Records that a member has presented a seat's rejoin code, and returns whether any room knows it. A correct code works
- * even from an address that is locked out for wrong guesses, or someone sharing the address could keep a player out
- * until their seat could be given away. The code's 49 random bits are enough protection against guessing.
+ * Returns whether any room recognises a code as a seat's rejoin code, and if so records that the member holds it.
+ *
+ * This works even if the member's address is locked out for too many wrong guesses. Otherwise, someone at the same
+ * address could guess wrongly on purpose, to keep a player out until the player lost their seat. A rejoin code has 49
+ * random bits, so it is safe from guessing without the lockout.
  */
 export function presentRejoinCode(lobby: Lobby, member: Member, code: string): boolean {
   const isKnown =
@@ -114,7 +121,8 @@ export function rename(lobby: Lobby, member: Member, text: string): Result {
   const name = checkName(text, room?.setup.seats.filter((other) => other !== seat) ?? []);
   if (!name.ok) return name;
   if (bans?.coversName(name.value, identity)) return refuse('that name is banned on this server');
-  // A program playing over JSON lines may use its author's ssh key, so its name must not be stored as the author's.
+  // The server remembers a name for each ssh key. A bot that plays in JSON mode may log in with its programmer's key,
+  // so do not remember the bot's name, which would overwrite the programmer's.
   const key = member.isAtKeyboard || identity.isProgram ? null : identity.key;
   const isLimited = key !== null || (room !== undefined && !member.isAtKeyboard);
   if (isLimited && !member.chatLimit.spend()) return refuse('too many changes of name: wait a moment');
@@ -137,8 +145,9 @@ function normalizeCode(typed: string): string {
 }
 
 /**
- * Finds the room that an invitation is for, and counts a wrong invitation as a failed guess. Someone with a seat's
- * rejoin code, or its holder's ssh or browser key, gets in even while their address is locked out for wrong guesses.
+ * Finds the room that an invitation is for. A wrong invitation counts as a wrong guess, and too many wrong guesses lock
+ * an address out. The lockout does not apply to a player who proves that they have a seat in the room, either with the
+ * seat's rejoin code or with the ssh or browser key that they used to take the seat.
  */
 function findInvitation(lobby: Lobby, invitation: string, { address, key }: Identity, code = ''): Result<Room> {
   const room = lobby.rooms.find((one) => one.invitation === invitation);
@@ -152,8 +161,9 @@ function findInvitation(lobby: Lobby, invitation: string, { address, key }: Iden
 }
 
 /**
- * Returns whether a connection that matches a ban may still return to its seat. If only the address or name matches, it
- * needs the seat's rejoin code or its holder's ssh or browser key. If that key is itself banned, it needs both.
+ * Returns whether a person who matches a ban may still connect in order to return to their seat. There are two proofs
+ * of owning a seat: the seat's rejoin code, and the ssh or browser key that was used to take the seat. Either proof is
+ * enough if the ban matches only the person's address or name. Both are needed if the person's key is banned.
  */
 function isExempt(lobby: Lobby, { key }: Identity, code = ''): boolean {
   const isKeyBanned = lobby.options.bans?.coversKey(key) === true;

@@ -6,7 +6,10 @@ import { BROWSER_KEY_PREFIX, type Identity } from './identity.ts';
 /** The message that a banned person is shown. */
 export const BANNED = 'you are banned from this server';
 
-/** The error for opening or joining a room, for someone who matches a ban and was let in only to resume their seat. */
+/**
+ * A person who matches a ban may still connect to the server if they can prove that they already have a seat. This is
+ * the error that they get if they then try to open a room or join another one.
+ */
 export const ONLY_OWN_SEATS = refuse('a ban covers this connection, so it can only go back to its own seat');
 
 /** A server's list of banned people. */

@@ -16,7 +16,10 @@ export class GuessLimit {
     return (this.byAddress.get(address)?.available ?? this.limits.guesses) < 1;
   }
 
-  /** Counts a wrong guess from an address, and forgets the addresses whose allowance has fully recovered. */
+  /**
+   * Records that a wrong password or code came from an address. Wrong guesses expire over time, so this also frees the
+   * records of addresses whose wrong guesses have all expired.
+   */
   countWrongGuess(address: string): void {
     const { guesses, lockoutMs } = this.limits;
     for (const [other, limit] of this.byAddress) if (limit.available === guesses) this.byAddress.delete(other);

@@ -15,7 +15,7 @@ export class RateLimit {
   /** The number of tokens that are in the rate limiter's bucket now. */
   get available(): number {
     const now = this.clock.now();
-    // The lower bound keeps the rate limiter from losing tokens if the system clock is set back.
+    // If the system clock is set back, the elapsed time is negative. Clamp the result so that no tokens are lost.
     this.left = clamp(this.left + ((now - this.checked) / 1000) * this.perSecond, this.left, this.burst);
     this.checked = now;
     return this.left;

@@ -7,7 +7,10 @@ import type { ArchivePage, ArchiveRequest, MenuPage, SaveListPage, SaveSummary }
 import { type LobbyFiles, readHomeRooms } from './home-rooms.ts';
 import { recordsPageOf } from './records-page.ts';
 
-/** The files of saved games and rooms, and a clock for solving finished puzzles in the background. */
+/**
+ * What the archive needs: the files of saved games and rooms, and a clock. The statistics screen compares the player's
+ * puzzle scores with the best possible scores, and the clock schedules the search for those in the background.
+ */
 export interface ArchiveContext extends LobbyFiles {
   readonly clock: Clock;
 }
@@ -17,7 +20,10 @@ export interface ArchiveContext extends LobbyFiles {
  * client asks for a screen's data. The result is cached, so building the client's snapshot never reads the disk.
  */
 export class Archive {
-  /** The data on saved games that the member last requested, or null if none was requested since they left a room. */
+  /**
+   * The data that the member last requested, such as a list of saved games. It is null before the first request, and is
+   * reset to null whenever the member leaves a room.
+   */
   page: ArchivePage | null = null;
   private request: ArchiveRequest | null = null;
   private readonly solver = new Timer(this.context.clock);
@@ -73,7 +79,8 @@ export class Archive {
 
   private menuPage(): MenuPage {
     const { id, saved, problems } = this.context.saves.latest('listed');
-    // A room with an unfinished game is left out of the list, because resuming the game reopens the room.
+    // The main menu lists the stored rooms that the player can reopen. A room with an unfinished game is not listed,
+    // because the player reopens that room by resuming the game.
     const keptRooms = readHomeRooms(this.context).flatMap(({ id, data: { save, game, seats, score } }) =>
       save === null ? { id, score, gameId: game.id, names: seats.map(({ name }) => name) } : [],
     );

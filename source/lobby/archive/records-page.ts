@@ -5,7 +5,10 @@ import { isHelped, matchRecordsOf, parRecordOf } from '../../storage/saves/recor
 import type { SavedGame } from '../../storage/saves/save-format.ts';
 import type { PuzzleTotals, RecordsPage } from '../protocol/archive.ts';
 
-/** Returns statistics on finished games, and a task that adds how puzzle scores compare with the best possible. */
+/**
+ * Returns the data for the statistics screen. `page` is ready at once, but does not compare the player's puzzle scores
+ * with the best possible scores, which are slow to find. `withPar` is a background task that produces the full data.
+ */
 export function recordsPageOf(
   finished: readonly SavedGame[],
   today: string,

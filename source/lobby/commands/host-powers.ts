@@ -83,8 +83,9 @@ export function passHosting({ name }: Command<'pass-hosting'>, room: Room): Resu
 }
 
 /**
- * Frees a person's seats, expels them from the room and bars them from returning. Other connections with the same
- * rejoin code or ssh or browser key are expelled too, unless they have their own seats, since friends may share a key.
+ * Removes a person from the room, frees their seats and bars them from returning. Spectators and waiting members who
+ * have the person's rejoin code, ssh key or browser key are taken to be the same person, and are removed too. A player
+ * in another seat stays even if their key is the same, because friends may share a key.
  */
 function remove(
   room: Room,

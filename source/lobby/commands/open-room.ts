@@ -68,7 +68,8 @@ export function startPrivateGame({ request }: Command<'start-private'>, host: Me
 export function resumeGame({ saveId, withFriends }: Command<'resume'>, host: Member, lobby: Lobby): Result {
   const stored = withFriends ? readHomeRooms(lobby.options).find(({ data }) => data.save === saveId) : undefined;
   if (stored !== undefined && lobby.options.saves.isOpenElsewhere(saveId)) return hostedElsewhere(saveId);
-  // If a saved game's room cannot be reopened, the game resumes at one keyboard: better to lose the chat than the game.
+  // If the room in which the game was played online cannot be reopened, resume the game locally, with all the players
+  // sharing this machine. That loses the room's chat history, but the game can still be finished.
   return stored !== undefined && reopenAtHome(lobby, host, stored).ok ? OK : resumeLocalGame(saveId, host, lobby);
 }
 
@@ -83,7 +84,8 @@ export function openSecondTry({ history, moveNumber }: Command<'open-second-try'
 function resumeLocalGame(saveId: string, host: Member, lobby: Lobby): Result {
   const { saves, clock } = lobby.options;
   const unfinished = saves.readUnfinished(saveId);
-  // A save that is open in another window normally resumes as a copy, but that would reveal the daily puzzle's deck.
+  // Resuming a game that is open in another window normally makes a copy of the game. The daily puzzle must not be
+  // copied, because the player could play the copy to learn the order of the cards, and then cheat in the original.
   if (unfinished !== null && isOpenDaily(unfinished, clock.now()) && saves.isOpenElsewhere(saveId))
     return refuse('the daily deal is open in another window');
   const wasHosted = unfinished === null ? ok(false) : detachFromRooms(lobby, unfinished);

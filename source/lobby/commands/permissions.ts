@@ -19,7 +19,10 @@ export function inLobby<Command>(handle: Handler<Command>): Handler<Command> {
       : handle(command, member, lobby);
 }
 
-/** Allows a command only from a member who is in no room, and whom no ban or one-room invitation restricts. */
+/**
+ * Allows a command only from a member who is not in a room and is free to open one. This excludes a guest who was
+ * invited to a single room on a player's own machine, and a banned person who may only return to their seat.
+ */
 export function freeToOpen<Command>(handle: Handler<Command>): Handler<Command> {
   return inLobby((command, member, lobby) => {
     if (member.isGuest) return refuse('your invitation is for one table');
@@ -51,7 +54,10 @@ export function inGame<Command>(
   );
 }
 
-/** Allows a command from anyone in a room before the game starts, and then publishes and stores the changed set-up. */
+/**
+ * Wraps the handler of a command that changes a room's set-up, so that anyone in the room may send the command, but
+ * only before the game starts. After the handler succeeds, the new set-up is saved and sent to the room's members.
+ */
 export function beforeGame<Command>(handle: RoomHandler<Command>): Handler<Command> {
   return inRoom(changingSetup(handle));
 }
@@ -85,8 +91,9 @@ export function asHostOrOwner<Command>(handle: RoomHandler<Command>): Handler<Co
 }
 
 /**
- * Rate-limits a command that is announced in the room's chat. Each quick repeat counts as a chat message, and is
- * refused beyond the chat's rate limit. A command that `isUndoing` says reverses an earlier one is never refused.
+ * Wraps the handler of a command that posts a notice in the room's chat, such as pausing, so that nobody can flood the
+ * chat with it. A quick repeat of the command counts as a chat message, and is refused if the sender is over the chat's
+ * rate limit. If `isUndoing` returns true, as it does for unpausing, the command is never refused.
  */
 export function announced<Command extends { readonly type: string }>(
   handle: Handler<Command>,

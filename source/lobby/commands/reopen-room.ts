@@ -47,9 +47,12 @@ export function hostedElsewhere(saveId: string): Result<never> {
 }
 
 /**
- * Unlinks a saved game from any network room that hosted it, before it is resumed at one keyboard, and returns whether
- * there was such a room. Whoever is at that keyboard can see every hand, look ahead by undoing and move for everyone,
- * so the game must never go back online. Games are matched by seed, because a copy of the save would reveal as much.
+ * Unlinks a saved game from the online room that hosted it, before the game is resumed locally. Returns whether there
+ * was such a room. In local play, one person can see every hand, move for everyone, and look ahead by undoing, so the
+ * game must never go back online.
+ *
+ * Playing a copy of the save would reveal the same secrets. A copy has a different id but the same random seed, so this
+ * function unlinks every room whose game has that seed.
  */
 export function detachFromRooms(lobby: Lobby, { seed }: SavedGame): Result<boolean> {
   const { saves, clock } = lobby.options;

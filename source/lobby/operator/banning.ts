@@ -26,7 +26,8 @@ export function ban(lobby: Lobby, bans: Bans, wanted: string): Result<string> {
   if (first === undefined) return refuse(`nobody called ${quote(wanted)} is connected or has a seat`);
   if (people.length > 1 && first.address !== wanted)
     return refuse(`several people are called ${quote(wanted)}; name one as ${formatList(people.map(locate), 'or')}`);
-  // Friends may share an ssh or browser key, so a player seated under another name is not banned along with the key.
+  // Other connections that use the banned person's ssh or browser key are thrown out too, unless they have a seat of
+  // their own. Such a player is probably a friend who shares the key.
   const isSameKey = ({ label }: Presence): boolean => people.some((person) => person.label === label);
   const banned = everyone.filter((one) => meant.includes(one) || (isSameKey(one) && one.seat === undefined));
   const others = everyone.filter((one) => !banned.includes(one));

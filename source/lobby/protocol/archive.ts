@@ -72,7 +72,7 @@ export interface KeptRoom {
   readonly score: Scoreboard;
 }
 
-/** The player's results in one group of finished puzzles. */
+/** The player's totals for one category of finished puzzles: either the daily puzzles or all the others. */
 export interface PuzzleTotals {
   readonly games: number;
   /** The number of solo Uno puzzles in which the player used undo, hints or other help. */

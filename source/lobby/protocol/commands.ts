@@ -44,7 +44,10 @@ export interface CommandFields {
   /** Reopens a closed room that was hosted from this machine, given its id from the main menu's list of such rooms. */
   'reopen-room': { id: string };
   'delete-room': { id: string };
-  /** Opens a room to play on from a chosen move of a finished game. A client already in a room sends `second-try`. */
+  /**
+   * Opens a new room in which a finished game is played again from a chosen move. This command is for a client that is
+   * not in a room. A client that is still in the finished game's room uses the `second-try` command instead.
+   */
   'open-second-try': { history: History; moveNumber: number };
   join: { roomId: string; watch: boolean };
   'join-by-code': { code: string; watch: boolean };
@@ -83,7 +86,10 @@ export interface CommandFields {
   move: { move: string; moveNumber: number; seat?: number };
   /** Makes a routine move after a fixed pause, such as ending a turn. A null `move` cancels the pending move. */
   'move-after-pause': { move: string | null; moveNumber: number };
-  /** Queues moves for the room to make for a player once possible. `replaces` cancels those that they queued before. */
+  /**
+   * Queues automatic moves for a player, such as bidding up to a limit. Each move is made as soon as it is allowed. If
+   * `replaces` is true, the moves that the player queued earlier are cancelled.
+   */
   instruct: { moves: readonly string[]; seat?: number; replaces?: boolean };
   undo: object;
   redo: object;

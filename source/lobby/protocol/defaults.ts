@@ -49,7 +49,10 @@ export function withName(settings: Settings, name: string): Settings {
   return { ...settings, name, setups: Object.fromEntries(setups) };
 }
 
-/** Returns a request for a game in random turn order, with the last players and options used, or else the defaults. */
+/**
+ * Returns the default settings for starting a new game. The players and options are the same as the last time that this
+ * game was set up, or else the game's defaults. The turn order is random.
+ */
 export function defaultRequest(game: AnyGame, settings: Settings): GameRequest {
   const last = settings.setups[game.id];
   const options = checkOptions(game.options, last?.options ?? {});

@@ -17,13 +17,19 @@ export interface Snapshot {
   readonly notice: string | undefined;
   /** Whether the client was invited to one room on a player's own machine, and so cannot browse or open other rooms. */
   readonly isGuest: boolean;
-  /** The room that the client is in, if any. Inside a room, the snapshot lists no other rooms or seats. */
+  /**
+   * The room that the client is in, or null. While the client is in a room, `listedRooms` and `heldSeats` are empty.
+   */
   readonly room: RoomSnapshot | null;
-  /** The room that the client was invited to. `waitingAt` is the room where it awaits the host's approval to enter. */
+  /** The room that the client has an invitation to, or null. */
   readonly invitedTo: RoomListing | null;
+  /** The room that the client has asked to enter, while it waits for the host's approval. Otherwise null. */
   readonly waitingAt: RoomListing | null;
   readonly listedRooms: readonly RoomListing[];
-  /** The seats that the client may rejoin. A seat that is not `isAway` is occupied by another connection. */
+  /**
+   * The seats that belong to this client's user, which the client may rejoin. `isAway` is false if the user is still in
+   * the seat through another connection, such as a second window. Rejoining then takes over from that connection.
+   */
   readonly heldSeats: readonly { readonly room: RoomListing; readonly seat: number; readonly isAway: boolean }[];
   /** The data from disk that the client last asked for, such as a list of saved games, or null if it has not asked. */
   readonly archive: ArchivePage | null;
@@ -147,7 +153,7 @@ export interface GameSnapshot extends MatchSnapshot {
   readonly deadline: number | null;
   /** The minutes left until the last round begins, or null if the game has no time limit. */
   readonly minutesLeft: number | null;
-  /** The moves that the player on screen has left for the room to make later, such as bidding up to a limit. */
+  /** The automatic moves that the player whose view is shown has queued, such as bidding up to a limit. */
   readonly instructions: readonly string[];
   /** The client's seats that it has asked a bot to play. */
   readonly autoplayed: readonly number[];
@@ -163,7 +169,7 @@ export interface GameSnapshot extends MatchSnapshot {
   readonly hint: string | null;
   /** Each seat's probability of winning, or null unless the client has asked to see the probabilities. */
   readonly chances: readonly number[] | null;
-  /** The game's seed and moves, and a puzzle's best possible score. It is null until the game is over. */
+  /** Null while the game is in progress. Afterwards, the game's seed and moves, and a puzzle's best possible score. */
   readonly result: GameResult | null;
 }
 

@@ -12,7 +12,10 @@ const PRIVATE_NAME = 'custom';
 
 /** A board that one member can pick in a room's set-up. */
 export interface BoardChoice extends ListedBoard {
-  /** What the member sets the game's board option to, to pick this board. Remote members never get a folder path. */
+  /**
+   * The value of the game's `board` option that selects this board. For a custom board, the local player gets the path
+   * of the board's folder. A remote member gets only the board's name, so that paths on this machine stay private.
+   */
   readonly value: string;
 }
 
@@ -25,7 +28,8 @@ export function boardChoices(member: Member, current: string): BoardChoice[] {
   const { offeredBoards } = member;
   const boards = [...EDITIONS.filter(({ name }) => !boardNamed(offeredBoards, name)), ...offeredBoards];
   const unlisted = boards.some(({ id }) => id === current) ? [] : [{ id: current, name: PRIVATE_NAME }];
-  // An invited friend may not switch away from a custom board on the inviter's machine, as they could not switch back.
+  // A remote member cannot select a folder on this machine. If an invited friend switched away from the inviter's
+  // custom board, the friend could not select that board again, so it is the only choice that they are offered.
   const choices = member.isGuest && unlisted.length > 0 ? unlisted : [...boards, ...unlisted];
   return choices.map(({ id, name }) => ({ id, name, value: id === '' ? '' : name }));
 }

@@ -26,7 +26,7 @@ export type MonopolyBoardData = v.InferOutput<typeof StoredBoard>;
 /** A Monopoly board with its rules, squares, cards and pieces: everything that is fixed before a game starts. */
 export interface Board {
   readonly title: string | null;
-  /** The rule set, with the board's own currency, salary, jail fine and Free Parking payout. */
+  /** The rules of play. Their currency, salary, jail fine and Free Parking payout are taken from this board. */
   readonly rules: Rules;
   /** Each player's starting cash, unless a game option overrides it. */
   readonly cash: number;
@@ -40,7 +40,10 @@ export function buildBoard({ title, money, cash, squares, decks, pieces }: Monop
   return { title, rules: { ...rules, ...money }, cash, squares: buildSquares(squares), decks, pieces };
 }
 
-/** Whether a board has four equal sides and every square that its rules, squares and cards can send a player to. */
+/**
+ * Returns whether a board can be played. Its squares must form four equal sides, and every square that a player can be
+ * sent to must exist. For example, a board with a "Go to Jail" card needs a Jail.
+ */
 export function isPlayable({ rules, squares, decks }: Pick<Board, 'rules' | 'squares' | 'decks'>): boolean {
   const has = (wanted: string): boolean => squares.some(({ role }) => role === wanted);
   return (

@@ -43,7 +43,8 @@ export function readEdition(file: BoardFile): EditionSettings {
 
 function readSettings(file: BoardFile): Map<Meaning<'setting'>, Setting> {
   const settings = new Map<Meaning<'setting'>, Setting>();
-  // In a board's settings file, only a row with no value can be a heading, so a misspelt name is reported, not skipped.
+  // Headings at the top of a board's settings file are skipped. A row that gives a value is never taken for a heading,
+  // so that a misspelt setting such as "salery,300" is reported as an error.
   const isHeading = (row: Row): boolean => /^(?:values?)?$/i.test(partsOf(row)[1] ?? '');
   for (const row of transposeIfHorizontal(file.dataRows(isHeading))) {
     const [name = '', ...cells] = partsOf(row);

@@ -6,7 +6,10 @@ import { lookupKey } from './parsing/synonyms.ts';
 /** Matches a heading in the pieces file, such as "Tokens", which is not itself a piece. */
 export const PIECES_HEADING = /^(?:piece|token)?(?: ?names?)?$|\b(?:pieces|tokens)\b/i;
 
-/** Reads the pieces file, adds the new pieces of an optional second file, and checks that every player can have one. */
+/**
+ * Reads the names of a Monopoly board's playing pieces, such as the top hat, from `file` and the optional `moreFile`. A
+ * name that is in both files counts once. Reports an error if there are fewer pieces than players.
+ */
 export function readPieces(file: BoardFile, moreFile: BoardFile | null, players: number): string[] {
   const own = piecesIn(file);
   const more = moreFile === null ? [] : piecesIn(moreFile);
@@ -26,7 +29,8 @@ function piecesIn(file: BoardFile): string[] {
   const pieces: string[] = [];
   const rows = file.dataRows(({ cells }) => PIECES_HEADING.test(cells[0] ?? ''));
   const [first, second, third] = rows;
-  // A lone first line in the file of playing pieces may be a title. Any text can name a piece, so only add a note.
+  // If a blank line separates the first line from the rest of the list, the first line may be a title. It could equally
+  // be the name of a playing piece, so keep it as a piece and tell the user that it was read that way.
   if (first && second && second.line > first.line + 1 && third?.line === second.line + 1)
     file.report('note', first, `read as a piece; ${TITLE_ADVICE}`);
   for (const row of rows) {

@@ -3,7 +3,10 @@ import { maxBy } from '../../../core/lists.ts';
 import type { SetStyle } from '../squares/property-square.ts';
 import { meaningsOf } from './parsing/synonyms.ts';
 
-/** The colours of a printed Monopoly board's sets, in board order: the first choices for sets not named by colour. */
+/**
+ * The colours of the sets of streets on a printed Monopoly board, in board order. If a custom board labels a set with
+ * something other than a colour, such as "Docklands", these colours are tried first for that set.
+ */
 const STANDARD_COLORS: ReadonlyMap<string, string> = new Map([
   ['Brown', HUES.brown],
   ['Light Blue', HUES.cyan],

@@ -10,7 +10,10 @@ export type Deck = v.InferOutput<typeof StoredDeck>;
 /** The schema of a rent surcharge that a card imposes. */
 export const StoredSurcharge = v.nullable(v.picklist(['double', 'tenfold']));
 
-/** The higher rent that a card sets on the square where it sends a player: double, or ten times a new roll. */
+/**
+ * Some Chance cards send a player to the nearest railroad or utility and raise the rent there. `double` means twice the
+ * usual rent. `tenfold` means that the player rolls the dice and pays ten times the total.
+ */
 export type Surcharge = v.InferOutput<typeof StoredSurcharge>;
 
 const TradeSide = v.object({
@@ -45,7 +48,10 @@ export const OBJECTIONS = [
 /** The schema of a bot's objection to a trade offer. */
 export const StoredObjection = v.object({
   reason: v.picklist(OBJECTIONS),
-  /** The price at which a bot would accept a trade that it rejected. Set only if the other player cannot pay it. */
+  /**
+   * The price at which the bot would have accepted the trade. A bot normally names its price in a counter-offer, so
+   * this field is set only when the other player has too little cash for such a counter-offer.
+   */
   price: v.optional(StoredCount),
 });
 
@@ -70,7 +76,10 @@ export type StandingOffer = Readonly<v.InferOutput<typeof StoredStandingOffer>>;
 /** The schema of a count of the recent trade offers from one seat to another. */
 export const StoredHaggling = v.object({ from: StoredCount, to: StoredCount, count: StoredCount, round: StoredCount });
 
-/** How many trade offers and price requests one seat had recently sent another, as of the round when it last did. */
+/**
+ * A count of the recent trade offers, including requests to name a price, that the seat `from` has sent to the seat
+ * `to`. `round` is the round in which the count was last updated.
+ */
 export type Haggling = Readonly<v.InferOutput<typeof StoredHaggling>>;
 
 /** The schema of the reason for a payment. */

@@ -92,7 +92,8 @@ export function saleOf(table: BoardState, street: PropertySquare): BuildingSale 
   const others = setOf(table, street).filter(({ index }) => index !== street.index);
   const set = [...others, street].filter((deed) => deed instanceof PropertySquare);
   const houses = bankSupply(table).houses + sum(set, (deed) => deed.houses % HOTEL);
-  // If a set's remaining houses do not divide evenly among its streets, the one whose hotel is sold gets no extra.
+  // The bank is short of houses, so the available houses are spread evenly over the colour set. Any left over go to the
+  // first streets in the list. The street whose hotel is being sold is last, so it never gets one of those.
   const share = (place: number): number => Math.floor(houses / set.length) + (place < houses % set.length ? 1 : 0);
   return {
     streets: set.map((deed, place) => deed.with({ houses: share(place) })),

@@ -67,15 +67,18 @@ export function phaseOf(table: Table): Phase {
   }
 }
 
-/** Returns the debt that the game is waiting on, or null. Only trade offers can be queued ahead of that debt. */
+/**
+ * Returns the debt that must be settled before play can continue, or null. `agenda` is the queue of steps that the game
+ * has yet to resolve. A debtor may trade to raise cash, so trade offers at the front of the queue are skipped.
+ */
 export function openDebt({ agenda }: Table): EffectOf<'pay'> | null {
   const next = agenda.find(({ kind }) => kind !== 'trade');
   return next?.kind === 'pay' ? next : null;
 }
 
 /**
- * Returns all the payments that are still queued, in order. They may have different payers, because the mortgage
- * interest on a trade can be queued ahead of another player's debt.
+ * Returns all the payments that have yet to be made, in order. They may be owed by different players. For example, if a
+ * debtor raises cash by selling a mortgaged deed, the buyer owes the bank interest, which is paid before the debt.
  */
 export function pendingDebts({ agenda }: Table): EffectOf<'pay'>[] {
   return agenda.filter((effect) => effect.kind === 'pay');

@@ -61,7 +61,10 @@ export function checkAction(table: Table, seat: number, action: MonopolyAction):
   return accepted === undefined ? OK : checkCreditors(table, accepted.offer);
 }
 
-/** Checks a seat's action against every rule except the one that protects creditors from a debtor's trades. */
+/**
+ * Checks whether a seat's action is legal, but skips one rule: that a player in debt may not trade away assets at their
+ * creditor's expense. `checkCreditors` checks that rule.
+ */
 export function checkBasicRules(table: Table, seat: number, action: MonopolyAction): Result {
   const phase = phaseOf(table);
   const player = table.players[seat];

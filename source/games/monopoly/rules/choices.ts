@@ -17,8 +17,8 @@ export function usefulBids(table: Table, seat: number, auction: EffectOf<'auctio
 }
 
 /**
- * Returns a seat's legal actions, with only a few sample bids. Proposing a trade, acting on a standing offer and
- * resigning are left out.
+ * Returns a seat's legal actions. In an auction, only a few sample bids are listed. The list never includes resigning,
+ * proposing a trade, or answering or withdrawing a trade offer that stays open while play goes on.
  */
 export function monopolyChoices({ table, seat }: MonopolyView): MonopolyAction[] {
   if (seat === null) return [];

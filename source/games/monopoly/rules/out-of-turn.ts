@@ -6,7 +6,10 @@ import { deedAt } from '../squares/buyable-square.ts';
 import { answeredOffer, standingOffer } from '../trade/offers.ts';
 import { checkTiming } from './checks.ts';
 
-/** How much an automatic bid raises by: a share of the deed's price or the current bid (the higher), with a minimum. */
+/**
+ * The size of each raise when the game bids automatically for a player. Take the higher of the deed's price and the
+ * current bid. The raise is the fraction `share` of that amount, rounded to a multiple of `min`, and at least `min`.
+ */
 const RAISE = { min: 10, share: 0.05 };
 
 /** Returns the seats that have received a trade offer which is still open. */
@@ -22,8 +25,9 @@ export function answeredTerms(action: MonopolyAction, { table, seat }: MonopolyV
 }
 
 /**
- * Returns an action that a player chose before the game changed, or null if it has become stale. A trade action is
- * valid while the two seats' offer is unchanged, and a turn's action while the phase and the turn are unchanged.
+ * Another player may move between the moment that a player chooses an action and the moment that the action arrives.
+ * Returns the action if it still applies, or else null. An action about a trade applies only if the open offer between
+ * the two traders is unchanged. An action such as rolling applies only in the same phase of the same turn.
  */
 export function rebaseMonopolyAction(
   action: MonopolyAction,
@@ -40,8 +44,11 @@ export function rebaseMonopolyAction(
 }
 
 /**
- * Returns the next move to make for a player who left an action to be taken later. A `bid` means "bid up to this
- * amount, then pass". A `bid` or `pass` lasts for one auction, and an action on a deed waits until it is allowed.
+ * Returns the next automatic move for a player who has queued an instruction. Returns 'wait' if it is too early to
+ * move, or null if the instruction has expired.
+ *
+ * A queued `bid` means "bid up to this amount, then pass". A queued `bid` or `pass` expires when the auction ends. A
+ * queued action on a deed, such as building a house, waits until the player is allowed to take it.
  */
 export function nextInstructedMove(
   instruction: MonopolyAction,

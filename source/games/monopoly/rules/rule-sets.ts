@@ -13,7 +13,7 @@ export const MAX_SQUARES = 60;
 /** The standard board's values for the rules that a custom board can override. */
 const STANDARD_EDITION = { currency: DOLLARS, salary: 200, jailFine: 50 };
 
-/** The cost of a house in quick Monopoly. */
+/** The cost of a house on any street in quick Monopoly, the simplified rule set for short games. */
 export const QUICK_HOUSE_COST = 50;
 
 /** How many times a jailed player may try to roll a double before they must pay the fine. */

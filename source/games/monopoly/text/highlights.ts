@@ -43,7 +43,10 @@ export function highlightsOf(events: readonly MonopolyEvent[], table: Table): Mo
   });
 }
 
-/** How long people get to follow each type of Monopoly event, in units of a routine turn. Unlisted types get none. */
+/**
+ * How long bots pause after each type of Monopoly event, so that people can see what happened. A value of 1 is the
+ * pause for an ordinary turn. Event types that are not listed add no pause.
+ */
 const WATCH_TIMES: Partial<Record<MonopolyEvent['type'], number>> = {
   seated: 1,
   rolled: 0.35,

@@ -45,7 +45,8 @@ export function labelsOf(squares: readonly Square[]): Label[] {
   );
   return squares.map(({ name, role }, index) => {
     const [short, key] = [at(names, index), at(keys, index)];
-    // "Go to Jail" in any language would abbreviate to the name of the Jail square, so it gets a fixed short label.
+    // Names are shortened by dropping words, which would turn "Go to Jail", or its translation, into "Jail". That is
+    // the name of another square, so use a fixed short label.
     if (role === 'go-to-jail') return [name, '→Jail'];
     const withoutEnd = short.slice(0, short.indexOf(key) + key.length);
     const isShared = keys.some((other, place) => other === key && names[place] !== short);
@@ -62,7 +63,10 @@ export function labelOf(table: Table, square: number): Label {
   return at(labelsOfTable(table), square);
 }
 
-/** Shortens a square's name to one word or more, by trimming words that are generic ("Avenue") or in other names. */
+/**
+ * Returns the distinctive words of a square's name: "Park Lane" gives "Park". A word is dropped from either end of the
+ * name if it is generic, or if another square's name has the same word in that position. At least one word is kept.
+ */
 function keyWords(words: readonly string[], names: readonly (readonly string[])[]): readonly string[] {
   const fold = (word = ''): string => word.toLowerCase().replace(/\.$/, '');
   const isCommon = (word = ''): boolean => COMMON_WORDS.has(fold(word));

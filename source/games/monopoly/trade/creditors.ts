@@ -8,8 +8,9 @@ import { afterLanding, afterTrade } from '../rules/what-if.ts';
 import { reverseOffer } from './offers.ts';
 
 /**
- * Checks that a trade does not cheat either side's creditors. A player in debt may trade only if they could then pay
- * all their certain debts, or if their assets would be worth no less and would go to the same creditor on bankruptcy.
+ * Checks that neither player in a trade is cheating someone that they owe money to. A player in debt may make a trade
+ * that leaves them able to pay everything they owe. Any other trade must not lower the debtor's net worth, and must not
+ * change which creditor would get the debtor's assets in a bankruptcy.
  */
 export function checkCreditors(table: Table, offer: Offer): Result {
   const own = checkDebtor(table, offer);
@@ -21,14 +22,16 @@ function checkDebtor(table: Table, offer: Offer): Result {
   const debts = certainDebts(table, seat);
   if (debts.length === 0) return OK;
   const after = afterTrade(table, offer);
-  // Recompute a debtor's debts as they would be after the trade, which may change a rent that they are about to owe.
+  // The debts can include rent on a square that the player is about to move to, as when they must first pay the jail
+  // fine. The trade may change who owns that square, so work out the debts again as they would be after the trade.
   const owed = sum(certainDebts(after, seat), (amount) => amount);
   const raisable = maxPayment(after, seat);
   // A Get Out of Jail Free card adds no net worth, but a creditor would inherit it, so value it at the jail fine.
   const cardsLost = Math.max(0, give.cards - get.cards) * table.rules.jailFine;
   const worthLost = worthOf(table, seat) - worthOf(after, seat) + cardsLost;
-  // After a trade, a debtor must still be able to pay the debts that they could pay before. Otherwise the trade's
-  // mortgage interest, which is paid first, could change which creditor goes unpaid and so gets the debtor's assets.
+  // Debts are paid in order, and the first creditor who cannot be paid gets the bankrupt player's assets. A player who
+  // receives a mortgaged deed pays the bank interest before any other debt, which could leave an earlier creditor
+  // unpaid. To prevent that, the debtor must still be able to pay each debt that they could pay before the trade.
   const earlierShortfall = payablePart(debts, maxPayment(table, seat)) - raisable;
   const missing = Math.min(owed - raisable, Math.max(worthLost, earlierShortfall));
   if (missing <= 0) return OK;
@@ -38,7 +41,10 @@ function checkDebtor(table: Table, offer: Offer): Result {
   );
 }
 
-/** Returns the amounts that a seat is certain to owe, in order: its debts, and the rent or tax of any queued move. */
+/**
+ * Returns the amounts that a player is certain to have to pay, in order. Besides current debts, these include the rent
+ * or tax on a square that the player is about to move to, as when they have rolled but must first pay the jail fine.
+ */
 function certainDebts(table: Table, seat: number): number[] {
   return table.agenda.flatMap((effect) => {
     if (effect.kind === 'pay') return effect.from === seat ? [effect.amount] : [];

@@ -33,7 +33,10 @@ export function describeOffer(table: Table, { from, to, give, get }: Offer): str
   return `${maker} offered ${other} ${describeTradeSide(table, give)} for ${describeTradeSide(table, get)}.`;
 }
 
-/** Describes a player's request for the price of a trade in one sentence. */
+/**
+ * A player can ask another player to name a price instead of making a trade offer. Returns a sentence for such a
+ * request, such as "Ann asked what Bob would take for Boardwalk."
+ */
 export function describeQuestion(table: Table, { from, to, give, get }: Offer): string {
   const [maker, other] = [from, to].map((seat) => at(table.players, seat).name);
   const [given, wanted] = [give, get].map((side) => describeTradeSide(table, side));

@@ -28,7 +28,10 @@ export function canPlay(card: Card, stack: Stack<Card>): boolean {
   return card.matches(top.color, top.value) && (card.value !== 'R' || stack.getSize() > 1);
 }
 
-/** Returns the stack after a card is played: Remove pops the top card, and Bottom leaves only the bottom card. */
+/**
+ * Returns the pile of played cards after a move in the Uno Stack puzzle. An ordinary card goes on top. The puzzle's
+ * Remove card takes the top card off, and its Bottom card takes off every card except the bottom one.
+ */
 export function stackAfter(card: Card, stack: Stack<Card>): Stack<Card> {
   if (card.value === 'R') return stack.pop();
   return card.value === 'B' ? stack.bottom() : stack.push(card);

@@ -13,7 +13,10 @@ export interface CardContext {
   readonly amounts: AmountParser;
 }
 
-/** The most characters shown on a Monopoly card. Longer text is cut to its flavour text, or loses its reminders. */
+/**
+ * The maximum length of the text shown on a Chance or Community Chest card. If a card's text is longer, closing
+ * reminders such as "If you pass Go, collect $200" are dropped. A card that is still too long is an error.
+ */
 export const MAX_CARD_TEXT = 120;
 
 /** Matches the start of each clause in a card: after punctuation, a dash, an opening bracket, "and" or "then". */
@@ -99,7 +102,10 @@ function applyWording(wording: string, { text, order }: Card, context: CardConte
   );
 }
 
-/** Returns a value that is equal for cards that do the same thing. Cards that name a square are compared by square. */
+/**
+ * Returns a key for comparing the effects of two cards: the keys are equal if the cards do the same thing. Any two
+ * cards that name the same destination square get the same key.
+ */
 function orderKey(order: CardOrder): unknown {
   if ('square' in order) return order.square;
   return order.kind === 'nearest' ? order.target : JSON.stringify(order);

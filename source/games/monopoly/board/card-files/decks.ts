@@ -15,10 +15,13 @@ const ORDERS = 'collect, pay, advance to, back, forward, repairs, go to jail and
 const HEADING = /^(?:chance|community(?: chest)?|names?|text|wording|title|effect|action)$|\b(?:cards|deck)\b|^card\b/i;
 const MAX_HEADING_WORDS = 5;
 
-/** If more cards than this fail to parse, their file is probably in another format, so they share one error message. */
+/**
+ * The most unrecognised lines in a Chance or Community Chest file that are reported one by one. With more than this,
+ * the whole file is probably in the wrong format, so a single error is reported.
+ */
 const MAX_UNKNOWN_CARDS = 5;
 
-/** The effects of those built-in quick Monopoly cards whose text is only a name, such as "School Fees". */
+/** A few built-in cards, such as "School Fees", do not say what they do. This maps their text to their effect. */
 const NAMED_CARDS: ReadonlyMap<string, CardOrder> = new Map([
   ['you won the lottery', { kind: 'collect', amount: 1000 }],
   ['pfd', { kind: 'collect', amount: 350 }],
@@ -37,9 +40,12 @@ interface DeckContext extends CardContext {
 }
 
 /**
- * Reads the Chance and Community Chest decks. A custom board without its own deck gets the standard cards that fit its
- * squares. In classic Monopoly, the board's own decks for quick Monopoly are used instead, but only if some standard
- * card does not fit, because the standard classic decks have more variety.
+ * Reads a board's Chance and Community Chest decks. If a custom board has no file for a deck, it gets the standard
+ * cards, minus any that refer to a square that the board lacks.
+ *
+ * The two rule sets, classic and quick, have separate deck files. If a classic game is played on a board that has only
+ * the quick files, the standard classic decks are preferred, because they have more variety. But if any standard card
+ * would have to be left out, the board's quick files are used.
  */
 export function readDecks(open: (name: string) => BoardFile, board: DeckContext): Record<Deck, Card[]> {
   const { squares, rules } = board;
@@ -96,7 +102,10 @@ function readCards(file: BoardFile, board: DeckContext): Card[] {
   });
 }
 
-/** Returns the standard Monopoly cards that are usable on a custom board, and the instruction text of the rest. */
+/**
+ * Checks which of the standard Chance or Community Chest cards work on a custom board. Returns those as `cards`.
+ * `leftOut` has the instruction on each card that does not work, for use in a warning.
+ */
 function fitStandardCards(file: BoardFile, board: DeckContext): { readonly cards: Card[]; readonly leftOut: string[] } {
   file.isUsed = true;
   const readings = file.rows.map((row) => ({ row, card: readCard(row, board) }));

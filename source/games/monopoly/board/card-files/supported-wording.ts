@@ -9,7 +9,10 @@ import { lookupKey, meaningsOf } from '../parsing/synonyms.ts';
 const AMOUNT =
   "((?:[^\\d\\s,]{1,4} ?)??\\d(?:[,.'’]?\\d| \\d{3})*(?: ?[^\\d\\s,()]{1,4})??)(?: dollars| pounds| euros)?";
 
-/** Words that could change who pays, when or how much, so a card may not use them in a reason such as "for repairs". */
+/**
+ * A card may give a reason for a payment, as in "Pay $50 for repairs", and the reason has no effect on play. These
+ * words suggest an extra rule, as in "Pay $50 for each railroad", so a reason that contains one is not accepted.
+ */
 const RULE_WORDS = new RegExp(
   '\\b(?:if|unless|when|until|or|and|then|not|each|every\\w*|any\\w*|some\\w+|all|per|times|twice|double|half|up|max\\w*|min\\w*|' +
     'players?|person|owners?|own\\w*|whoever|opponents?|rivals?|neighbou?rs?|others?|left|right|leader|richest|poorest|youngest|oldest|next|rest|both|friends|houses?|hotels?|' +
@@ -21,8 +24,11 @@ const FEE =
   '(?:fees?|fine|tax(?:es)?|bill|premium|dividend|toll|dues|costs?|charges?|refund|prize|bonus|reward|salary)';
 
 /**
- * The placeholders in regular expressions for Monopoly card text: `#` matches an amount, `<` and `>` match the reason
- * for a payment when written before or after its amount, and `@` matches a phrase such as "each player".
+ * The placeholders that can be used in regular expressions for Monopoly card text:
+ * - `#` matches an amount of money.
+ * - `<` matches a reason before the amount, such as "school fees of" in "Pay school fees of $50".
+ * - `>` matches a reason after the amount, such as "for repairs" in "Pay $50 for repairs".
+ * - `@` matches a phrase such as "each player".
  */
 const PLACEHOLDERS: Readonly<Record<string, string>> = {
   '#': AMOUNT,

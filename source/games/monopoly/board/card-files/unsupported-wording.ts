@@ -55,7 +55,8 @@ function isOtherMove(order: CardOrder, clause: string, squares: readonly Square[
   const place = named || visited;
   const isOnBoard =
     place !== '' && squares.some(({ name }) => `${lookupKey(place)} `.startsWith(`${lookupKey(name)} `));
-  // On a Monopoly card, a capitalised destination counts as a square's name, even if it is misspelt.
+  // Card text such as "go to the cinema" is only a story, but "go to Mayfiar" is meant as a move. So a destination with
+  // a capital letter is treated as a square, even if no square on the board has that name.
   const isSquare = isOnBoard || /^\p{Lu}|^(?:go|jail|prison|(?:nearest|any) .*)$/u.test(named);
   const target = 'square' in order ? lookupKey(squares[order.square]?.name ?? '') : order.kind;
   const [firstWord = ''] = lookupKey(place).split(' ');

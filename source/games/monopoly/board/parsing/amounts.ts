@@ -56,7 +56,10 @@ export class AmountParser {
   }
 }
 
-/** Returns a custom board's amount divided by the standard board's, rounded to a power of ten and at least 1. */
+/**
+ * Returns how many times larger a sum of money on a custom board is than the same sum on the standard board, rounded to
+ * 1, 10, 100 and so on. For example, a salary of 15,000 against the standard 200 gives 100.
+ */
 export function scaleOf(amount: number, standard: number): number {
   return 10 ** Math.round(Math.log10(Math.max(1, amount / standard)));
 }

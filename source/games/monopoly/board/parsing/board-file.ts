@@ -73,7 +73,10 @@ export class BoardFile {
     if (!isFaulty) this.report('problem', row, text, cause);
   }
 
-  /** Adds a board file error or note, merging those of one `cause`: by default, the text without quotes or numbers. */
+  /**
+   * Records an error, warning or note about a row of this file. Messages with the same `cause` are merged into one
+   * message for all their rows. By default, messages have the same cause if they differ only in numbers or quoted text.
+   */
   report(
     severity: Severity,
     row: RowLocation,
@@ -84,7 +87,10 @@ export class BoardFile {
     this.messages.set(cause, { ...first, rows: [...rows, row] });
   }
 
-  /** Returns a board file's rows without comments and leading titles. Notes each skipped title, other than `header`. */
+  /**
+   * Returns the file's rows of data, skipping comments and any headings at the top of the file. The user gets a note
+   * about each skipped heading, except for `header`, which is the row of column names.
+   */
   dataRows(isHeading: (row: Row) => boolean, header?: Row): readonly Row[] {
     const rows = this.rows.filter((row) => !isCommentRow(row));
     const first = rows.findIndex((row) => !isHeading(row));

@@ -18,8 +18,9 @@ export interface Sheet {
 }
 
 /**
- * Finds a board spreadsheet's header row: a row above the data with at least two recognised column titles. Failing
- * that, a row with at least `width` cells counts as a header with unknown titles, and not as a caption to be skipped.
+ * Finds the row of column names in a board's spreadsheet file. This is normally a row above the data that has at least
+ * two recognised column names. If there is no such row, it is the first row above the data that has at least `width`
+ * filled cells. A shorter row is assumed to be the spreadsheet's title.
  */
 export function findHeader(file: BoardFile, width: number, isData: (row: Row) => boolean): Row | undefined {
   const isKnown = (title: string): boolean => (columnOf(title) ?? meaningsOf('ambiguousTitle', title)[0]) !== undefined;

@@ -12,7 +12,10 @@ const MAX_ROW_BYTES = 4 * MAX_LINE_LENGTH;
 const PADDING = /(?<![ \t,;|])[ \t,;|]+$/gm;
 /** Matches a CSV row of quoted empty cells, which must not count towards the limit on a board file's rows. */
 const QUOTED_BLANK_ROW = /^[ \t,;|"]+$(?<="")/gm;
-/** Matches spaces after a CSV cell's closing quote. csv-parse cannot trim them and still accept `"Hi" he said`. */
+/**
+ * Matches the spaces after a CSV cell's closing quote, which are removed before parsing. csv-parse has an option to
+ * trim such spaces, but that option makes it reject a cell that goes on after a quote, such as `"Hi" he said`.
+ */
 const SPACE_AFTER_QUOTE = /(?<=") +(?=[,;\t|])|(?<=")\t+(?=[,;])/g;
 
 /** A non-blank row of a board file. */

@@ -17,7 +17,10 @@ export interface DeedContext {
   readonly rules: Rules;
   /** The factor that scales default amounts, such as the jail fine, to match this board's salary for passing GO. */
   readonly scale: number;
-  /** The streets' mean price as a multiple of the standard board's, rounded to the nearest power of ten. */
+  /**
+   * How many times more expensive this board's streets are, on average, than the streets on the standard board. The
+   * factor is rounded to a power of ten: 1, 10, 100 and so on.
+   */
   readonly priceScale: number;
   /** Whether the board identifies its sets of streets by numbers instead of colours. */
   readonly hasNumberedSets: boolean;
@@ -25,7 +28,10 @@ export interface DeedContext {
   setNameOf(color: string): string;
 }
 
-/** Parses a street's row for the quick rules. The hotel rent and house cost are validated here, but not stored. */
+/**
+ * Parses a street's row of a board's spreadsheet file for quick Monopoly, the simplified rule set. That rule set has no
+ * hotels and a fixed house cost, so the row's hotel rent and house cost are validated but not stored.
+ */
 export function readStreet({ cells, followsHeader }: SquareRow, context: DeedContext): SquareData {
   const { setNameOf, scale, priceScale, hasNumberedSets } = context;
   const [name, color] = [cells.name('name'), cells.name('color')];
@@ -56,9 +62,11 @@ export function readRailroad({ cells, kind, followsHeader }: SquareRow): SquareD
   const columns = RENT_COLUMNS.slice(0, HOTEL);
   const figures = columns.map((column) => cells.optionalAmount(column));
   const [first, second, third = 0] = figures;
-  // Skip a railroad's "Rent" cell if it is empty or repeats "Rent 1": "Rent N" is then the rent for owning N railroads.
+  // A railroad's rent for owning one railroad is normally in the "Rent" column. Some spreadsheets put it in "Rent 1",
+  // the rent for two in "Rent 2", and so on. Assume that layout if "Rent" is empty or merely repeats "Rent 1".
   const from = Number(followsHeader && (!first || (first === second && third > first)));
-  // In a board spreadsheet with a header row, a railroad rent of zero counts as an empty cell.
+  // In a spreadsheet with a header row, railroads share the streets' rent columns, and may have 0 in the columns that
+  // they do not need. Ignore those trailing zeros.
   const last = figures.findLastIndex((figure) => figure !== undefined && (figure > 0 || !followsHeader));
   const [baseRent = Math.round(price / PRICE_TO_RENT), ...later] = columns
     .slice(from, last + 1)
@@ -95,8 +103,9 @@ export function readUtility({ cells, followsHeader }: SquareRow, { rules, scale 
 }
 
 /**
- * Checks that a deed's rents start at or below its price and never fall. A violation is only a warning if the deed's
- * spreadsheet row is complete. Otherwise it is an error, because a cell is probably in the wrong column.
+ * Checks that a deed's base rent is no more than its price, and that each later rent is at least the rent before it. If
+ * the deed's spreadsheet row has missing cells (`isWhole` is false), odd rents probably mean that a number is in the
+ * wrong column, so they are an error. In a complete row they may be deliberate, so they get only a warning.
  */
 function checkRents(cells: SheetRow, price: number, rents: readonly number[], isWhole: boolean): void {
   if (price >= at(rents, 0) && rents.every((rent, index) => rent >= (rents[index - 1] ?? 0))) return;

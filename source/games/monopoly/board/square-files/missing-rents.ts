@@ -45,7 +45,10 @@ export function fillMissingRents(price: number, given: readonly (number | undefi
   });
 }
 
-/** Given one price or rent, estimates a street's others by linear inter- or extrapolation from the standard board. */
+/**
+ * Estimates a street's price and all its rents when only one of those figures is known. The estimate is interpolated
+ * between the two standard streets that are nearest in that figure, or extrapolated if the figure exceeds them all.
+ */
 function standardStreetWith(column: number, figure: number): number[] {
   const next = STANDARD_STREETS.findIndex((street) => at(street, column) > figure);
   const lower = at(STANDARD_STREETS, Math.max(0, next - 1));

@@ -46,8 +46,9 @@ export function readSquareRows(file: BoardFile): SquareRow[] {
   const ordered = header === undefined || file.hasProblems ? rows : inOrderOfPlay(file, header, sheet);
   if (file.hasProblems) return [];
   const hasFigureThird = ({ cells }: Row): boolean => /^\D{0,4}[1-9]/.test(cells[2] ?? '');
-  // A board spreadsheet may have a header row but lay out its rows as if it had none. A tax's amount or a railroad's
-  // price then falls under "Colour", and such a row is read without regard to the header.
+  // In a spreadsheet with no header row, only streets have a colour cell, so the third cell is a railroad's price or a
+  // tax's amount. Some spreadsheets keep that layout even under a header row whose third column is "Colour". A row that
+  // has an amount in that column is then read as if there were no header.
   const mayUseDefaultColumns =
     columns[2] === 'color' && !rows.some((row) => kindOf(row, columns) === 'street' && hasFigureThird(row));
   return ordered.map((row) => {
@@ -59,7 +60,10 @@ export function readSquareRows(file: BoardFile): SquareRow[] {
   });
 }
 
-/** Parses a spreadsheet row's type of square, a number or a word. A name such as "Free Parking" needs no valid type. */
+/**
+ * Returns the type of square that a spreadsheet row describes. The type cell may hold a word ("street") or a numeric
+ * code. If the type is not recognised, the row is still accepted when it has a well-known name such as "Free Parking".
+ */
 function kindOf({ cells }: Row, columns: readonly Column[]): Kind | undefined {
   const cell = (column: Column): string => cells[columns.indexOf(column)] ?? '';
   const known = knownSquare(cell('name'));
@@ -83,8 +87,9 @@ function isSquare(row: Row): boolean {
 }
 
 /**
- * Returns a headerless board spreadsheet's rows without its titles. If the first recognised square is GO, all rows
- * above it are titles. Otherwise, an earlier row of several cells is kept, as it is probably GO with a misspelt type.
+ * Returns the rows of a board's spreadsheet file that has no column names, skipping any title lines at the top. If the
+ * first recognisable square is GO, every row above GO is skipped. Otherwise only rows with a single cell are skipped,
+ * because a longer row is probably the GO square with a typing mistake, which should be reported.
  */
 function belowTitles(file: BoardFile): readonly Row[] {
   const first = file.rows.find((row) => !isCommentRow(row) && isSquare(row));
@@ -111,7 +116,10 @@ function reportUnknownKinds(file: BoardFile, { header, columns, rows }: Sheet): 
   }
 }
 
-/** Sorts a spreadsheet's squares by its position column. If it has none, any id column must match the row order. */
+/**
+ * Returns a spreadsheet's rows in the order of the squares on the board. A "Position" column gives that order if there
+ * is one. Otherwise the rows are taken as they come, and it is an error if an "ID" column suggests another order.
+ */
 function inOrderOfPlay(file: BoardFile, header: Row, { columns, rows }: Sheet): readonly Row[] {
   const numbered = header.cells.map((title, place) => ({
     title: quote(title),

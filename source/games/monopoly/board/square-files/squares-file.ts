@@ -84,7 +84,10 @@ export function jailAdvice(file: BoardFile, entries: readonly SquareEntry[]): st
   return `${edit}; nothing happens on ${formatList(others, 'or')} without a kind such as go to jail, parking, chance or chest`;
 }
 
-/** Returns a square's role, such as Jail, or undefined for a deed or a tax. A generic first square is always GO. */
+/**
+ * Returns a square's role, such as Jail, or undefined for a deed or a tax. If the board's file gives the square no
+ * specific type, the role is inferred from the square's name, except that the first square is taken to be GO.
+ */
 function roleOf({ kind, cells }: SquareRow, index: number): Role | undefined {
   if (kind === 'plain') return index === 0 ? 'go' : (knownSquare(cells.text('name'))?.role ?? 'quiet');
   return ROLES.find((role) => role === kind);
@@ -109,7 +112,10 @@ function readSquare(row: SquareRow, role: Role | undefined, context: DeedContext
   return { kind, name, amount: amount ?? 0 };
 }
 
-/** Whether a custom board's square does nothing only because its name is not a known one, such as "Free Parking". */
+/**
+ * Returns whether a custom board's square has no effect because its purpose could not be worked out: the board's file
+ * gives it no specific type, and its name is not one that implies an effect, as "Chance" does.
+ */
 function lacksRole({ kind, data }: SquareEntry): boolean {
   return kind === 'plain' && data.kind === 'plain' && data.role === 'quiet';
 }

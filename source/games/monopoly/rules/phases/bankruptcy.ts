@@ -15,8 +15,8 @@ export function goBankrupt(banker: Banker, seat: number, hasResigned: boolean): 
   const { table } = banker;
   const debt = openDebt(table);
   const isDebtor = debt?.from === seat;
-  // A bankrupt player's assets go to the creditor of the debt that is due now. A player who resigns may also have a
-  // larger debt waiting behind that one, so all their pending payments are searched for a creditor.
+  // A player who cannot pay a debt loses their assets to whoever that debt is owed to. A player who resigns may have
+  // several debts pending. Their assets go to the first player that they owe, even if a debt to the bank comes earlier.
   const creditor = isDebtor && !hasResigned ? debt.to : creditorOf(table, seat);
   if (hasResigned) banker.events.push({ type: 'resigned', seat });
   banker.events.push({ type: 'bankrupt', seat, to: creditor });

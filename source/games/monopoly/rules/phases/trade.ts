@@ -18,10 +18,16 @@ import type { Banker } from '../banker.ts';
 /** The most rejected offers to remember: far more than bots need, but few enough to keep a save small. */
 const REFUSALS_KEPT = 100;
 
-/** The cap on the count of a seat's recent trade offers. As the count falls by one a round, this limits its life. */
+/**
+ * The game counts the trade offers that each player has recently made to each other player, and lowers the count by one
+ * every round. The count is capped at this value, so that a flood of offers is forgotten within this many rounds.
+ */
 const MAX_HAGGLING = 20;
 
-/** Makes a trade offer, which replaces any open offer between the two seats and rejects one from the other seat. */
+/**
+ * Makes a trade offer. Two players can have only one open offer between them. If the sender already has an offer open
+ * to the recipient, the new offer replaces it. If the recipient has an offer open to the sender, it is rejected.
+ */
 export function makeOffer(banker: Banker, seat: number, { type, to, give, get, objection }: TradeAction): void {
   const { table, events } = banker;
   const offer = { from: seat, to, give, get };
@@ -129,7 +135,10 @@ function reject(banker: Banker, open: OpenOffer, objection: Objection | undefine
   rememberRefusal(banker, open);
 }
 
-/** Records a rejected trade offer so that bots avoid repeating it. Price requests and counter-offers are left out. */
+/**
+ * Records a rejected trade offer, so that bots avoid making it again. Nothing is recorded for a bot's counter-offer, or
+ * for an offer that only asked the other player to name a price.
+ */
 function rememberRefusal({ table }: Banker, open: OpenOffer): void {
   const { offer } = open;
   if (open.isQuestion || isCounterOffer(open)) return;

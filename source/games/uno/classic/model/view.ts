@@ -36,9 +36,11 @@ export function houseRulesOf(rules: UnoRules): string[] {
 /** The schema of an Uno phase, which is the decision that the game is waiting for. */
 export const StoredUnoPhase = v.variant('kind', [
   v.object({ kind: v.picklist(['play', 'drawn', 'color', 'swap']) }),
-  // `winners` is optional. Without it, a finished Uno game was won by the seat whose turn it is.
+  // `winners` is set only if the Uno game ended early. In a normal ending, the winner has just played their last card
+  // and the turn has not moved on, so the winner is the seat whose turn it is.
   v.object({ kind: v.literal('over'), winners: v.optional(v.array(seat)), isCalledOff: v.optional(v.boolean()) }),
-  // `challengeable` is the seat whose Wild Draw Four may be challenged, unless it was stacked on another draw card.
+  // `challengeable` is the seat that played a Wild Draw Four, if the next player may challenge that card, or else null.
+  // A Wild Draw Four that was stacked on another draw card cannot be challenged.
   v.object({ kind: v.literal('penalty'), cards: StoredCount, challengeable: v.nullable(seat) }),
 ]);
 

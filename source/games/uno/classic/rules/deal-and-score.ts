@@ -89,7 +89,8 @@ export function redeal(state: UnoState, seed: string, seats: readonly number[]):
     dealer.hands[seat] = [];
     const cards = dealer.dealUntil(seat, (_card, count) => count === at(state.hands, seat).length);
     if (seat === table.turn && state.drawn !== null) dealer.drawn = at(cards, 0);
-    // The redeal goes in the public move history, so that bots forget what they had inferred about the old hand.
+    // Bots infer what a player holds from the public move history. Record there that this player's hand has been
+    // replaced, so that the bots forget what they had inferred.
     dealer.recordMove({ kind: 'moved-hands', seat });
     events.push({ type: 'redealt', seat }, { type: 'received', only: seat, cards });
   }

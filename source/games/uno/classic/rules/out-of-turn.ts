@@ -26,7 +26,8 @@ export function rebaseUnoAction(action: UnoAction, before: UnoView, now: UnoView
   if (old.discards.peek() !== table.discards.peek()) return null;
   if (action.type !== 'play') return old.phase === table.phase ? action : null;
   const card = at(before.hand, action.index);
-  // If the hand changed after the player chose a Wild Draw Four, playing it could be an unintended bluff.
+  // Playing a Wild Draw Four is a bluff if the player holds a card of the current colour. If the player's hand has
+  // changed since they chose the move, they may now hold such a card without knowing it, so discard the move.
   if (card.value === 'wild4' && before.hand !== now.hand) return null;
   const index = indexInHand(now.hand, card);
   return index < 0 ? null : { ...action, index, uno: action.uno && now.hand.length === 2 };

@@ -31,7 +31,8 @@ export function applyCardEffect(dealer: Dealer, seat: number, card: Card, stacke
   else {
     const cards = stacked + penaltyOf(card);
     const challengeable = card.value === 'wild4' && stacked === 0 && table.rules.challenges ? seat : null;
-    // If draw cards can be stacked, the next player always gets to respond, or others would learn that they hold none.
+    // When draw cards can be stacked, the next player is asked to respond even if they have no draw card to stack.
+    // Dealing the penalty at once would tell everyone that this player has no such card.
     if (challengeable !== null || table.rules.stacking) {
       table.turn = next;
       table.phase = { kind: 'penalty', cards, challengeable };

@@ -38,7 +38,10 @@ export function unoHighlightsOf(events: readonly UnoEvent[], { table }: UnoView)
   });
 }
 
-/** How long people get to follow each type of Uno event, in units of a routine turn. Unlisted types get none. */
+/**
+ * How long bots pause after each type of Uno event, so that people can see what happened. A value of 1 is the pause for
+ * an ordinary turn. Event types that are not listed add no pause.
+ */
 const WATCH_TIMES: Partial<Record<UnoEvent['type'], number>> = {
   dealt: 1.5,
   played: 1,

@@ -10,8 +10,9 @@ import { isPlayable, playableIndices } from '../rules/checks.ts';
 
 /** The plain-text interface of classic Uno. */
 export const unoPlain: PlainText<UnoView> = {
-  // No prompt offers `catch` (for an opponent's missed Uno call) or a late `uno`. Offering them only when legal would
-  // give away the missed call, and always offering them would suggest illegal moves.
+  // When a player forgets to call Uno, an opponent may type `catch`, or the player may still type `uno`. Prompts never
+  // list these two moves, so this note explains them. If prompts listed them only when legal, everyone would see that
+  // the call was missed. If prompts always listed them, the prompts would usually be suggesting illegal moves.
   notes: () => [
     'Add uno to your second-last card, or others may catch you. Type catch if one of them has left it out.',
   ],
