@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
 /** The test files that take longest. Without an earlier run's timings, Vitest would guess by size and start them late. */
-const LONGEST = /(?:tui\/screens|ssh\/isolation|ssh\/tables|simulator\/arena)\.test/;
+const LONGEST = /(?:tui\/screens|ssh\/isolation|ssh\/rooms|simulator\/arena)\.test/;
 
 /** Starts the longest files first, so that the run does not end with one of them alone on one core. */
 class LongestFirst extends BaseSequencer {

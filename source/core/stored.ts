@@ -5,7 +5,7 @@ import { sanitize } from './text.ts';
 /** Validates a non-negative integer in a stored file. */
 export const StoredCount = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-/** Validates a string in a stored file. The string is sanitized, since a file may be edited or come from someone else. */
+/** Validates and sanitizes a string in a stored file, since a file may be edited or come from someone else. */
 export const StoredText = v.pipe(v.string(), v.transform(sanitize));
 
 /** Validates stored data against a schema. The error message names the first invalid field. */

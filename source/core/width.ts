@@ -31,7 +31,7 @@ export function widthOf(text: string): number {
   return width;
 }
 
-/** Returns a text's width in columns with each grapheme cluster measured as a whole, which is how wide the text looks. */
+/** Returns how wide a text looks, in columns, by measuring each grapheme cluster as a whole. */
 export function narrowWidthOf(text: string): number {
   return isSingleWidth(text) ? text.length : stringWidth(text);
 }

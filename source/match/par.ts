@@ -8,7 +8,7 @@ export interface ParResult extends Pick<Par<unknown>, 'atLeast' | 'atMost'> {
   readonly bestLine: readonly MoveRecord[];
 }
 
-/** Solves a puzzle's deal from its start to find par. Returns null if the game is not a puzzle. */
+/** Finds the best possible score (par) for a deal of a one-player puzzle. Returns null for any other game. */
 export function* findPar(setup: MatchSetup): Task<ParResult | null> {
   const { solve } = advisorOf(setup.game);
   const started = solve && Match.start(setup);

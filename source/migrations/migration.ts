@@ -34,7 +34,7 @@ export interface Migration {
 }
 
 /**
- * Default values for the fields of stored JSON. Each key is the dotted path of an object, and the empty path is the root.
+ * Default values for the fields of stored JSON. Each key is the dotted path of an object, and `''` is the root.
  * A path that reaches an array applies to each of the array's items.
  */
 export type Defaults = Readonly<Record<string, object>>;

@@ -18,7 +18,7 @@ export class Tally {
   /** Histograms of the rounds played and of the squares landed on, for games that are played on a track. */
   readonly rounds = new Histogram();
   readonly landings = new Histogram();
-  /** Histograms of a solitaire's scores, of each deal's best possible score if proven, and of the gap between them. */
+  /** For one-player puzzles: histograms of the bot's scores, the best possible scores, and their differences. */
   readonly scores = new Histogram();
   readonly pars = new Histogram();
   readonly overPar = new Histogram();

@@ -9,7 +9,7 @@ import type { Size } from './output/frame.ts';
 import { FrameWriter } from './output/frame-writer.ts';
 import type { RedrawQueue } from './redraw-queue.ts';
 
-/** How long queued input may block the event loop before drawing, and other terminals, get a turn. */
+/** The longest time spent handling queued keys in one go, so that drawing and other players are not held up. */
 const SLICE_MS = 8;
 
 /** How long one terminal's UI may use the CPU, after being idle, before it is throttled. */

@@ -1,6 +1,6 @@
 /**
- * Queues the redraws that other players' moves cause on the terminals of one process. One runs per event loop turn, so
- * a key press never waits for a whole room's screens, and under load several changes share one frame.
+ * Queues a server's redraws of the screens that a player's move has changed. Only one redraw runs per turn of the event
+ * loop, so a key press never waits for a whole room's screens, and under load several changes share one frame.
  */
 export class RedrawQueue {
   private readonly waiting = new Set<() => void>();

@@ -22,7 +22,7 @@ export const CALL_OFF = 'call-off';
 /** A game is called off after this many moves, so that its history always fits in memory. */
 export const MOVE_LIMIT = 50_000;
 
-/** An unlimited game with only bots left stops after this round, because bots without a colour set could play for ever. */
+/** Monopoly with no round limit stops after this round if only bots are left, since they could play for ever. */
 export const BOTS_ROUND_LIMIT = 1000;
 
 /** Returns the log's sentence for a game that was called off at the limit on moves. */

@@ -25,7 +25,7 @@ export class Seating {
   /** The spectators who want to play, in the order in which they asked. Each gets a seat when one becomes free. */
   readonly latecomers = new Set<Member>();
   readonly hostRole: HostRole = new HostRole(this, this.context, () => this.room.update());
-  /** The member who runs the room from this machine's keyboard, if any. The room closes when its owner leaves. */
+  /** The person who hosts the room from this machine's keyboard, if any. The room closes when that person leaves. */
   owner: Member | null = null;
   /** Times each player's absence while another player is present. After the grace period the seat can be given away. */
   private readonly absences = new GracePeriods(this.context, (code) => this.onLongAbsence(code));

@@ -8,14 +8,14 @@ const NONE = '-';
 /** The title of the statistics for puzzle games, which compare each score with the best possible for its deal. */
 export const PUZZLES_TITLE = formatList(CATALOG.filter(isPuzzle).map(({ title }) => title));
 
-/** One table of players' statistics, such as wins at Uno, formatted as text. Each row is a label and its figures. */
+/** One section of players' statistics, such as wins at Uno, as text. Each row is a label and its figures. */
 export interface RecordSheet {
   readonly title: string;
   readonly headings: readonly string[];
   readonly rows: readonly (readonly string[])[];
 }
 
-/** Formats players' statistics as one table for each rule set played, and one for the streak of daily deals. */
+/** Formats players' statistics as a section for each rule set played, and one for the streak of daily deals. */
 export function recordSheets({ matches, puzzles, dailyStreak }: RecordsPage): RecordSheet[] {
   const sheets: RecordSheet[] = [
     ...CATALOG.map(({ id, title }) => ({

@@ -13,9 +13,9 @@ import { keyed } from '../react-keys.ts';
 import type { Style } from '../theme.ts';
 import { PUZZLES_TITLE, type RecordSheet, recordSheets } from './record-sheets.ts';
 
-/** The number of rows that the statistics screen needs below its tables, for its menu and a description. */
+/** The number of rows that the statistics screen needs below its figures, for its menu and a description. */
 const MENU_ROWS = 5;
-/** On a page narrower than this many columns, the title of a table of players' statistics needs its own row. */
+/** On a page narrower than this many columns, the title of a section of players' statistics needs its own row. */
 const MIN_WIDE = 58;
 const ABOUT_BOTS = 'A game counts under its strongest bot.';
 const ABOUT_PAR = 'One that was helped by undo, a hint or a known deal is not compared with par.';

@@ -55,7 +55,7 @@ export interface Demands {
   /** Extra cash that a bot demands for each recent offer or price request from a partner who keeps haggling. */
   readonly hagglingSurcharge: number;
   /**
-   * The win probability that a bot will give up, when its chances are 50%, for a trade that completes a colour set for
+   * How much win probability a bot is willing to lose, in an even game, on a trade that completes a colour set for
    * both sides. Two-player games are zero-sum, so without this concession they would have no trades.
    */
   readonly setSwapBonus: number;

@@ -100,7 +100,7 @@ interface Owner {
   held: number;
 }
 
-/** A colour set whose streets are all owned by exactly two seats. */
+/** A colour set whose streets are all owned, and are split between exactly two players. */
 interface PairedSet {
   readonly one: Assets;
   readonly other: Assets;

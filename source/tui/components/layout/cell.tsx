@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Style } from '../../theme.ts';
 
 interface Props extends Style {
-  /** A table cell's width. By default it fits its text, and with `fill` it takes the space left in its row. */
+  /** The width of one cell in a row of text. By default the cell fits its text, and `fill` takes the rest of the row. */
   readonly width?: number | 'fill';
   readonly align?: keyof typeof ALIGNMENTS;
   readonly children: ReactNode;

@@ -15,7 +15,7 @@ import { describeBenefit, describeTerms, describeTradeEffects } from '../../trad
 import { describeRents, nameOfSet } from '../describe.ts';
 import { partyName } from '../narration.ts';
 
-/** For each phase of a turn, the shortcuts that a player may type, such as `y` or an empty line, and their moves. */
+/** For each phase of a turn, maps a short typed answer, such as `y` or an empty line, to the move that it means. */
 const SHORT_ANSWERS: Partial<Record<Phase['kind'], Readonly<Record<string, string>>>> = {
   roll: { '': 'roll', r: 'roll' },
   end: { '': 'end' },

@@ -1,12 +1,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { monopolyQuick } from '../../../source/games/monopoly/game.ts';
-import { configFor } from '../../support/games.ts';
-import { TestLobby } from '../../support/lobby.ts';
-import { MILL_TOWN, sheet } from '../../support/monopoly-boards.ts';
-import { scratchFolder } from '../../support/program.ts';
-import { InRoom, Mounted } from '../support.tsx';
+import { monopolyQuick } from '../../../../source/games/monopoly/game.ts';
+import { configFor } from '../../../support/games.ts';
+import { TestLobby } from '../../../support/lobby.ts';
+import { MILL_TOWN, sheet } from '../../../support/monopoly-boards.ts';
+import { scratchFolder } from '../../../support/program.ts';
+import { InRoom, Mounted } from '../../support.tsx';
 
 function setUp(count = 2, options = {}) {
   const { players, ...config } = configFor(monopolyQuick, { players: count, options });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { classic, owned } from '../../support/monopoly-scenes.ts';
-import { atTable, PANE, PHONE, SMALL, USUAL } from '../support.tsx';
+import { classic, owned } from '../../../support/monopoly-scenes.ts';
+import { atTable, PANE, PHONE, SMALL, USUAL } from '../../support.tsx';
 
 describe.each([USUAL, SMALL, PHONE, PANE])('an auction among eight at $columns x $rows', (size) => {
   const auction = (seat = 0) => atTable(classic({ players: 8 }).landOn(39).move('pass'), { size, seats: [seat] });

@@ -1,9 +1,9 @@
 import { render } from 'ink-testing-library';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { range } from '../../../source/core/lists.ts';
-import { Menu } from '../../../source/tui/components/controls/menu.tsx';
-import { Wired } from '../../terminal/support.ts';
-import { Mounted, SMALL } from '../support.tsx';
+import { range } from '../../../../source/core/lists.ts';
+import { Menu } from '../../../../source/tui/components/controls/menu.tsx';
+import { Wired } from '../../../terminal/support.ts';
+import { Mounted, SMALL } from '../../support.tsx';
 
 function bareMenuOf(count) {
   const onSelect = vi.fn();
@@ -69,6 +69,16 @@ test.each([
   screen.press(bytes);
   await screen.settled();
   expect(onSelect.mock.calls).toEqual([[place]]);
+});
+
+test('a click on Enter in the footer chooses the selected item', async () => {
+  const { menu, onSelect } = bareMenuOf(4);
+  const screen = new Wired(menu, { size: SMALL });
+  screen.press('down');
+  await screen.until('About 1.');
+  screen.click('Enter select');
+  await screen.settled();
+  expect(onSelect.mock.calls).toEqual([[1]]);
 });
 
 test('ink-testing-library drives a menu through its stdin, with no provider around it', async () => {

@@ -1,9 +1,9 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { RemoteApp } from '../../../source/tui/remote-app.tsx';
-import { FakeClock } from '../../support/clock.ts';
-import { TestLobby } from '../../support/lobby.ts';
-import { BothWays } from '../../terminal/output/both-ways.tsx';
-import { LARGE, Mounted, USUAL } from '../support.tsx';
+import { RemoteApp } from '../../../../source/tui/remote-app.tsx';
+import { FakeClock } from '../../../support/clock.ts';
+import { TestLobby } from '../../../support/lobby.ts';
+import { BothWays } from '../../../terminal/output/both-ways.tsx';
+import { LARGE, Mounted, USUAL } from '../../support.tsx';
 
 function playing(settings) {
   const table = new TestLobby({ clock: new FakeClock({ time: Date.now() }) }).game({

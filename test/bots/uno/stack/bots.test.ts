@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { runToEnd } from '../../../source/bots/advisor.ts';
-import { unoStackAdvisor } from '../../../source/bots/uno/stack/par/advisor.ts';
-import { LEVELS } from '../../../source/core/game/config.ts';
-import { range, sum } from '../../../source/core/lists.ts';
-import { unoStack } from '../../../source/games/uno/stack/game.ts';
-import { UnoGame } from '../../../source/games/uno/stack/uno-game.ts';
-import { playOut } from '../../support/games.ts';
+import { runToEnd } from '../../../../source/bots/advisor.ts';
+import { unoStackAdvisor } from '../../../../source/bots/uno/stack/par/advisor.ts';
+import { LEVELS } from '../../../../source/core/game/config.ts';
+import { range, sum } from '../../../../source/core/lists.ts';
+import { unoStack } from '../../../../source/games/uno/stack/game.ts';
+import { UnoGame } from '../../../../source/games/uno/stack/uno-game.ts';
+import { playOut } from '../../../support/games.ts';
 
 const SEEDS = range(100).map((number) => `stack-${number}`);
 

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { exactPar, runToEnd } from '../../../source/bots/advisor.ts';
-import { hintFrom, unoStackAdvisor } from '../../../source/bots/uno/stack/par/advisor.ts';
-import { solvePar } from '../../../source/bots/uno/stack/par/solver.ts';
-import { range } from '../../../source/core/lists.ts';
-import { Random, seedState } from '../../../source/core/random.ts';
-import { Stack } from '../../../source/core/stack.ts';
-import { Card, COLORS } from '../../../source/games/uno/card.ts';
-import { canPlay, DECK, stackAfter } from '../../../source/games/uno/stack/rules.ts';
-import { UnoGame } from '../../../source/games/uno/stack/uno-game.ts';
-import { unwrap } from '../../support/games.ts';
+import { exactPar, runToEnd } from '../../../../source/bots/advisor.ts';
+import { hintFrom, unoStackAdvisor } from '../../../../source/bots/uno/stack/par/advisor.ts';
+import { solvePar } from '../../../../source/bots/uno/stack/par/solver.ts';
+import { range } from '../../../../source/core/lists.ts';
+import { Random, seedState } from '../../../../source/core/random.ts';
+import { Stack } from '../../../../source/core/stack.ts';
+import { Card, COLORS } from '../../../../source/games/uno/card.ts';
+import { canPlay, DECK, stackAfter } from '../../../../source/games/uno/stack/rules.ts';
+import { UnoGame } from '../../../../source/games/uno/stack/uno-game.ts';
+import { unwrap } from '../../../support/games.ts';
 
 const deal = (seed) => UnoGame.deal(seed).state;
 const solve = (game, steps?) => runToEnd(solvePar(game, steps));

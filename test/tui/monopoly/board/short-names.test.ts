@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { labelsOf } from '../../../source/games/monopoly/text/labels.ts';
-import { shortName } from '../../../source/tui/monopoly/board/short-names.ts';
+import { labelsOf } from '../../../../source/games/monopoly/text/labels.ts';
+import { shortName } from '../../../../source/tui/monopoly/board/short-names.ts';
 
 test.each([
   [{ 'Rue de la Paix': 'Paix', 'Calle Serrano': 'Serrano', 'Via Roma': 'Roma', 'Gare du Nord': 'Nord' }, 7, 1],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { classic, owned } from '../../support/monopoly-scenes.ts';
-import { atTable, PANE, PHONE, SMALL, USUAL } from '../support.tsx';
+import { classic, owned } from '../../../support/monopoly-scenes.ts';
+import { atTable, PANE, PHONE, SMALL, USUAL } from '../../support.tsx';
 
 const DEEDS = { ...owned(0, [1, 5]), ...owned(1, [3]), ...owned(2, [39]) };
 const BOTS = { 1: { bot: true }, 2: { bot: true } };

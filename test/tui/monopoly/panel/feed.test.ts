@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { highlightsOf } from '../../../source/games/monopoly/text/highlights.ts';
-import { describeMissed, winnerBanner } from '../../../source/tui/monopoly/animation/highlight-texts.ts';
-import { feedLines } from '../../../source/tui/monopoly/panel/feed-lines.ts';
-import { resultFacts } from '../../../source/tui/monopoly/result-facts.ts';
-import { themeFor } from '../../../source/tui/theme.ts';
-import { classic, owned, quick } from '../../support/monopoly-scenes.ts';
+import { highlightsOf } from '../../../../source/games/monopoly/text/highlights.ts';
+import { describeMissed, winnerBanner } from '../../../../source/tui/monopoly/animation/highlight-texts.ts';
+import { feedLines } from '../../../../source/tui/monopoly/panel/feed-lines.ts';
+import { resultFacts } from '../../../../source/tui/monopoly/result-facts.ts';
+import { themeFor } from '../../../../source/tui/theme.ts';
+import { classic, owned, quick } from '../../../support/monopoly-scenes.ts';
 
 /** The events of some steps, each a move or a square to land on, and the table that they lead to. */
 function play(scene, ...steps) {

@@ -1,22 +1,22 @@
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { range, sum } from '../../../source/core/lists.ts';
-import { labelOf } from '../../../source/games/monopoly/text/labels.ts';
-import { FullScreen } from '../../../source/tui/components/layout/full-screen.tsx';
-import { DeedCard } from '../../../source/tui/monopoly/cards/deed-card.tsx';
-import { Die } from '../../../source/tui/monopoly/center/die.tsx';
-import { layOutTable } from '../../../source/tui/monopoly/layout.ts';
-import { SetProgress } from '../../../source/tui/monopoly/panel/set-progress.tsx';
-import { lettersOf } from '../../../source/tui/monopoly/player-chip.tsx';
-import { RowTile } from '../../../source/tui/monopoly/tiles/row-tile.tsx';
-import { SideTile } from '../../../source/tui/monopoly/tiles/side-tile.tsx';
-import { tagOf } from '../../../source/tui/monopoly/tiles/tile-content.ts';
-import { themeFor } from '../../../source/tui/theme.ts';
-import { ring } from '../../support/monopoly-boards.ts';
-import { classic, owned, quick } from '../../support/monopoly-scenes.ts';
-import { abilitiesWith, Wired } from '../../terminal/support.ts';
-import { atTable, gameOf, LARGE, PANE, PHONE, SMALL, USUAL } from '../support.tsx';
+import { range, sum } from '../../../../source/core/lists.ts';
+import { labelOf } from '../../../../source/games/monopoly/text/labels.ts';
+import { FullScreen } from '../../../../source/tui/components/layout/full-screen.tsx';
+import { DeedCard } from '../../../../source/tui/monopoly/cards/deed-card.tsx';
+import { Die } from '../../../../source/tui/monopoly/center/die.tsx';
+import { layOutTable } from '../../../../source/tui/monopoly/layout.ts';
+import { SetProgress } from '../../../../source/tui/monopoly/panel/set-progress.tsx';
+import { lettersOf } from '../../../../source/tui/monopoly/player-chip.tsx';
+import { RowTile } from '../../../../source/tui/monopoly/tiles/row-tile.tsx';
+import { SideTile } from '../../../../source/tui/monopoly/tiles/side-tile.tsx';
+import { tagOf } from '../../../../source/tui/monopoly/tiles/tile-content.ts';
+import { themeFor } from '../../../../source/tui/theme.ts';
+import { ring } from '../../../support/monopoly-boards.ts';
+import { classic, owned, quick } from '../../../support/monopoly-scenes.ts';
+import { abilitiesWith, Wired } from '../../../terminal/support.ts';
+import { atTable, gameOf, LARGE, PANE, PHONE, SMALL, USUAL } from '../../support.tsx';
 
 const RING_SIZES = range(13).map((step) => 12 + 4 * step);
 
