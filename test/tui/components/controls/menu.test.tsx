@@ -73,7 +73,7 @@ test.each([
 
 test('a click on Enter in the footer chooses the selected item', async () => {
   const { menu, onSelect } = bareMenuOf(4);
-  const screen = new Wired(menu, { size: SMALL });
+  const screen = new Wired(menu, { size: { columns: 80, rows: 24 } });
   screen.press('down');
   await screen.until('About 1.');
   screen.click('Enter select');
