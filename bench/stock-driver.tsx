@@ -1,7 +1,7 @@
 import chalk from 'chalk';
 import { type Instance, type RenderOptions, render, useInput } from 'ink';
 import type { ReactElement } from 'react';
-import { type Terminal, TerminalContext } from '../source/terminal/context.ts';
+import { DETACHED_TERMINAL, type Terminal, TerminalContext } from '../source/terminal/context.ts';
 import type { TerminalOptions } from '../source/terminal/driver.ts';
 import { InkInput, InkOutput } from '../source/terminal/ink/ink-streams.ts';
 
@@ -33,19 +33,7 @@ export class TerminalDriver {
   ) {
     const { input, size, capabilities } = options;
     chalk.level = capabilities.colors === 'true' ? 3 : 2;
-    const nothing = () => undefined;
-    const terminal: Terminal = {
-      size,
-      capabilities,
-      notify: (listener) => listener(),
-      now: () => 0,
-      inputTime: () => 0,
-      admits: () => true,
-      ringBell: nothing,
-      reportField: nothing,
-      copy: nothing,
-      leave: () => this.close(),
-    };
+    const terminal: Terminal = { ...DETACHED_TERMINAL, size, capabilities, leave: () => this.close() };
     this.ink = render(
       <TerminalContext value={terminal}>
         <RawMode />

@@ -98,6 +98,14 @@ export function reactionTimeOf({ game, state, moves, moveNumber }: Position & Hi
   return game.pacing?.reactionTime(at(moves, moveNumber).events, game.rules.view(state, null)) ?? 0;
 }
 
+/** Computes a hint for the current player: the move that a strong bot would make, and the reason for it. */
+export function* hintFor({ game, seed, state, moveNumber }: Position): Task<string> {
+  const view = game.rules.view(state, game.rules.status(state).toAct);
+  const advice = yield* advisorOf(game).hint?.(state) ??
+    botOf(game, 'hard').choose(view, botRandom(botRandomState(seed), moveNumber));
+  return advice.explain();
+}
+
 /** Returns the first move out of turn that any bot makes in a position, or null if no bot reacts. */
 function findReaction({ game, seed, state, moveNumber }: Position, botFor: BotLookup): CheckedMove | null {
   for (const seat of game.outOfTurn?.seatsToReact(state) ?? []) {
@@ -115,11 +123,11 @@ function moveOf(game: AnyGame, state: unknown, seat: number, action: unknown): C
 }
 
 /** Derives the bots' random state from a game's seed, with a separate hash so that bots cannot predict the dice. */
-export function botRandomState(seed: string): RandomState {
+function botRandomState(seed: string): RandomState {
   return seedState(`bots\0${seed}`);
 }
 
 /** Returns a bot's random generator for one move. No state carries over, so undo and resume change no bot's choice. */
-export function botRandom(source: RandomState, moveNumber: number): Random {
+function botRandom(source: RandomState, moveNumber: number): Random {
   return new Random(deriveState(source, moveNumber));
 }

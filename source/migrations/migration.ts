@@ -60,6 +60,7 @@ export function changeIfValid<Valid>(
 }
 
 function addFields(json: unknown, path: readonly string[], fields: object): unknown {
+  // Arrays within arrays are left alone, because a damaged file could nest them deeply enough to overflow the stack.
   if (Array.isArray(json)) return json.map((item) => (Array.isArray(item) ? item : addFields(item, path, fields)));
   if (!v.is(JsonObject, json)) return json;
   const [key, ...rest] = path;

@@ -10,7 +10,7 @@ import type { FileLayout } from '../games/monopoly/board/parsing/rows.ts';
 import { lookupKey } from '../games/monopoly/board/parsing/synonyms.ts';
 import { PIECES_HEADING } from '../games/monopoly/board/pieces-file.ts';
 import { EDITION_FILE, readBoard, STANDARD_CASH } from '../games/monopoly/board/read-board.ts';
-import { monopolyClassic, monopolyQuick, rulesOf } from '../games/monopoly/game.ts';
+import { monopolyClassic, monopolyQuick } from '../games/monopoly/game.ts';
 import type { SaveOfJournal } from './migration.ts';
 
 /** Validates the fields needed to rebuild the Monopoly board in the first line of a version 1 or 2 journal. */
@@ -42,7 +42,7 @@ export function boardOfOldJournal(
 ): object | null {
   const game = [monopolyQuick, monopolyClassic].find((variant) => variant.id === id);
   if (game === undefined) return null;
-  const rules = rulesOf(game, options);
+  const rules = game.rulesFrom(options);
   const state = save?.game.id === id ? game.codec.restore(save.state) : null;
   if (!state?.ok) return readBoard(files, rules, 0).data;
   const { table } = state.value;

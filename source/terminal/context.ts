@@ -32,8 +32,8 @@ export interface Terminal {
   leave(): void;
 }
 
-/** Provides the terminal that a screen is drawn on. The default is 80×24, and its methods have no side effects. */
-export const TerminalContext = createContext<Terminal>({
+/** An 80×24 terminal whose methods have no side effects, for screens that are drawn without a terminal driver. */
+export const DETACHED_TERMINAL: Terminal = {
   size: { columns: 80, rows: 24 },
   capabilities: { colors: 'true', glyphs: 'unicode' },
   notify: (listener) => listener(),
@@ -44,4 +44,7 @@ export const TerminalContext = createContext<Terminal>({
   copy: () => undefined,
   reportField: () => undefined,
   leave: () => undefined,
-});
+};
+
+/** Provides the terminal that a screen is drawn on. */
+export const TerminalContext = createContext(DETACHED_TERMINAL);

@@ -5,6 +5,7 @@ import { GAME_SUBCOMMANDS } from './command-line.ts';
 
 const COLUMNS = 80;
 const INDENT = 12;
+const NO_BREAK_SPACE = '\u00a0';
 
 /** Returns the text that `--help` prints. */
 export function helpText(): string {
@@ -66,9 +67,8 @@ function usageLines(subcommand: string): string[] {
     `--rules ${games.map(({ variant }) => variant).join('|')}`,
     ...games.flatMap(({ text }) => text.usage),
   ];
-  // While the text is wrapped, an underscore stands for the space inside each flag, so that no flag is split.
-  const words = [...new Set(flags)].map((flag) => `[${flag.replace(' ', '_')}]`);
+  const words = [...new Set(flags)].map((flag) => `[${flag.replace(' ', NO_BREAK_SPACE)}]`);
   return wrap(words.join(' '), COLUMNS - INDENT).map(
-    (line, index) => (index === 0 ? `  ${subcommand}` : '').padEnd(INDENT) + line.replaceAll('_', ' '),
+    (line, index) => (index === 0 ? `  ${subcommand}` : '').padEnd(INDENT) + line.replaceAll(NO_BREAK_SPACE, ' '),
   );
 }

@@ -4,7 +4,7 @@ import { formatList, plural, quote, sanitize } from '../../core/text.ts';
 import { buildBoard } from '../../games/monopoly/board/board.ts';
 import { describeBoard } from '../../games/monopoly/board/describe-board.ts';
 import { EDITION_FILE, readBoard } from '../../games/monopoly/board/read-board.ts';
-import { monopolyClassic, monopolyQuick, rulesOf } from '../../games/monopoly/game.ts';
+import { monopolyClassic, monopolyQuick } from '../../games/monopoly/game.ts';
 import { findBoardFile, loadBoardFiles } from '../../storage/boards/board-files.ts';
 import { boardFolderOf, boardNamed, EDITIONS, editionOf } from '../../storage/boards/board-folders.ts';
 import { describeFileError } from '../../storage/files/errors.ts';
@@ -65,15 +65,16 @@ function init(folder: string, commandLine: CommandLine): string[] {
 async function check(folder: string, commandLine: CommandLine): Promise<void> {
   const { flags } = commandLine;
   const game = variantOf(commandLine);
+  const rules = game.rulesFrom({});
   const loaded = loadBoardFiles(game.boards, folder);
-  const read = loaded.problems.length > 0 ? null : readBoard(loaded.files, rulesOf(game), game.seats.min);
+  const read = loaded.problems.length > 0 ? null : readBoard(loaded.files, rules, game.seats.min);
   if (read === null || read.problems.length > 0) {
     const problems = read?.problems ?? loaded.problems;
     // Warnings about ignored files are printed with the errors, because an ignored file may be their cause.
     for (const line of [...loaded.warnings, ...problems.slice(0, -1)]) warn(line);
     throw new UsageError(problems.at(-1));
   }
-  const board = buildBoard(read.data, rulesOf(game));
+  const board = buildBoard(read.data, rules);
   print(describeBoard(board).map(sanitize));
   if (isStyledOutput(commandLine)) {
     // The board renderer is imported on demand, so that a check that draws no board does not have to load Ink.

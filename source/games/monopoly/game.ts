@@ -33,12 +33,13 @@ import { classicPlain, quickPlain } from './text/plain/plain.ts';
 
 type MonopolyGame<Id extends string> = Game<Monopoly, MonopolyView, MonopolyAction, MonopolyEvent, Id> & {
   readonly boards: Boards;
+  /** Returns the rules of this variant of Monopoly under the given options. */
+  readonly rulesFrom: (options: Options) => Rules;
 };
 
 /** The settings in which one variant of Monopoly, quick or classic, differs from the other. */
 interface Variant<Id extends string>
-  extends Pick<MonopolyGame<Id>, 'id' | 'variant' | 'title' | 'summary' | 'seats' | 'options'> {
-  readonly rulesFrom: (options: Options) => Rules;
+  extends Pick<MonopolyGame<Id>, 'id' | 'variant' | 'title' | 'summary' | 'seats' | 'options' | 'rulesFrom'> {
   readonly manual: Manual;
   readonly plain: PlainText<MonopolyView>;
   readonly boards: Omit<Boards, 'read'>;
@@ -137,11 +138,6 @@ export const monopolyClassic: MonopolyGame<'monopoly-classic'> = monopolyWith({
   },
 });
 
-/** Returns the rules of a Monopoly variant, quick or classic, under the given options. */
-export function rulesOf({ id }: { readonly id: string }, options: Options = {}): Rules {
-  return (id === monopolyClassic.id ? classicRules : quickRules)(options);
-}
-
 function monopolyWith<Id extends string>({
   rulesFrom,
   manual,
@@ -152,6 +148,7 @@ function monopolyWith<Id extends string>({
   return {
     ...about,
     subcommand: 'monopoly',
+    rulesFrom,
 
     rules: {
       prepare: ({ players, options, board: stored }) => {

@@ -1,7 +1,6 @@
-import type { Task } from '../../bots/advisor.ts';
 import { advisorOf, hasChanceBar } from '../../bots/catalog.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
-import { botOf, botRandom, botRandomState } from '../../match/bot-loop.ts';
+import { hintFor } from '../../match/bot-loop.ts';
 import type { Match } from '../../match/match.ts';
 import { type Clock, Timer } from '../clock.ts';
 
@@ -72,12 +71,4 @@ export class Hints {
     this.latest = { state: this.match.state, isOnTurn, text };
     this.match.noteHelp({ hinted: true });
   }
-}
-
-/** Computes a hint for the current player: the move that a strong bot would make, and the reason for it. */
-function* hintFor({ game, seed, state, moveNumber }: Match): Task<string> {
-  const view = game.rules.view(state, game.rules.status(state).toAct);
-  const advice = yield* advisorOf(game).hint?.(state) ??
-    botOf(game, 'hard').choose(view, botRandom(botRandomState(seed), moveNumber));
-  return advice.explain();
 }

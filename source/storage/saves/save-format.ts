@@ -29,6 +29,8 @@ export const StoredOptions = v.record(v.string(), StoredText);
 /** Validates a stored file's format version number. */
 export const StoredVersion = v.pipe(StoredCount, v.minValue(1));
 
+const VersionedFile = v.object({ version: StoredVersion });
+
 /** The schemas of the game set-up fields, which both game.json and the journal's header line contain. */
 export const storedSetup = { game: v.string(), players: StoredPlayers, options: StoredOptions, seed: StoredText };
 
@@ -90,7 +92,7 @@ export function readVersioned<Output>(
   save?: SaveOfJournal,
 ): Result<Output> {
   if (!json.ok) return refuse(`is damaged: ${json.reason}`);
-  const header = validate(v.object({ version: StoredVersion }), json.value);
+  const header = validate(VersionedFile, json.value);
   if (header.ok && header.value.version > FORMAT_VERSION) return refuse(NEWER_VERSION);
   const output = header.ok ? validate(schema, migrate(kind, json.value, header.value.version, save)) : header;
   return output.ok ? output : refuse(`is damaged: ${output.reason}`);

@@ -1,5 +1,5 @@
 import { Box, render } from 'ink';
-import { TerminalContext } from '../../../source/terminal/context.ts';
+import { DETACHED_TERMINAL, TerminalContext } from '../../../source/terminal/context.ts';
 import { InkInput, InkOutput } from '../../../source/terminal/ink/ink-streams.ts';
 import { paint } from '../../../source/terminal/output/painter.ts';
 import { OnDemandInk } from '../../support/ink.ts';
@@ -12,19 +12,7 @@ export class BothWays {
 
   constructor(app, size, colors = 'true') {
     this.output = Object.assign(new InkOutput(size), { write: (drawn) => Object.assign(this, { drawn }) });
-    const nothing = () => undefined;
-    const notify = (listener) => listener();
-    this.terminal = {
-      size,
-      capabilities: abilitiesWith(colors),
-      notify,
-      now: () => 0,
-      inputTime: () => 0,
-      admits: () => true,
-      ringBell: nothing,
-      reportField: nothing,
-      copy: nothing,
-    };
+    this.terminal = { ...DETACHED_TERMINAL, size, capabilities: abilitiesWith(colors) };
     const options = { stdin: this.input, stdout: this.output, debug: true, patchConsole: false };
     this.ink = new OnDemandInk((element) => render(element, options));
     this.show(app);

@@ -33,7 +33,8 @@ export function luckOfRoll(before: Table, after: Table, random: Random): number[
   for (const roll of ROLLS) {
     const decks = { chance: random.shuffle(before.decks.chance), community: random.shuffle(before.decks.community) };
     const chances = chancesWithPurchase(afterRoll(before, roll.dice, decks));
-    luck = luck.map((own, seat) => own - probabilityOf([roll]) * at(chances, seat));
+    const probability = probabilityOf([roll]);
+    luck = luck.map((own, seat) => own - probability * at(chances, seat));
   }
   return luck;
 }

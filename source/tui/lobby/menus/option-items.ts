@@ -1,3 +1,4 @@
+import { isAbsolute } from 'node:path';
 import { checkOption, enabledSwitches, type Option, type Options } from '../../../core/options.ts';
 import { OK, refuse } from '../../../core/result.ts';
 import { formatList } from '../../../core/text.ts';
@@ -7,8 +8,6 @@ import { cycleItem, switchItem } from '../../components/controls/menu-item.ts';
 import type { TextField } from '../../hooks/use-text-field.ts';
 
 const MAX_PATH_LENGTH = 1024;
-/** Matches an absolute path on Unix or Windows, which tells a custom board's folder from a built-in board's name. */
-const ABSOLUTE_PATH = /^([a-z]:)?[\\/]/i;
 
 /** Returns the set-up screen's menu items for a game's options, such as its board and house rules. */
 export function optionItems(
@@ -51,7 +50,7 @@ export function optionItems(
           value,
           set,
         );
-        const path = ABSOLUTE_PATH.test(value) ? value : '';
+        const path = isAbsolute(value) ? value : '';
         return [canNameFolder ? { ...item, onSelect: type(path, MAX_PATH_LENGTH) } : item];
       }
       case 'number': {

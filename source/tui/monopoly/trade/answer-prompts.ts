@@ -22,6 +22,7 @@ import {
   describeRefusal,
 } from '../../../games/monopoly/trade/trade-words.ts';
 import type { Choice } from '../../components/controls/choices.ts';
+import { setPreferences } from '../../screens/preference-items.ts';
 import { sendChoice, type TradePrompt, type TradeProps } from './trade-prompt.ts';
 import type { ClosingEvent } from './trade-state.ts';
 
@@ -64,7 +65,7 @@ function readingPrompt(props: TradeProps, open: OpenOffer): TradePrompt {
   const mute: Choice = {
     label: isFromBot ? 'Mute bots' : 'Mute',
     run: () => {
-      if (isFromBot) player.send({ type: 'set-preferences', preferences: { botOffers: false } });
+      if (isFromBot) setPreferences(player.send, { botOffers: false });
       else player.run({ type: 'mute-offers', seat: offer.from, isMuted: true });
       reject.run();
     },

@@ -58,14 +58,19 @@ export function layOutHand(cards: readonly Card[], area: BoxSize, largest: BoxSi
 
   const sizes = cardSizesWithin(Math.min(largest.height, area.height - 1));
   const withSymbols = sizes.filter(({ height }) => height >= CARD_SIZES.small.height);
-  const layouts = [
-    ...withSymbols.map((size) =>
-      fit(single, size, size.height > CARD_SIZES.medium.height ? Math.ceil(0.42 * size.width) : MIN_STEP - 1, true),
-    ),
-    ...[single, counted].flatMap((slots) => sizes.slice(-3).map((size) => fit(slots, size, MIN_STEP, true))),
+  const candidates = [
+    ...withSymbols.map((size) => ({
+      slots: single,
+      size,
+      minStep: size.height > CARD_SIZES.medium.height ? Math.ceil(0.42 * size.width) : MIN_STEP - 1,
+    })),
+    ...[single, counted].flatMap((slots) => sizes.slice(-3).map((size) => ({ slots, size, minStep: MIN_STEP }))),
   ];
-  const fitting = layouts.find(({ rows, visibleRows }) => rows.length <= visibleRows);
-  return fitting ?? fit(counted, CARD_SIZES.flat, MIN_STEP, false);
+  for (const { slots, size, minStep } of candidates) {
+    const layout = fit(slots, size, minStep, true);
+    if (layout.rows.length <= layout.visibleRows) return layout;
+  }
+  return fit(counted, CARD_SIZES.flat, MIN_STEP, false);
 }
 
 /**
