@@ -154,6 +154,12 @@ test('a version 3 save opens on the board that its journal holds, and its journa
   expect([stateAndMoves(rebuilt), rebuilt.helpUsed]).toEqual([stateAndMoves(match), { undone: true, hinted: true }]);
 });
 
+test("a version 3 game replays, although a debtor's gift was copied into it from an older journal", () => {
+  const history = unwrap(filesOf(3).saves.history('copiedmoves'));
+  expect(history.moves.slice(-4, -1).map(({ move }) => move)).toEqual(['trade 2 give 8', 'accept', 'bankrupt']);
+  expect(Timeline.of(history).reason).toBeUndefined();
+});
+
 describe('a file of the current version gets no allowance for older ones', () => {
   const asCurrent = (history) => ({ ...history, moves: history.moves.map(({ version: _, ...move }) => move) });
 

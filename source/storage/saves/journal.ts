@@ -49,7 +49,7 @@ const FIRST_FACTS: Omit<Facts, 'players'> = { daily: null, marks: NO_HELP, playe
 const StoredHeader = v.object({
   version: StoredVersion,
   ...storedSetup,
-  board: v.nullish(v.looseObject({ notice: v.nullable(StoredText) }), null),
+  board: v.nullable(v.looseObject({ notice: v.nullable(StoredText) })),
 });
 
 const StoredMove = v.object({

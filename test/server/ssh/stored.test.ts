@@ -92,6 +92,23 @@ test('a table stored in version 3 opens with its former holder and its seen hand
   expect(unwrap(Timeline.of(session.match)).last.hands).toEqual(session.match.state.hands);
 });
 
+test('a version 3 ban that lists no spared keys is still in force', async () => {
+  const folder = scratchFolder();
+  const items = [{ name: 'Eve', key: 'key of Eve', address: null }];
+  writeFileSync(join(folder, 'bans.json'), JSON.stringify({ version: 3, items }));
+  const { lobby } = await startServer({ folder });
+  expect(logIn(lobby, 'root', { key: 'key of Eve' }).reason).toBe('you are banned from this server');
+});
+
+test('a table stored in version 4 opens with its seats, and its game replays', async () => {
+  const folder = scratchFolder();
+  cpSync(new URL('../../fixtures/server/v4', import.meta.url), folder, { recursive: true });
+  const [{ setup, session }] = (await startServer({ folder })).lobby.rooms;
+  expect([setup.seats.map(({ name }) => name), session.match.notice]).toEqual([['Amy', 'Bob'], null]);
+  expect(session.match.state.table.players[0].position).toBe(6);
+  expect(unwrap(Timeline.of(session.match)).last).toEqual(session.match.state);
+});
+
 test.for([
   [{ version: 999 }, 'is from a newer version of the program'],
   [{ game: 'chess' }, 'is from a newer version of the program'],
