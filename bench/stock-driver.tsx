@@ -1,25 +1,13 @@
 import chalk from 'chalk';
-import { type Instance, type RenderOptions, render, useInput } from 'ink';
+import { type Instance, render, useInput } from 'ink';
 import type { ReactElement } from 'react';
 import { DETACHED_TERMINAL, type Terminal, TerminalContext } from '../source/terminal/context.ts';
 import type { TerminalOptions } from '../source/terminal/driver.ts';
-import { InkInput, InkOutput } from '../source/terminal/ink/ink-streams.ts';
 
 /** Ink puts its input into raw mode, and exits on Ctrl+C, only while some component calls `useInput`. */
 function RawMode(): null {
   useInput(() => undefined);
   return null;
-}
-
-/** Adapts an ssh channel, which is not a TTY, to the TTY streams that Ink requires. */
-function remoteStreams({ input, output, size }: TerminalOptions): RenderOptions {
-  const stdin = new InkInput();
-  input.on('data', (chunk: Buffer) => {
-    stdin.emit('data', chunk);
-    stdin.feed(chunk.toString());
-  });
-  const write = (text: string): void => output.write(text.replaceAll('\n', '\r\n'));
-  return { stdin, stdout: Object.assign(new InkOutput(size), { isTTY: true, write }) };
 }
 
 /** The benchmark's baseline: runs the same app with Ink's default `render`, in place of the real terminal driver. */
@@ -31,7 +19,7 @@ export class TerminalDriver {
     app: ReactElement,
     private readonly options: TerminalOptions,
   ) {
-    const { input, size, capabilities } = options;
+    const { size, capabilities } = options;
     chalk.level = capabilities.colors === 'true' ? 3 : 2;
     const terminal: Terminal = { ...DETACHED_TERMINAL, size, capabilities, leave: () => this.close() };
     this.ink = render(
@@ -39,13 +27,13 @@ export class TerminalDriver {
         <RawMode />
         {app}
       </TerminalContext>,
-      { patchConsole: false, ...(input !== process.stdin && remoteStreams(options)) },
+      { patchConsole: false },
     );
   }
 
-  show(): void {}
+  receive(): void {}
 
-  hide(): void {}
+  redraw(): void {}
 
   resize(): void {}
 

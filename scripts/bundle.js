@@ -6,7 +6,7 @@ import { patches } from './patches.js';
  * An esbuild plugin that replaces the string-width package: with a lazy loader in our code, and with `widthOf` in Ink.
  * @type {import('esbuild').Plugin}
  */
-const stringWidth = {
+export const stringWidth = {
   name: 'string-width',
   setup(build) {
     build.onResolve({ filter: /^string-width$/ }, ({ importer }) => ({

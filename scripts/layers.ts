@@ -2,9 +2,10 @@ import { readdirSync } from 'node:fs';
 
 /** The folders of `source/`, from the top layer down. A folder may import only from lower layers. */
 export const LAYERS = [
-  ['cli'],
+  ['cli', 'page'],
   ['server', 'simulator'],
   ['tui', 'line'],
+  ['wire'],
   ['lobby'],
   ['storage', 'terminal'],
   ['match'],
@@ -23,16 +24,16 @@ interface Restriction {
 }
 
 const RESTRICTIONS: readonly Restriction[] = [
-  { from: /^(?!cli|tui|terminal)/, to: /^(react|ink)\b|^tui\//, reason: 'only screens use React and Ink' },
+  { from: /^(?!cli|page|tui|terminal)/, to: /^(react|ink)\b|^tui\//, reason: 'only screens use React and Ink' },
   { from: /^(?!server|terminal)/, to: /^(ssh2|ws|node:net|node:http)$/, reason: 'only the server opens sockets' },
   { from: /^(core|games|bots)/, to: /^node:(?!crypto)/, reason: 'rules and bots do no input or output' },
   { from: /^(games|bots)/, to: /^core\/codes/, reason: 'rules and bots draw only from a seeded generator' },
-  { from: /^(lobby|simulator)/, to: /^terminal\//, reason: 'the lobby and the simulator draw nothing' },
+  { from: /^(lobby|wire|simulator)/, to: /^terminal\//, reason: 'the lobby and the simulator draw nothing' },
   { from: /^server/, to: /^line\//, reason: 'the server is given its front ends' },
   { from: /^server\/(shared|web)/, to: /^server\/ssh\//, reason: 'the transports are independent' },
   { from: /^server\/(shared|ssh)/, to: /^server\/web\//, reason: 'the transports are independent' },
   {
-    from: /^(tui|line)/,
+    from: /^(tui|line|page)/,
     to: /^lobby\/(?!protocol)|^match\/(match|viewer)\.|^storage\/saves\//,
     reason: 'a front end has only snapshots and commands',
   },

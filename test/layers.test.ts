@@ -28,7 +28,7 @@ test.each([
   ['lobby/lobby.ts', 'games/uno/card.ts', 'catalog'],
   ['bots/uno/advice.ts', 'games/monopoly/game.ts', 'catalog'],
   ['lobby/lobby.ts', 'react', 'React'],
-  ['server/transports.ts', 'tui/remote-app.tsx', 'React'],
+  ['server/transports.ts', 'tui/remote/remote-app.tsx', 'React'],
   ['storage/boards.ts', 'node:net', 'sockets'],
   ['bots/catalog.ts', 'node:fs', 'input or output'],
   ['bots/catalog.ts', 'core/codes.ts', 'seeded'],

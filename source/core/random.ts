@@ -1,6 +1,6 @@
 // A seeded random number generator: xoroshiro128+, whose initial state is taken from the SHA-256 digest of the seed.
 
-import { createHash } from 'node:crypto';
+import { sha256 } from '@noble/hashes/sha2.js';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
@@ -19,8 +19,8 @@ export const StoredRandom = v.pipe(
 
 /** Returns the initial state of the random number generator for a seed string. */
 export function seedState(seed: string): RandomState {
-  const digest = createHash('sha256').update(seed).digest();
-  return [0, 4, 8, 12].map((offset) => digest.readInt32LE(offset));
+  const digest = new DataView(sha256(new TextEncoder().encode(seed)).buffer);
+  return [0, 4, 8, 12].map((offset) => digest.getInt32(offset, true));
 }
 
 /**

@@ -15,3 +15,30 @@ export function validate<Output>(schema: v.GenericSchema<unknown, Output>, store
   const field = v.getDotPath(parsed.issues[0]);
   return refuse(field === null ? 'its parts do not fit together' : `its field ${sanitize(field)} is not valid`);
 }
+
+/** Returns a schema that validates with a function, such as one of a game's codec. */
+export function schemaOf<Output>(restore: (stored: unknown) => Result<Output>): v.GenericSchema<unknown, Output> {
+  return v.pipe(
+    v.unknown(),
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+      const restored = restore(dataset.value);
+      if (restored.ok) return restored.value;
+      addIssue({ message: restored.reason });
+      return NEVER;
+    }),
+  );
+}
+
+/** Returns a schema that validates each object only once, and from then on returns the same output for it. */
+export function memoized<Output>(schema: v.GenericSchema<unknown, Output>): v.GenericSchema<unknown, Output> {
+  const known = new WeakMap<object, Result<Output>>();
+  return schemaOf((stored) => {
+    if (typeof stored !== 'object' || stored === null) return validate(schema, stored);
+    let restored = known.get(stored);
+    if (restored === undefined) {
+      restored = validate(schema, stored);
+      known.set(stored, restored);
+    }
+    return restored;
+  });
+}

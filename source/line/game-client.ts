@@ -1,7 +1,7 @@
 import { isPuzzle } from '../bots/catalog.ts';
 import { ok, type Result } from '../core/result.ts';
 import { gameById } from '../games/catalog.ts';
-import type { Client } from '../lobby/protocol/client.ts';
+import { type Client, sendAndWait } from '../lobby/protocol/client.ts';
 import { describeSaveFailure } from '../lobby/protocol/describe.ts';
 import type { GameSnapshot, Snapshot } from '../lobby/protocol/snapshot.ts';
 import { invalidMove } from '../match/history.ts';
@@ -78,9 +78,13 @@ export function nextDecision(client: Client): Promise<GameSnapshot> {
 }
 
 /** Submits an input line as the move that follows a given snapshot. Any error message is a complete sentence. */
-export function submitLine(client: Client, line: string, { moveNumber }: Pick<GameSnapshot, 'moveNumber'>): Result {
+export async function submitLine(
+  client: Client,
+  line: string,
+  { moveNumber }: Pick<GameSnapshot, 'moveNumber'>,
+): Promise<Result> {
   const move = parseMoveLine(line);
-  return move.ok ? client.send({ type: 'move', move: move.value, moveNumber }) : move;
+  return move.ok ? sendAndWait(client, { type: 'move', move: move.value, moveNumber }) : move;
 }
 
 /** Trims an input line to get a move, and refuses a line that is too long. The error message is a complete sentence. */

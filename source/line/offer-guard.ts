@@ -33,7 +33,7 @@ export class OfferGuard {
    * offer counts as unread if its terms changed a moment ago. It also counts as unread if its terms are different in
    * `lastSent`, which is the last view of the game that the player received.
    */
-  submitIfSeen(move: string, lastSent: AnyView | null, submit: () => Result): Result {
+  async submitIfSeen(move: string, lastSent: AnyView | null, submit: () => Promise<Result>): Promise<Result> {
     const { game } = this;
     const { view, isAlone } = currentGame(this.client);
     const action = game.codec.parseAction(move);
@@ -46,7 +46,7 @@ export class OfferGuard {
     const isChange = this.views.shownSince(now - MEMORY_MS).some((one) => ![null, terms].includes(termsIn(one)));
     const isUnseen = termsIn(lastSent) !== terms || (isNew && isChange && terms !== this.lastAnsweredTerms);
     this.lastAnsweredTerms = terms ?? this.lastAnsweredTerms;
-    const made = terms !== null && isUnseen ? TOO_LATE : submit();
+    const made = terms !== null && isUnseen ? TOO_LATE : await submit();
     if (made.ok && (terms !== null || (game.offers?.recipientOf(action.value) ?? null) !== null)) {
       this.views = new Exposure();
       this.recordView();

@@ -29,7 +29,10 @@ export function createClient(lobby: Lobby, member: Member): Client {
       return latest;
     },
     subscribe: member.changed.subscribe,
-    send: (command) => runCommand(command, member, lobby),
+    send: (command, onAnswer) => {
+      const answer = runCommand(command, member, lobby);
+      onAnswer?.(answer);
+    },
   };
 }
 
@@ -50,14 +53,13 @@ function snapshotOf(lobby: Lobby, member: Member): Snapshot {
   const { name, settings, notice, isGuest } = member;
   const room = lobby.roomOf(member);
   const held = room ? [] : lobby.findSeats((seat, { entrance }) => entrance.mayRejoin(member, seat));
-  const invitedTo = room ? undefined : lobby.rooms.find(({ id }) => id === member.invitedTo);
+  const invitedTo = room ? undefined : lobby.roomWithId(member.invitedTo);
   const waitingAt = room ? undefined : lobby.roomAwaitedBy(member);
   return {
     name,
     settings,
-    notice,
+    notice: notice ?? null,
     isGuest,
-    isAnimated: settings.animation && lobby.members.size <= lobby.options.limits.animatedConnections,
     room: room ? roomSnapshotOf(lobby, room, member) : null,
     invitedTo: invitedTo ? listingOf(invitedTo) : null,
     waitingAt: waitingAt ? listingOf(waitingAt) : null,

@@ -11,8 +11,6 @@ export const LIMITS = {
   roomsPerAddress: 10,
   columns: 300,
   rows: 100,
-  /** Above this many connections animation is turned off, because a dice roll redraws each screen a dozen times. */
-  animatedConnections: 24,
   chatLength: 120,
   chatBurst: 5,
   chatPerSecond: 0.5,
@@ -33,9 +31,12 @@ export const LIMITS = {
   /** The most ssh or browser keys for which the server remembers a player's name. */
   names: 1000,
   commandLength: 1000,
-  /** The rate limit on input lines from a client that plays in plain text or JSON. */
-  lineBurst: 500,
-  linesPerSecond: 50,
+  /** The rate limit on a screen's commands, and on the input lines of a client that plays in plain text or JSON. */
+  commandBurst: 500,
+  commandsPerSecond: 50,
+  /** The limit on the lobby's time that one screen's commands may take, as some cost far more than others. */
+  workBurstMs: 1000,
+  workMsPerSecond: 50,
   /** The rate limit on WebSocket messages from a browser, and the maximum size of one message in bytes. */
   messageBurst: 1000,
   messagesPerSecond: 200,

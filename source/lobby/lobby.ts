@@ -55,6 +55,7 @@ export class Lobby {
   readonly wrongCodes = new GuessLimit(this.options.clock, this.options.limits);
   listening: Listening | null = null;
   private readonly entries = new Map<Room, RoomEntry>();
+  private readonly roomsById = new Map<string | null, Room>();
   private readonly context: RoomContext = {
     ...this.options,
     onChange: (room) => this.onChange(room),
@@ -116,14 +117,21 @@ export class Lobby {
     return this.rooms.every(({ saveWatch }) => saveWatch.failure === null);
   }
 
+  /** Returns the open room that has an id, if any. */
+  roomWithId(id: string | null): Room | undefined {
+    return this.roomsById.get(id);
+  }
+
   /** Returns the room in which a member is playing or watching, if any. */
   roomOf(member: Member): Room | undefined {
-    return this.rooms.find(({ seating }) => seating.members.has(member));
+    const room = this.roomWithId(member.lastRoomId);
+    return room?.seating.members.has(member) ? room : undefined;
   }
 
   /** Returns the room that a member is waiting to be let into, if any. */
   roomAwaitedBy(member: Member): Room | undefined {
-    return this.rooms.find(({ entrance }) => entrance.waiting.has(member));
+    const room = this.roomWithId(member.lastRoomId);
+    return room?.entrance.waiting.has(member) ? room : undefined;
   }
 
   /** Returns the seats in all rooms that match a predicate, each with its room. */
@@ -186,6 +194,7 @@ export class Lobby {
     const isKept = this.isInUseAtHome(room);
     entry?.expiry.stop();
     this.entries.delete(room);
+    this.roomsById.delete(room.id);
     room.stop();
     const kept = isKept ? { ...toRoomData(room), emptySince: clock.now() } : null;
     entry?.lock?.release();
@@ -227,6 +236,7 @@ export class Lobby {
   private add(room: Room, opener: string | null): void {
     const { clock, place, roomFiles } = this.options;
     const lock = place === 'home' && !room.setup.isLocal ? (roomFiles?.lock(room.id) ?? null) : null;
+    this.roomsById.set(room.id, room);
     this.entries.set(room, { opener, lock, expiry: new Timer(clock) });
   }
 
@@ -266,7 +276,6 @@ export class Lobby {
 
   /** Refreshes the snapshots of the members who are in no room, because they see the list of rooms. */
   private refreshRoomLists(): void {
-    const inRooms = new Set(this.rooms.flatMap(({ seating }) => [...seating.members]));
-    for (const member of this.members) if (!inRooms.has(member)) member.changed.emit();
+    for (const member of this.members) if (this.roomOf(member) === undefined) member.changed.emit();
   }
 }

@@ -38,6 +38,8 @@ export class Member {
   /** The rejoin codes that the member has been given or has presented during this connection. */
   readonly rejoinCodes = new Set<string>();
   name: string;
+  /** The id of the room that the member last entered or asked to enter, so that finding their room takes no search. */
+  lastRoomId: string | null = null;
   /** The id of the room that the member was invited to, until they leave that room. */
   invitedTo: string | null = null;
   /** A message for the member's lobby screen, such as the reason why they were taken out of a room. */

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { formatList } from '../core/text.ts';
 
 /** The kinds of help, such as undo and hints, that were used in a game. The records screen counts such games. */
@@ -11,6 +12,15 @@ export interface HelpUsed {
   /** Whether a player let a bot play for them. */
   readonly botPlayed?: boolean;
 }
+
+/** Validates the stored flags that record which kinds of help, such as undo or hints, a game used. */
+export const StoredMarks = v.object({
+  undone: v.boolean(),
+  hinted: v.boolean(),
+  retried: v.optional(v.boolean()),
+  secondTry: v.optional(v.boolean()),
+  botPlayed: v.optional(v.boolean()),
+});
 
 /** The value for a game in which no help, such as undo or hints, has been used. */
 export const NO_HELP: HelpUsed = { undone: false, hinted: false };

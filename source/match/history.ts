@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
 import type { GameConfig } from '../core/game/config.ts';
 import { CALL_OFF, RESHUFFLE, ROOM_MOVES } from '../core/game/moves.ts';
 import type { GameEvent, Step } from '../core/game/outcome.ts';
@@ -41,7 +41,9 @@ export type Log<Event = AnyEvent> = readonly (readonly LogEntry<Event>[])[];
 
 /** Returns the events of each move that a seat, or a spectator (null), is allowed to see. */
 export function logOf(moves: readonly MoveRecord[], seat: number | null): Log {
-  return moves.map(({ events }) => events.filter(({ only }) => only === undefined || only === seat));
+  const isSeen = ({ only }: LogEntry): boolean => only === undefined || only === seat;
+  // Seats that see all of a move share its list of events, which saves memory.
+  return moves.map(({ events }) => (events.every(isSeen) ? events : events.filter(isSeen)));
 }
 
 /** Returns the first seat that a list of events mentions. For the events of one move, that is the seat that moved. */
@@ -90,7 +92,7 @@ export function applyMove(
 
 /** Returns whether two lists of events are the same, ignoring the wording of their log sentences. */
 export function isSameOutcome(events: readonly GameEvent[], others: readonly GameEvent[]): boolean {
-  return isDeepStrictEqual(factsOf(events), factsOf(others));
+  return dequal(factsOf(events), factsOf(others));
 }
 
 /**

@@ -19,10 +19,7 @@ export interface MatchSnapshot<View = AnyView, Event = EventOf<View>> extends St
   readonly view: View;
   /** Whether the game is waiting for the player for whom this snapshot was made. */
   readonly isMyTurn: boolean;
-  /**
-   * Every game event that this player may see, grouped by move. Later snapshots of the match reuse this array and
-   * append to it, so copy the array if you need it to stay as it is now.
-   */
+  /** Every game event that this player may see, grouped by move. */
   readonly log: Log<Event>;
   /**
    * Events that only the previous player may see, such as which card they just drew. When people share a keyboard and

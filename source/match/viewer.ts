@@ -1,9 +1,9 @@
-import { type Log, type LogEntry, logOf, type MoveRecord } from './history.ts';
+import { type Log, logOf, type MoveRecord } from './history.ts';
 import type { Match } from './match.ts';
 import { constantFieldsOf, type MatchSnapshot } from './snapshot.ts';
 
 interface KeptLog {
-  readonly log: (readonly LogEntry[])[];
+  readonly log: Log;
   readonly last: MoveRecord | undefined;
 }
 
@@ -48,14 +48,15 @@ export class Viewer {
   }
 
   /**
-   * Returns the game events that a seat may see. The list is cached, and each call appends only the events of new
-   * moves, so that calls do not get slower as the game gets longer.
+   * Returns the game events that a seat may see. The list is cached, and each call filters only the events of new
+   * moves. Earlier moves keep their identity, so that only the new ones are sent to a remote client.
    */
   private logFor(viewSeat: number | null): Log {
     const { moves } = this.match;
     const kept = this.logs.get(viewSeat);
-    const log = kept !== undefined && moves[kept.log.length - 1] === kept.last ? kept.log : [];
-    for (const events of logOf(moves.slice(log.length), viewSeat)) log.push(events);
+    const earlier = kept !== undefined && moves[kept.log.length - 1] === kept.last ? kept.log : [];
+    const log =
+      earlier.length === moves.length ? earlier : earlier.concat(logOf(moves.slice(earlier.length), viewSeat));
     this.logs.set(viewSeat, { log, last: moves.at(-1) });
     return log;
   }

@@ -6,8 +6,8 @@ import { type Address, httpUrlOf } from '../lobby/protocol/invitation.ts';
 import { describeFileError } from '../storage/files/errors.ts';
 import type { Access } from './shared/access.ts';
 import { ConnectionLimit } from './shared/connection-limit.ts';
-import type { FrontEnds } from './shared/front-end.ts';
 import { type Listener, listenWithFallback } from './shared/listener.ts';
+import type { FrontEnds } from './ssh/front-end.ts';
 import { type HostKey, loadHostKey } from './ssh/keys.ts';
 import { SshServer } from './ssh/server.ts';
 import { WebServer } from './web/server.ts';
@@ -59,13 +59,12 @@ export function startTransports(
   const shared = {
     lobby,
     access,
-    frontEnds,
     guesses: new GuessLimit(lobby.options.clock, lobby.options.limits),
     connectionLimit: new ConnectionLimit(lobby.options),
   };
   const trustsProxy = webOptions?.trustsProxy === true;
   const web = listeners.web && new WebServer(listeners.web.socket, { ...shared, sites, trustsProxy });
-  const ssh = new SshServer(listeners.ssh.socket, hostKey, shared);
+  const ssh = new SshServer(listeners.ssh.socket, hostKey, { ...shared, frontEnds });
   for (const listener of [listeners.ssh, listeners.web])
     listener?.socket.on('error', (error) => lobby.options.log(`error: ${describeFileError(error)}`));
   lobby.setListening({ addresses, sites, fingerprint: hostKey.fingerprint });

@@ -24,3 +24,8 @@ export function assetsFolder(): string {
 export function pageFolder(): string {
   return fileURLToPath(new URL('../../dist/page', import.meta.url));
 }
+
+/** Returns the built script that a server's worker threads run to draw ssh players' screens. */
+export function screenThreadFile(): string {
+  return fileURLToPath(new URL('../../dist/program/screen-thread.js', import.meta.url));
+}

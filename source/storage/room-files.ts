@@ -1,13 +1,14 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { StoredOptions, StoredPlayers } from '../core/game/config.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { StoredCount, StoredText } from '../core/stored.ts';
 import { type AnyGame, findGame } from '../games/catalog.ts';
 import { FORMAT_VERSION } from '../migrations/migrate.ts';
 import { makeFolder, readJson, replaceFile } from './files/files.ts';
 import { type Lock, lockFolder } from './files/lock.ts';
-import { NEWER_VERSION, readVersioned, StoredOptions, StoredPlayers } from './saves/save-format.ts';
+import { NEWER_VERSION, readVersioned } from './saves/save-format.ts';
 
 const StoredClaim = v.object({ user: StoredText, key: v.nullable(StoredText), rejoinCode: StoredText });
 

@@ -1,10 +1,6 @@
-import { join } from 'node:path';
 import * as v from 'valibot';
-import type { GameConfig } from '../core/game/config.ts';
+import { type GameConfig, StoredOptions, StoredPlayers } from '../core/game/config.ts';
 import { StoredCount, StoredText } from '../core/stored.ts';
-import { FORMAT_VERSION } from '../migrations/migrate.ts';
-import { readJson, replaceFile } from './files/files.ts';
-import { NEWER_VERSION, readVersioned, StoredOptions, StoredPlayers } from './saves/save-format.ts';
 
 /** The speeds at which bots can play, slowest first. */
 export const PACES = ['slow', 'normal', 'fast', 'instant'] as const;
@@ -54,38 +50,20 @@ export const DEFAULT_SETTINGS: Settings = {
   setups: {},
 };
 
-const StoredSettings = v.object({
+/** The schema of a player's preferences. */
+export const StoredPreferences = v.object({
   pace: v.picklist(PACES),
   animation: v.boolean(),
   autoEndTurn: v.boolean(),
   botOffers: v.boolean(),
   hosting: v.nullable(v.object({ network: StoredText, port: StoredCount, webPort: StoredCount, tunnel: StoredText })),
+});
+
+/** The schema of a player's settings. */
+export const StoredSettings = v.object({
+  ...StoredPreferences.entries,
   name: v.nullable(StoredText),
   seenTips: v.array(v.string()),
   boards: v.array(StoredText),
   setups: v.record(v.string(), v.object({ players: StoredPlayers, options: StoredOptions })),
 });
-
-/** Reads the settings in a data folder. Returns the defaults if the file is missing or unreadable. */
-export function readSettings(folder: string): Settings {
-  const settings = readVersioned('settings', StoredSettings, readJson(pathIn(folder)));
-  return settings.ok ? settings.value : DEFAULT_SETTINGS;
-}
-
-/** Updates the settings file. The file is read again first, to keep any changes made by another running process. */
-export function changeStoredSettings(folder: string, change: (settings: Settings) => Settings): void {
-  const stored = readVersioned('settings', StoredSettings, readJson(pathIn(folder)));
-  if (!stored.ok && stored.reason === NEWER_VERSION) return;
-  try {
-    replaceFile(
-      pathIn(folder),
-      JSON.stringify({ version: FORMAT_VERSION, ...change(stored.ok ? stored.value : DEFAULT_SETTINGS) }),
-    );
-  } catch {
-    // A failure to write the settings is ignored, as the same fault will stop games being saved, which is reported.
-  }
-}
-
-function pathIn(folder: string): string {
-  return join(folder, 'settings.json');
-}

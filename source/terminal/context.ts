@@ -14,8 +14,8 @@ export interface OpenField {
 export interface Terminal {
   readonly size: Size;
   readonly capabilities: Capabilities;
-  /** Tells a listener of a state change: at once if this terminal's input caused it, otherwise in a queued redraw. */
-  notify(listener: () => void): void;
+  /** Returns whether drawing has fallen so far behind, as on a crowded server, that animation must be left out. */
+  isBusy(): boolean;
   /** Returns the current time in milliseconds, for measuring how long something has been on screen. */
   now(): number;
   /** Returns the arrival time of the input event being handled, on the same clock as `now()`. */
@@ -36,7 +36,7 @@ export interface Terminal {
 export const DETACHED_TERMINAL: Terminal = {
   size: { columns: 80, rows: 24 },
   capabilities: { colors: 'true', glyphs: 'unicode' },
-  notify: (listener) => listener(),
+  isBusy: () => false,
   now: () => 0,
   inputTime: () => Number.POSITIVE_INFINITY,
   admits: () => true,

@@ -1,4 +1,3 @@
-import type { Readable } from 'node:stream';
 import type { ReactElement } from 'react';
 import type { Capabilities } from './capabilities.ts';
 import type { Terminal } from './context.ts';
@@ -7,7 +6,6 @@ import { InputQueue, type TimedInput } from './input/input-queue.ts';
 import { type Input, KeyDecoder } from './input/keys.ts';
 import type { Size } from './output/frame.ts';
 import { FrameWriter } from './output/frame-writer.ts';
-import type { RedrawQueue } from './redraw-queue.ts';
 
 /** The longest time spent handling queued keys in one go, so that drawing and other players are not held up. */
 const SLICE_MS = 8;
@@ -29,37 +27,37 @@ export interface TerminalOutput {
 
 /** The streams, properties and callbacks of the terminal that a `TerminalDriver` runs an app on. */
 export interface TerminalOptions {
-  readonly input: Readable;
   readonly output: TerminalOutput;
   readonly size: Size;
   readonly capabilities: Capabilities;
   readonly mouse: boolean;
   /**
-   * The ratio of idle time to CPU time that one terminal's UI must keep, so that it cannot monopolise a process shared
+   * The ratio of idle time to CPU time that one terminal's UI must keep, so that it cannot monopolise a thread shared
    * with other terminals. Input that a throttled UI cannot keep up with is dropped.
    */
   readonly throttle?: number;
-  /** The queue for redraws caused by other players' moves, if several terminals share the process. */
-  readonly redraws?: RedrawQueue;
+  /** Returns whether the thread is too busy with other terminals to spend time on animation. */
+  readonly isBusy?: Terminal['isBusy'];
   /** Called when the user presses Ctrl+Z. Set only for a local terminal, which has a shell to suspend to. */
   readonly onSuspend?: () => void;
   /** Called whenever a text field opens, changes or closes. */
   readonly onField?: Terminal['reportField'];
-  /** Called once when the app ends, after the terminal has been restored. `error` is undefined for a normal exit. */
+  /** Called once when the app ends. `error` is undefined for a normal exit. */
   onEnd(error: unknown): void;
 }
 
-/** Runs one full-screen app on one terminal. It sets the terminal's modes, and is the only user of its streams. */
+/** Runs one full-screen app on one terminal. The caller sets the terminal's modes, and passes on what it sends. */
 export class TerminalDriver {
   private readonly decoder = new KeyDecoder();
   private readonly writer: FrameWriter;
   private readonly ink: InkApp;
   private readonly queue = new InputQueue(this.options.throttle !== undefined);
   private flushTimer: NodeJS.Timeout | undefined;
-  private mode: 'shown' | 'hidden' | 'closed' = 'hidden';
+  private isClosed = false;
+  private isHeld = false;
   private isWorking = false;
   /**
-   * On a server, many terminals share one process, so each must rest in proportion to the CPU time that its UI uses.
+   * On a server, many terminals share one thread, so each must rest in proportion to the CPU time that its UI uses.
    * This is the timestamp at which this terminal's rest ends and it may handle input again.
    */
   private throttledUntil = Number.NEGATIVE_INFINITY;
@@ -74,7 +72,7 @@ export class TerminalDriver {
   ) {
     this.writer = new FrameWriter(options.capabilities);
     this.ink = new InkApp(app, options.size, options.capabilities, {
-      redraws: options.redraws,
+      isBusy: options.isBusy ?? (() => false),
       onFrame: () => this.writeSoon(),
       // `onError` and `leave` defer unmounting the app, as they may be called during a React render, which forbids it.
       onError: (error) => queueMicrotask(() => this.close(error)),
@@ -88,37 +86,48 @@ export class TerminalDriver {
         this.writeSoon();
       },
       copy: (text) => {
-        this.due.clipboard = `\x1b]52;c;${Buffer.from(text).toString('base64')}\x1b\\`;
+        this.due.clipboard = `\x1b]52;c;${btoa(String.fromCharCode(...new TextEncoder().encode(text)))}\x1b\\`;
         this.writeSoon();
       },
     });
-    options.input.on('data', this.onData);
     options.output.on('drain', this.write);
-    this.show();
-  }
-
-  /** Switches the terminal to the alternate screen, sets modes such as mouse reporting, and draws everything. */
-  show(): void {
-    if (this.mode === 'closed') return;
-    const screen = this.mode === 'hidden' ? '\x1b[?1049h' : '';
-    this.mode = 'shown';
-    // `ESC >` takes the keypad out of application mode, in which some terminals send its + and - as function keys.
-    this.options.output.write(
-      `${screen}\x1b>\x1b[?25l\x1b[?7l\x1b[?2004h${this.options.mouse ? '\x1b[?1000h\x1b[?1006h' : ''}`,
-    );
     this.redraw();
   }
 
-  /** Restores the terminal's original screen and modes. The app keeps running, but is not drawn. */
-  hide(): void {
-    if (this.mode !== 'shown') return;
-    this.mode = 'hidden';
-    const { output, mouse } = this.options;
-    // The Linux console, and GNU screen by default, have no alternate screen. Unless the screen is cleared on exit, the
-    // shell's prompt would appear in the middle of the game.
-    const wipe = '\x1b[2J\x1b[H';
-    if (output.writable)
-      output.write(`\x1b[m${mouse ? '\x1b[?1006l\x1b[?1000l' : ''}\x1b[?2004l\x1b[?7h${wipe}\x1b[?1049l\x1b[?25h`);
+  /** Takes the bytes that the terminal has sent, such as key presses. */
+  readonly receive = (chunk: Uint8Array): void => {
+    clearTimeout(this.flushTimer);
+    if (this.isClosed) return;
+    this.enqueue(this.decoder.push(chunk));
+    const { timeoutMs } = this.decoder;
+    if (timeoutMs === null) return;
+    // After a stall, Node runs timers before reads. One more event loop turn lets a split escape sequence complete.
+    const timer = setTimeout(
+      () => setImmediate(() => this.flushTimer === timer && this.enqueue(this.decoder.flush())),
+      timeoutMs,
+    );
+    this.flushTimer = timer;
+  };
+
+  /** Makes input wait in its queue, or lets it go on. While it waits, the app is still drawn and resized. */
+  holdInput(isHeld: boolean): void {
+    const isReleased = this.isHeld && !isHeld;
+    this.isHeld = isHeld;
+    if (!isReleased || this.isClosed) return;
+    // What the input waited for must be rendered before the input is handled.
+    this.guard(() => this.ink.renderNow());
+    if (!this.isWorking) this.work();
+  }
+
+  /** Discards any input that has not been handled yet. */
+  dropInput(): void {
+    this.queue.clear();
+  }
+
+  /** Clears the screen and draws everything again. */
+  redraw(): void {
+    this.due.clear = true;
+    this.writeSoon();
   }
 
   /** Redraws the app at a new terminal size. Of several resizes in quick succession, only the last is drawn. */
@@ -127,14 +136,12 @@ export class TerminalDriver {
     if (!this.isWorking) this.work();
   }
 
-  /** Unmounts the app and restores the terminal. Further calls do nothing. */
+  /** Unmounts the app. Further calls do nothing. */
   close(error?: unknown): void {
-    if (this.mode === 'closed') return;
-    this.hide();
-    this.mode = 'closed';
+    if (this.isClosed) return;
+    this.isClosed = true;
     this.queue.clear();
     clearTimeout(this.flushTimer);
-    this.options.input.off('data', this.onData);
     this.options.output.off('drain', this.write);
     try {
       this.ink.close();
@@ -142,19 +149,6 @@ export class TerminalDriver {
       this.options.onEnd(error);
     }
   }
-
-  private readonly onData = (chunk: Buffer): void => {
-    clearTimeout(this.flushTimer);
-    this.enqueue(this.decoder.push(chunk));
-    const { timeoutMs } = this.decoder;
-    if (timeoutMs === null || this.mode === 'closed') return;
-    // After a stall, Node runs timers before reads. One more event loop turn lets a split escape sequence complete.
-    const timer = setTimeout(
-      () => setImmediate(() => this.flushTimer === timer && this.enqueue(this.decoder.flush())),
-      timeoutMs,
-    );
-    this.flushTimer = timer;
-  };
 
   private enqueue(inputs: readonly Input[]): void {
     this.flushTimer = undefined;
@@ -165,16 +159,17 @@ export class TerminalDriver {
   private work(): void {
     const started = performance.now();
     const size = this.nextSize;
-    this.isWorking = this.mode !== 'closed' && (size !== null || this.queue.length > 0);
+    this.isWorking = !this.isClosed && (size !== null || (!this.isHeld && this.queue.length > 0));
     if (!this.isWorking) return;
     this.nextSize = null;
     if (size !== null) {
       this.guard(() => this.ink.resize(size));
       this.redraw();
     }
-    for (let input = this.queue.next(started); input !== undefined; input = this.queue.next(started)) {
-      this.guard(this.handle.bind(this, input));
-      if (performance.now() - started > SLICE_MS) break;
+    while (!this.isHeld) {
+      const input = this.queue.next(started);
+      if (input !== undefined) this.guard(() => this.handle(input));
+      if (input === undefined || performance.now() - started > SLICE_MS) break;
     }
     const delay = this.delayAfter(started);
     if (delay > 0) setTimeout(() => this.work(), delay);
@@ -183,7 +178,7 @@ export class TerminalDriver {
 
   /**
    * Returns how many milliseconds this terminal must wait before handling more input, so that it cannot hog a shared
-   * process. Each millisecond of work costs `throttle` milliseconds of waiting. Time already spent idle counts as
+   * thread. Each millisecond of work costs `throttle` milliseconds of waiting. Time already spent idle counts as
    * credit for up to `BURST_MS` of work, so ordinary typing is not delayed.
    */
   private delayAfter(started: number): number {
@@ -210,11 +205,6 @@ export class TerminalDriver {
     }
   }
 
-  private redraw(): void {
-    this.due.clear = true;
-    this.writeSoon();
-  }
-
   private writeSoon(): void {
     if (!this.isWriteDue) queueMicrotask(this.write);
     this.isWriteDue = true;
@@ -224,7 +214,7 @@ export class TerminalDriver {
   private readonly write = (): void => {
     const { output } = this.options;
     this.isWriteDue = false;
-    if (this.mode !== 'shown' || output.writableNeedDrain || !output.writable) return;
+    if (this.isClosed || output.writableNeedDrain || !output.writable) return;
     const { clear, bell, clipboard } = this.due;
     const bytes =
       (clear ? this.writer.clear() : '') + this.writer.write(this.ink.frame) + (bell ? '\x07' : '') + clipboard;

@@ -3,6 +3,7 @@ import { constants } from 'node:os';
 import type { ReactElement } from 'react';
 import { TerminalDriver, type TerminalOptions } from './driver.ts';
 import { keepHeapSmall } from './heap-size.ts';
+import { ALTERNATE_SCREEN, restoreModes, setModes } from './modes.ts';
 import type { Size } from './output/frame.ts';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
@@ -17,15 +18,25 @@ export function runOnTerminal(
   const { stdin, stdout } = process;
   const size = (): Size => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
   return new Promise((resolve, reject) => {
+    let isShown = false;
+    const show = (): void => {
+      stdout.write((isShown ? '' : ALTERNATE_SCREEN) + setModes(display.mouse));
+      isShown = true;
+    };
+    const hide = (): void => {
+      if (isShown && stdout.writable) stdout.write(restoreModes(display.mouse));
+      isShown = false;
+    };
     const resume = (): void => {
       // The shell turns raw mode off while the program is suspended, unknown to Node, so it is toggled to set it again.
       stdin.setRawMode(false).setRawMode(true);
-      driver.show();
+      show();
+      driver.redraw();
       // A suspended process misses window resizes, and Node reads the terminal's size again only on SIGWINCH.
       process.kill(process.pid, 'SIGWINCH');
     };
     const suspend = (): void => {
-      driver.hide();
+      hide();
       stdin.setRawMode(false);
       // SIGTSTP goes to the whole process group, because the shell may be waiting for npm or npx rather than this
       // process. Without a parent shell the signal is discarded, and the game resumes at once.
@@ -38,7 +49,7 @@ export function runOnTerminal(
       [stdin, 'end', close],
       [process, 'SIGCONT', resume],
       [process, 'uncaughtException', (error) => driver.close(error ?? 'an unknown error')],
-      [process, 'exit', () => driver.hide()],
+      [process, 'exit', hide],
       ...ENDING_SIGNALS.map((signal): [NodeJS.EventEmitter, string, () => void] => [
         process,
         signal,
@@ -56,18 +67,21 @@ export function runOnTerminal(
     for (const [emitter, event, listener] of listeners) emitter.on(event, listener);
 
     stdin.setRawMode(true);
+    show();
     const driver = new TerminalDriver(app, {
-      input: stdin,
       output: stdout,
       size: size(),
       ...display,
       onSuspend: process.platform === 'win32' ? undefined : suspend,
       onEnd: (error) => {
+        hide();
+        stdin.off('data', driver.receive);
         for (const [emitter, event, listener] of listeners) emitter.off(event, listener);
         stdin.setRawMode(false).pause();
         if (error === undefined) resolve();
         else reject(error);
       },
     });
+    stdin.on('data', driver.receive);
   });
 }

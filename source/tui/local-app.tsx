@@ -21,6 +21,8 @@ import { SettingsScreen } from './screens/settings-screen.tsx';
 export interface FinishedGameRoute {
   readonly to: 'replay' | 'review';
   readonly history: History;
+  /** The id of the game's save, or the path of its journal. */
+  readonly source: string;
 }
 
 interface Props {
@@ -92,12 +94,15 @@ function Router({ client, hosting, ...props }: Props): ReactElement | null {
 
   if (isInSettings) return <SettingsScreen {...{ snapshot, send }} onBack={toMenu('settings')} />;
   if (finishedGame !== undefined) {
-    const { to, history } = finishedGame;
-    const shared = { history, isAnimated: snapshot.isAnimated, onClose: toFinished };
+    const { to, history, source } = finishedGame;
+    const shared = { history, isAnimated: snapshot.settings.animation, onClose: toFinished };
     return to === 'replay' ? (
       <ReplayScreen {...shared} startsPlaying={false} />
     ) : (
-      <ReviewScreen {...shared} onSecondTry={(moveNumber) => send({ type: 'open-second-try', history, moveNumber })} />
+      <ReviewScreen
+        {...shared}
+        onSecondTry={(moveNumber, onAnswer) => send({ type: 'open-second-try', source, moveNumber }, onAnswer)}
+      />
     );
   }
   switch (archive?.page) {
@@ -117,5 +122,5 @@ function Router({ client, hosting, ...props }: Props): ReactElement | null {
 function finishedGameIn(archive: ArchivePage | null): FinishedGameRoute | undefined {
   if (archive?.page !== 'history') return undefined;
   const game = gameById(archive.gameId);
-  return { to: hasReview(game) ? 'review' : 'replay', history: { game, ...archive.history } };
+  return { to: hasReview(game) ? 'review' : 'replay', history: { game, ...archive.history }, source: archive.saveId };
 }

@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { TERMINAL_PREFIX } from '../../source/server/web/protocol.ts';
 import { glance, Screen } from '../support/screen.ts';
 import { LOOPBACK } from '../support/ssh.ts';
 
@@ -41,19 +40,18 @@ export function useChromium(flags = []) {
   };
 }
 
-/** Runs in the page. The socket's messages are encrypted, so they are read where they change between text and bytes. */
-function reportPlainText() {
-  const { encode } = TextEncoder.prototype;
-  const { decode } = TextDecoder.prototype;
-  TextEncoder.prototype.encode = function (text) {
-    window.overhear(text, true);
-    return encode.call(this, text);
-  };
-  TextDecoder.prototype.decode = function (...args) {
-    const text = decode.apply(this, args);
-    window.overhear(text, false);
-    return text;
-  };
+/** Runs in the page. It catches the xterm.js terminal as its constructor sets a field, and reports what it is given. */
+function reportTerminal() {
+  Object.defineProperty(Object.prototype, '_addonManager', {
+    set(value) {
+      Object.defineProperty(this, '_addonManager', { value });
+      const { write } = this;
+      this.write = (text) => {
+        window.overhear(text, this.cols, this.rows);
+        write.call(this, text);
+      };
+    },
+  });
 }
 
 /** A real page. Its terminal is a canvas, so what it shows is read from a copy that is fed the same bytes. */
@@ -65,8 +63,8 @@ class Tab extends Screen {
   static async open(context, link) {
     const tab = new Tab(await context.newPage());
     onTestFinished(() => expect(tab.errors).toEqual([]));
-    await tab.page.exposeFunction('overhear', (text, isSent) => tab.overhear(text, isSent));
-    await tab.page.addInitScript(reportPlainText);
+    await tab.page.exposeFunction('overhear', (...written) => tab.overhear(...written));
+    await tab.page.addInitScript(reportTerminal);
     await tab.page.goto(link);
     return tab;
   }
@@ -83,11 +81,10 @@ class Tab extends Screen {
     page.on('websocket', (socket) => this.requests.push(socket.url()));
   }
 
-  /** Takes a message of the page's, as it is before encryption or after decryption. */
-  overhear(text, isSent) {
-    const size = isSent && text.startsWith('{') ? JSON.parse(text).size : undefined;
-    if (size !== undefined) this.terminal.resize(size.columns, size.rows);
-    if (!isSent && text.startsWith(TERMINAL_PREFIX)) this.receive(text.slice(TERMINAL_PREFIX.length));
+  /** Takes what the page has written to its terminal. */
+  overhear(text, columns, rows) {
+    this.terminal.resize(columns, rows);
+    this.receive(text);
   }
 
   /** The card in front of the terminal. */

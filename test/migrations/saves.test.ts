@@ -9,7 +9,7 @@ import { FORMAT_VERSION } from '../../source/migrations/migrate.ts';
 import { finishedGames, parRecordOf } from '../../source/storage/saves/records.ts';
 import { readSavedGame } from '../../source/storage/saves/save-format.ts';
 import { readHistory, Saves } from '../../source/storage/saves/saves.ts';
-import { readSettings } from '../../source/storage/settings.ts';
+import { readSettings } from '../../source/storage/settings-file.ts';
 import { unwrap } from '../support/games.ts';
 import { advance, stateAndMoves } from '../support/matches.ts';
 import { scratchFolder } from '../support/program.ts';

@@ -57,7 +57,11 @@ export class TestClient {
   }
 
   send(type, fields = {}) {
-    return this.client.send({ type, ...fields });
+    let answer = null;
+    this.client.send({ type, ...fields }, (result) => {
+      answer = result;
+    });
+    return answer;
   }
 
   /** Sends a command that must be carried out. */

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createConnection } from 'node:net';
 import ssh2 from 'ssh2';
 import { onTestFinished, vi } from 'vitest';
-import { remoteFrontEnds } from '../../source/cli/front-ends/remote-front-end.tsx';
+import { remoteFrontEnds } from '../../source/cli/front-ends/remote-front-end.ts';
 import { initialOptions } from '../../source/core/options.ts';
 import { gameById } from '../../source/games/catalog.ts';
 import { LIMITS } from '../../source/lobby/limits.ts';
@@ -25,8 +25,19 @@ export function newKeyPair(type = 'ed25519', options = {}) {
   return ssh2.utils.parseKey(pair.private) instanceof Error ? newKeyPair(type, options) : pair;
 }
 
+/** The servers in one process share their threads, since starting a thread for each test would be slow. */
+const FRONT_ENDS = remoteFrontEnds();
+
 /** How a server in a test is to run. */
-export function serverOptions({ limits, access, web, folder = scratchFolder(), port = 0, log = () => undefined } = {}) {
+export function serverOptions({
+  frontEnds = FRONT_ENDS,
+  limits,
+  access,
+  web,
+  folder = scratchFolder(),
+  port = 0,
+  log = () => undefined,
+} = {}) {
   return {
     host: LOOPBACK,
     port,
@@ -37,7 +48,7 @@ export function serverOptions({ limits, access, web, folder = scratchFolder(), p
     clock: new FakeClock({ time: Date.now(), runsImmediates: true }),
     limits: { ...LIMITS, ...limits },
     access: { keys: null, password: null, ...access },
-    frontEnds: remoteFrontEnds(),
+    frontEnds,
   };
 }
 

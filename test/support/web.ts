@@ -4,15 +4,17 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { TERMINAL_PREFIX } from '../../source/server/web/protocol.ts';
+import { loadPageFiles } from '../../source/server/web/page-files.ts';
 import { SecureChannel } from '../../source/server/web/secure-channel.ts';
-import { Screen } from './screen.ts';
 import { LOOPBACK, startServer } from './ssh.ts';
+import { BrowserScreen } from './wire.ts';
 
 /** A server in this process that serves browsers too. */
 export function startWebServer({ web, ...settings } = {}) {
   return startServer({ ...settings, web: { port: 0, ...web } });
 }
+
+const BUILD = loadPageFiles().build;
 
 /** What a browser makes up once, and keeps. */
 function newSecret() {
@@ -36,7 +38,7 @@ export async function openSocket({ webPort }, { path = '/play', ...headers } = {
 
 /** Exchanges keys on a socket, as a page does. Gives the channel. */
 async function exchangeKeys(socket) {
-  const channel = new SecureChannel('client');
+  const channel = new SecureChannel();
   socket.send(channel.publicKey);
   const [key] = await once(socket, 'message');
   if (!channel.accept(key)) throw new Error(`The server sent no key: ${key}`);
@@ -44,22 +46,29 @@ async function exchangeKeys(socket) {
 }
 
 /** What the page does, without a browser. */
-class FakePage extends Screen {
+class FakePage extends BrowserScreen {
   statuses = [];
+  /** The text of each message from the server. */
+  heard = [];
   pings = 0;
   /** While this is set, pings wait for their answers. */
   isFrozen = false;
 
-  constructor(socket, channel, size) {
-    super((keys) => socket.send(channel.encrypt(TERMINAL_PREFIX + keys)), size);
+  constructor(socket, channel, settings) {
+    super({
+      ...settings,
+      transmit: (command) => this.tell({ type: 'command', command }),
+      onEnd: () => this.tell({ type: 'quit' }),
+    });
     Object.assign(this, { socket, channel });
     let goodbye = null;
     socket.on('message', (data) => {
-      const text = channel.decrypt(data);
-      const message = text.startsWith(TERMINAL_PREFIX) ? this.receive(text.slice(1)) : JSON.parse(text);
-      if (message?.type === 'status') this.statuses.push(message);
-      if (message?.type === 'goodbye') goodbye = { text: message.text, next: message.next };
-      if (message?.type === 'ping' && ++this.pings && !this.isFrozen) this.thaw();
+      this.heard.push(channel.decrypt(data));
+      const message = JSON.parse(this.heard.at(-1));
+      if (message.type === 'update') this.app.update(message);
+      if (message.type === 'status') this.statuses.push(message);
+      if (message.type === 'goodbye') goodbye = { text: message.text, next: message.next };
+      if (message.type === 'ping' && ++this.pings && !this.isFrozen) this.thaw();
     });
     /** Gives the server's last words, if it had any, once the connection has closed. */
     this.closed = new Promise((done) => socket.on('close', () => done(goodbye)));
@@ -73,23 +82,28 @@ class FakePage extends Screen {
     this.socket.send(this.channel.encrypt(JSON.stringify(message)));
   }
 
+  /** Sends anything as a command, as no screen would. It gives the reason for a refusal, or else undefined. */
+  command(command) {
+    return new Promise((done) => this.app.client.send(command, ({ reason }) => done(reason)));
+  }
+
   thaw() {
     this.isFrozen = false;
-    for (; this.pings > 0; this.pings--) this.tell({ type: 'pong' });
+    for (; this.pings > 0; this.pings--) this.tell({ type: 'pong', isActive: false });
   }
 }
 
 /** Connects as a page does, but says nothing yet. */
-export async function openPage(server, headers, size) {
+export async function openPage(server, headers, settings) {
   const socket = await openSocket(server, headers);
-  return new FakePage(socket, await exchangeKeys(socket), size);
+  return new FakePage(socket, await exchangeKeys(socket), settings);
 }
 
 /** Connects as a page does. */
-export async function visit(server, { headers, size = { columns: 80, rows: 24 }, ...given } = {}) {
-  const page = await openPage(server, headers, size);
-  page.login = { secret: newSecret(), invitation: '', rejoinCode: '', password: '', headers, ...given };
-  page.tell({ type: 'hello', size, ...page.login });
+export async function visit(server, { headers, size, drafts = new Map(), ...given } = {}) {
+  const page = await openPage(server, headers, { size, drafts });
+  page.login = { secret: newSecret(), invitation: '', rejoinCode: '', password: '', headers, drafts, ...given };
+  page.tell({ type: 'hello', build: BUILD, ...page.login });
   return page;
 }
 

@@ -1,11 +1,8 @@
 import { Text } from 'ink';
 import { useState } from 'react';
 import { describe, expect, test, vi } from 'vitest';
-import { Emitter } from '../../source/match/emitter.ts';
-import { InkApp } from '../../source/terminal/ink/ink-app.tsx';
 import { useInputEvents, useKeys } from '../../source/tui/hooks/use-keys.ts';
-import { useSnapshot } from '../../source/tui/hooks/use-snapshot.ts';
-import { abilitiesWith, Wired } from './support.ts';
+import { Wired } from './support.ts';
 
 /** Counts inputs from the state of its last render, so that an input that meets a stale render is lost. */
 function Counter({ onKey }) {
@@ -27,27 +24,23 @@ function fail() {
   throw new Error('broken');
 }
 
-test.each([
-  ['Enter', { kind: 'key', name: 'Enter', sequence: '\r' }, 0],
-  ['a digit', { kind: 'text', text: '3' }, 0],
-  ['an arrow', { kind: 'key', name: '↓', sequence: '\x1b[B' }, 1],
-])('%s comes before a change from elsewhere that is waiting, unless it is an arrow', (_name, input, expected) => {
-  const changed = new Emitter();
-  let version = 0;
+test('held input waits, in order, and then meets what was rendered meanwhile', async () => {
   const met = [];
-  function Screen() {
-    const shown = useSnapshot({ subscribe: changed.subscribe, snapshot: () => version });
-    useKeys(() => met.push(shown));
-    return <Text>{shown}</Text>;
+  let setAnswer = null;
+  function Asker() {
+    const [answer, set] = useState('none');
+    setAnswer = set;
+    useKeys(({ text }) => met.push(`${text} ${answer}`) === 1 && screen.driver.holdInput(true));
+    return <Text>{answer}</Text>;
   }
-  const host = { redraws: { add: () => undefined }, onFrame: () => undefined, onError: fail };
-  const app = new InkApp(<Screen />, { columns: 10, rows: 2 }, abilitiesWith('none'), host);
-  app.deliver({ input: { kind: 'text', text: 'x' }, since: 0 });
-  version++;
-  changed.emit();
-  app.deliver({ input, since: 0 });
-  expect([met.at(-1), app.frame[0][0].text]).toEqual([expected, '1']);
-  app.close();
+  const screen = new Wired(<Asker />);
+  screen.press('abc');
+  await screen.settled();
+  expect(met).toEqual(['a none']);
+  setAnswer('yes');
+  screen.driver.holdInput(false);
+  await screen.settled();
+  expect(met).toEqual(['a none', 'b yes', 'c yes']);
 });
 
 test('each key of a held key meets the render of the one before', async () => {
@@ -84,12 +77,10 @@ test.each([
 test.each([
   ['a key handler', <Counter key="app" onKey={fail} />],
   ['the first render', <Broken key="app" />],
-])('an error in %s ends the app and restores the terminal', async (_place, app) => {
+])('an error in %s ends the app', async (_place, app) => {
   const screen = new Wired(app);
   screen.press('x');
   expect(await screen.ended).toEqual(new Error('broken'));
-  await screen.settled();
-  expect(screen.terminal.buffer.active.type).toBe('normal');
 });
 
 function Broken() {

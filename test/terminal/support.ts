@@ -1,8 +1,9 @@
-import { PassThrough, Writable } from 'node:stream';
+import { Writable } from 'node:stream';
 import fc from 'fast-check';
 import { onTestFinished } from 'vitest';
 import { range } from '../../source/core/lists.ts';
 import { TerminalDriver } from '../../source/terminal/driver.ts';
+import { ALTERNATE_SCREEN, setModes } from '../../source/terminal/modes.ts';
 import { colorCode } from '../../source/terminal/output/colors.ts';
 import { PLAIN } from '../../source/terminal/output/frame.ts';
 import { Screen } from '../support/screen.ts';
@@ -99,8 +100,8 @@ export class Wired extends Screen {
   stalled = null;
 
   constructor(app, { size = { columns: 20, rows: 4 }, colors = 'true', ...options } = {}) {
-    const input = new PassThrough();
-    super((keys) => input.write(keys), size);
+    super((keys) => this.driver.receive(Buffer.from(keys)), size);
+    this.terminal.write(ALTERNATE_SCREEN + setModes(true));
     this.output = new Writable({
       highWaterMark: 1,
       write: (chunk, _encoding, done) => {
@@ -109,10 +110,9 @@ export class Wired extends Screen {
         else this.stalled.push(done);
       },
     });
-    const streams = { input, output: this.output };
     this.ended = new Promise((onEnd) => {
       this.driver = new TerminalDriver(app, {
-        ...streams,
+        output: this.output,
         size,
         capabilities: abilitiesWith(colors),
         mouse: true,

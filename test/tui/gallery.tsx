@@ -5,7 +5,7 @@ import { openLocalLobby } from '../../source/lobby/local.ts';
 import { FullScreen } from '../../source/tui/components/layout/full-screen.tsx';
 import { LocalApp } from '../../source/tui/local-app.tsx';
 import { ReplayScreen } from '../../source/tui/play/replay-screen.tsx';
-import { RemoteApp } from '../../source/tui/remote-app.tsx';
+import { RemoteApp } from '../../source/tui/remote/remote-app.tsx';
 import { ReviewPage } from '../../source/tui/review/review-page.tsx';
 import { FakeClock } from '../support/clock.ts';
 import { filesFor } from '../support/games.ts';

@@ -38,7 +38,7 @@ export class Mounted {
     const terminal = {
       size,
       capabilities: abilitiesWith(colors),
-      notify: (listener) => listener(),
+      isBusy: () => false,
       now: () => this.now,
       inputTime: () => this.now,
       admits: (exposure, neededMs) => exposure.admits(this.now, neededMs),

@@ -4,7 +4,7 @@ import { LineIo } from '../../line/line-io.ts';
 import { PlainGame } from '../../line/plain/plain-game.ts';
 import { systemClock } from '../../lobby/clock.ts';
 import { type LocalLobby, openLocalLobby } from '../../lobby/local.ts';
-import type { Client } from '../../lobby/protocol/client.ts';
+import { type Client, sendAndWait } from '../../lobby/protocol/client.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
 import { dataFolder, serverFolder } from '../../storage/folders.ts';
 import { type Capabilities, capabilitiesOf, withGlyphs } from '../../terminal/capabilities.ts';
@@ -90,9 +90,9 @@ export class LocalFrontEnd {
   }
 
   /** Opens or resumes a local game, and plays it in the chosen mode: full-screen, plain text or JSON. */
-  play(command: Command<'open-local' | 'resume'>): Promise<void> {
+  async play(command: Command<'open-local' | 'resume'>): Promise<void> {
     const { client } = this.lobby;
-    orUsageError(client.send(command));
+    orUsageError(await sendAndWait(client, command));
     if (this.kind === 'screen') return this.show();
     reportNotices(client);
     // Plain-text mode reports a failure to save in its prompt, so on a terminal a warning on stderr would repeat it.

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import type { Level, PlayerConfig } from '../../core/game/config.ts';
 import { RESHUFFLE } from '../../core/game/moves.ts';
 import type { Options } from '../../core/options.ts';
@@ -6,10 +5,9 @@ import type { AnyGame } from '../../games/catalog.ts';
 import { askGame, askNames } from '../../line/plain/questions.ts';
 import type { GameRequest } from '../../lobby/protocol/commands.ts';
 import { defaultPerson, defaultRequest } from '../../lobby/protocol/defaults.ts';
-import { type History, logOf } from '../../match/history.ts';
+import { logOf } from '../../match/history.ts';
 import { newBot, newPerson, seatPlayers } from '../../match/players.ts';
 import { Timeline } from '../../match/timeline.ts';
-import { readHistory, type Saves } from '../../storage/saves/saves.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { CommandLine } from '../arguments/command-line.ts';
 import { botsOf, checkBoardOf, gameOf, requestOf } from '../arguments/game-flags.ts';
@@ -49,8 +47,11 @@ export function continueGame(commandLine: CommandLine): Promise<void> {
 /** Runs the `replay` subcommand on a save, a journal file or the latest finished game. Text modes print the moves. */
 export function replay(commandLine: CommandLine): Promise<void> {
   return LocalFrontEnd.use(commandLine, (front) => {
-    const history = findHistory(front.lobby.saves, commandLine.args[0]);
-    if (front.kind === 'screen') return front.show({ to: 'replay', history });
+    const { saves } = front.lobby;
+    const source = commandLine.args[0] ?? saves.ids('finished')[0];
+    if (source === undefined) throw new UsageError('there is no finished game to replay');
+    const history = orUsageError(saves.findHistory(source));
+    if (front.kind === 'screen') return front.show({ to: 'replay', history, source });
     const timeline = Timeline.of(history);
     const warning = timeline.ok ? timeline.value.warning : null;
     if (!timeline.ok) warn(`this game cannot be replayed: ${timeline.reason}; its log follows`);
@@ -67,14 +68,6 @@ export function replay(commandLine: CommandLine): Promise<void> {
       ),
     );
   });
-}
-
-/** Loads the history of the named save or journal file, or of the latest finished game if no name is given. */
-export function findHistory(saves: Saves, named: string | undefined): History {
-  const id = named ?? saves.ids('finished')[0];
-  if (id === undefined) throw new UsageError('there is no finished game to replay');
-  if (saves.statusOf(id.toLowerCase()) !== null) return orUsageError(saves.history(id.toLowerCase()));
-  return orUsageError(existsSync(id) ? readHistory(id) : saves.history(id));
 }
 
 async function startGame(front: LocalFrontEnd, game: AnyGame, commandLine: CommandLine): Promise<void> {

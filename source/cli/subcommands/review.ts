@@ -2,10 +2,9 @@ import { runToEnd } from '../../bots/advisor.ts';
 import { formatReview, reviewAsJson } from '../../line/review.ts';
 import { hasReview, reviewOf } from '../../match/review.ts';
 import type { CommandLine } from '../arguments/command-line.ts';
-import { UsageError } from '../errors.ts';
+import { orUsageError, UsageError } from '../errors.ts';
 import { LocalFrontEnd } from '../front-ends/local-front-end.tsx';
 import { showProgress } from '../output.ts';
-import { findHistory } from './play.ts';
 
 /** Runs the `review` subcommand on a save, a journal file, or the latest finished game that can be reviewed. */
 export function review(commandLine: CommandLine): Promise<void> {
@@ -13,8 +12,8 @@ export function review(commandLine: CommandLine): Promise<void> {
     const { saves } = front.lobby;
     const named = commandLine.args[0] ?? saves.readAll('finished').find(({ saved }) => hasReview(saved.game))?.id;
     if (named === undefined) throw new UsageError('there is no finished game of classic Monopoly to review');
-    const history = findHistory(saves, named);
-    if (front.kind === 'screen' && hasReview(history.game)) return front.show({ to: 'review', history });
+    const history = orUsageError(saves.findHistory(named));
+    if (front.kind === 'screen' && hasReview(history.game)) return front.show({ to: 'review', history, source: named });
 
     const done = runToEnd(reviewOf(history, (percent) => showProgress(`Reviewing the game: ${percent}%`)));
     showProgress('');

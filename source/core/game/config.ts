@@ -1,4 +1,6 @@
+import * as v from 'valibot';
 import type { Options } from '../options.ts';
+import { StoredText } from '../stored.ts';
 import type { BoardData } from './boards.ts';
 
 /** The skill levels of bots, weakest first. */
@@ -22,3 +24,11 @@ export interface GameConfig {
   /** The parsed board, or null if the game has no boards or a damaged journal has lost it. */
   readonly board: BoardData | null;
 }
+
+/** Validates a stored list of players. */
+export const StoredPlayers = v.array(
+  v.object({ name: StoredText, bot: v.nullable(v.picklist(LEVELS)), piece: v.optional(StoredText) }),
+);
+
+/** Validates a game's stored options. */
+export const StoredOptions = v.record(v.string(), StoredText);

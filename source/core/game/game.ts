@@ -95,6 +95,8 @@ export interface GameCodec<State, View, Action, Event> {
   toJsonView(view: View): object;
   /** Validates a state that was saved with `JSON.stringify`, and rebuilds its objects. */
   restore(stored: unknown): Result<State>;
-  /** Validates an event that was read from a journal, and rebuilds its objects. */
+  /** Validates a view that was sent as JSON, and rebuilds its objects. Parts that it has seen before are reused. */
+  restoreView(stored: unknown): Result<View>;
+  /** Validates an event that was read from a journal or sent as JSON, and rebuilds its objects. */
   restoreEvent(stored: unknown): Result<Event>;
 }

@@ -24,7 +24,7 @@ import { classicRules, goalOf, houseRulesOf, quickRules, type Rules } from './ru
 import { standingsOf } from './rules/standings.ts';
 import { BuyableSquare, UNOWNED } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
-import { StoredMonopoly } from './stored.ts';
+import { StoredMonopoly, StoredMonopolyView } from './stored.ts';
 import { describeRound } from './text/describe.ts';
 import { watchTimeOf } from './text/highlights.ts';
 import { classicManual, type Manual, quickManual } from './text/manual.ts';
@@ -185,6 +185,7 @@ function monopolyWith<Id extends string>({
       formatAction: formatMonopolyAction,
       toJsonView: ({ table }) => toJsonView(table),
       restore: (stored) => validate(StoredMonopoly, stored),
+      restoreView: (stored) => validate(StoredMonopolyView, stored),
       restoreEvent: (stored) => validate(StoredMonopolyEvent, stored),
     },
 

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { at } from '../../core/lists.ts';
 import { StoredRandom } from '../../core/random.ts';
-import { StoredCount, StoredText } from '../../core/stored.ts';
+import { memoized, StoredCount, StoredText } from '../../core/stored.ts';
 import { isPlayable, StoredBoard } from './board/board.ts';
-import { buildSquares } from './board/square-data.ts';
+import { buildSquares, type SquareData, StoredSquare } from './board/square-data.ts';
 import { StoredCard } from './model/card.ts';
 import {
   type Effect,
@@ -14,11 +15,12 @@ import {
   StoredStandingOffer,
 } from './model/effects.ts';
 import { Player } from './model/player.ts';
-import { phaseOf, seatToAct } from './model/table.ts';
+import { type MonopolyView, phaseOf, seatToAct } from './model/table.ts';
 import { Monopoly } from './rules/monopoly.ts';
 import { StoredRules } from './rules/rule-sets.ts';
 import { BuyableSquare } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
+import type { Square } from './squares/square.ts';
 import { checkTerms, deedsIn } from './trade/offers.ts';
 
 const Die = v.pipe(StoredCount, v.minValue(1), v.maxValue(6));
@@ -39,31 +41,54 @@ const StoredPlayer = v.pipe(
   v.transform((fields) => new Player(fields)),
 );
 
+const Eliminations = v.array(v.object({ seat: StoredCount, hasResigned: v.boolean() }));
+
+const tableFields = {
+  title: StoredBoard.entries.title,
+  rules: StoredRules,
+  squares: v.pipe(
+    StoredBoard.entries.squares,
+    v.transform((squareData) => buildSquares(squareData)),
+  ),
+  players: v.pipe(v.array(StoredPlayer), v.minLength(2), v.maxLength(8)),
+  pot: StoredCount,
+  decks: StoredBoard.entries.decks,
+  round: StoredCount,
+  turn: StoredCount,
+  mayRoll: v.boolean(),
+  doubles: StoredCount,
+  dice: v.nullable(v.tuple([Die, Die])),
+  agenda: v.array(StoredEffect),
+  refused: v.array(StoredOffer),
+  haggling: v.array(StoredHaggling),
+  offers: v.array(StoredStandingOffer),
+  ending: v.nullable(v.picklist(['rounds', 'last-left', 'called-off', 'move-limit', 'stopped'])),
+};
+
+const builtSquares = new WeakMap<SquareData, Square>();
+
+/** The schema of a Monopoly view that was sent as JSON. A square or player that has not changed stays one object. */
+export const StoredMonopolyView: v.GenericSchema<unknown, MonopolyView> = v.object({
+  seat: v.nullable(StoredCount),
+  table: memoized(
+    v.object({
+      ...tableFields,
+      rules: memoized(tableFields.rules),
+      squares: memoized(v.pipe(v.array(memoized(StoredSquare)), v.transform(rebuildSquares))),
+      players: memoized(v.array(memoized(StoredPlayer))),
+      decks: memoized(tableFields.decks),
+      dice: memoized(tableFields.dice),
+      agenda: v.array(memoized(StoredEffect)),
+      offers: memoized(v.array(memoized(StoredStandingOffer))),
+      eliminations: memoized(Eliminations),
+    }),
+  ),
+});
+
 /** The schema of a saved Monopoly game. Also checks that every seat and square that the save refers to exists. */
 export const StoredMonopoly: v.GenericSchema<unknown, Monopoly> = v.pipe(
   v.object({
-    table: v.object({
-      title: StoredBoard.entries.title,
-      rules: StoredRules,
-      squares: v.pipe(
-        StoredBoard.entries.squares,
-        v.transform((squareData) => buildSquares(squareData)),
-      ),
-      players: v.pipe(v.array(StoredPlayer), v.minLength(2), v.maxLength(8)),
-      pot: StoredCount,
-      decks: StoredBoard.entries.decks,
-      round: StoredCount,
-      turn: StoredCount,
-      mayRoll: v.boolean(),
-      doubles: StoredCount,
-      dice: v.nullable(v.tuple([Die, Die])),
-      agenda: v.array(StoredEffect),
-      refused: v.array(StoredOffer),
-      haggling: v.array(StoredHaggling),
-      offers: v.array(StoredStandingOffer),
-      exits: v.array(v.object({ seat: StoredCount, hasResigned: v.boolean() })),
-      ending: v.nullable(v.picklist(['rounds', 'last-left', 'called-off', 'move-limit', 'stopped'])),
-    }),
+    table: v.object({ ...tableFields, exits: Eliminations }),
     chance: Cards,
     community: Cards,
     random: StoredRandom,
@@ -73,6 +98,15 @@ export const StoredMonopoly: v.GenericSchema<unknown, Monopoly> = v.pipe(
   ),
   v.check((game) => isConsistent(game)),
 );
+
+function rebuildSquares(squareData: SquareData[]): Square[] {
+  return buildSquares(squareData).map((built, index) => {
+    const data = at(squareData, index);
+    const square = builtSquares.get(data) ?? built;
+    builtSquares.set(data, square);
+    return square;
+  });
+}
 
 function isConsistent({ table, chance, community }: Monopoly): boolean {
   const { squares, players } = table;

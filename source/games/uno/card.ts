@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { Stack } from '../../core/stack.ts';
+import { memoized } from '../../core/stored.ts';
 import { capitalize } from '../../core/text.ts';
 
 /** The colours of Uno cards, in the order in which a hand is sorted. */
@@ -76,4 +78,15 @@ export function indexInHand(hand: readonly Card[], card: Card): number {
 export const StoredCard = v.pipe(
   v.object({ color: v.nullable(v.picklist(COLORS)), value: v.picklist(VALUES) }),
   v.transform(({ color, value }) => new Card(color, value)),
+);
+
+/** The schema of a list of cards in a view, which returns the same objects for cards that it has seen before. */
+export const SharedCards = memoized(v.array(memoized(StoredCard)));
+
+/** The schema of a pile of cards in a view, listed from bottom to top. */
+export const SharedPile = memoized(
+  v.pipe(
+    SharedCards,
+    v.transform((cards) => Stack.of(cards)),
+  ),
 );

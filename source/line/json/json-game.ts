@@ -34,7 +34,7 @@ export async function playJson(client: Client, io: LineIo): Promise<void> {
         if (!io.hasInput) lastSent = snapshot.view;
         return io.write([JSON.stringify(line)]);
       };
-      const submit = (line: string): Result =>
+      const submit = (line: string): Promise<Result> =>
         offers.submitIfSeen(line, lastSent, () => submitLine(client, line, snapshot));
       await write({ ...lineOf(client, snapshot, unseen), refused });
       const answered = snapshot.result === null ? await takeMove(client, io, snapshot, { submit, write }) : null;
@@ -97,14 +97,14 @@ async function takeMove(
   client: Client,
   io: LineIo,
   asked: GameSnapshot,
-  { submit, write }: { submit(line: string): Result; write(line: object): Promise<void> },
+  { submit, write }: { submit(line: string): Promise<Result>; write(line: object): Promise<void> },
 ): Promise<{ refused?: string } | null> {
   while (currentGame(client).result === null) {
     if (!(await waitForChange(client, client.snapshot(), io))) continue;
     const answer = await io.read();
     if (answer === null) return null;
     if (currentGame(client).isIdle) client.send({ type: 'wake' });
-    const made = submit(answer);
+    const made = await submit(answer);
     const now = currentGame(client);
     if (made.ok || !now.isMyTurn || now.moveNumber !== asked.moveNumber) return { refused: made.reason };
     await write({ error: made.reason });

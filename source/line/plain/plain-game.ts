@@ -5,7 +5,7 @@ import { enabledSwitches } from '../../core/options.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
 import { asSentence } from '../../core/text.ts';
 import { type AnyGame, type AnyView, gameById } from '../../games/catalog.ts';
-import type { Client } from '../../lobby/protocol/client.ts';
+import { type Client, sendAndWait } from '../../lobby/protocol/client.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
 import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { invalidMove } from '../../match/history.ts';
@@ -222,8 +222,8 @@ export class PlainGame {
     return this.offers.submitIfSeen(move.value, snapshot.view, () => submitLine(this.client, move.value, answered));
   }
 
-  private send(command: Command): Result {
-    const done = this.client.send(command);
+  private async send(command: Command): Promise<Result> {
+    const done = await sendAndWait(this.client, command);
     return done.ok ? OK : refuse(asSentence(done.reason));
   }
 
@@ -250,14 +250,14 @@ export class PlainGame {
   }
 
   private async hint(): Promise<string> {
-    const asked = this.client.send({ type: 'hint' });
+    const asked = await sendAndWait(this.client, { type: 'hint' });
     return asked.ok
       ? ((await waitForGameState(this.client, ({ hint }) => hint !== null)).hint ?? '')
       : asSentence(asked.reason);
   }
 
   private async rewind(type: 'undo' | 'redo'): Promise<Result> {
-    const made = this.send({ type });
+    const made = await this.send({ type });
     if (!made.ok) return made;
     if (type === 'undo') {
       this.unseen = new UnseenEvents();

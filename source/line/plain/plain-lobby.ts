@@ -2,7 +2,7 @@ import { at } from '../../core/lists.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
 import { asSentence, parseWholeNumber } from '../../core/text.ts';
 import { CATALOG, gameById } from '../../games/catalog.ts';
-import type { Client } from '../../lobby/protocol/client.ts';
+import { type Client, sendAndWait } from '../../lobby/protocol/client.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
 import { defaultBots } from '../../lobby/protocol/defaults.ts';
 import { describeRoom } from '../../lobby/protocol/describe.ts';
@@ -25,7 +25,7 @@ export async function runPlainLobby(client: Client, io: LineIo, options: PlainRo
       isStaying = await acceptInvitation(client, io, invitedTo);
     else if (isGuest && invitedTo === null) return;
     else {
-      await io.write(notice === undefined ? [] : [asSentence(notice)]);
+      await io.write(notice === null ? [] : [asSentence(notice)]);
       client.send({ type: 'set-notice' });
       isStaying = !options.isOneGame && (await choose(client, io));
     }
@@ -34,13 +34,13 @@ export async function runPlainLobby(client: Client, io: LineIo, options: PlainRo
 
 async function acceptInvitation(client: Client, io: LineIo, room: RoomListing): Promise<boolean> {
   await io.write([`You are invited to ${gameById(room.gameId).title}, ${describeRoom(room)}.`]);
-  const named = await ask(io, 'What is your name?', (name) => client.send({ type: 'set-name', name }));
+  const named = await ask(io, 'What is your name?', (name) => sendAndWait(client, { type: 'set-name', name }));
   if (named === null) return false;
-  const joined = client.send({ type: 'join', roomId: room.id, watch: false });
+  const joined = await sendAndWait(client, { type: 'join', roomId: room.id, watch: false });
   if (joined.ok) return true;
   await io.write([asSentence(joined.reason)]);
   // After a failed join, leaving takes the player to the lobby, or disconnects a guest who may use only this room.
-  return client.send({ type: 'leave', keepSeat: true }).ok;
+  return (await sendAndWait(client, { type: 'leave', keepSeat: true })).ok;
 }
 
 async function waitToBeLetIn(client: Client, io: LineIo, { hostName }: RoomListing): Promise<boolean> {
@@ -60,16 +60,16 @@ async function choose(client: Client, io: LineIo): Promise<boolean> {
     ...choices.map(([label], index) => `${index + 1}) ${label}`),
     'Type a number, join CODE, watch CODE, name NAME or quit. Enter lists the tables again.',
   ]);
-  const answer = await ask(io, null, (line): Result => {
+  const answer = await ask(io, null, async (line): Promise<Result> => {
     const [verb, subject] = splitKeyword(line);
     if (verb === '') return OK;
-    if (verb === 'name') return client.send({ type: 'set-name', name: subject });
+    if (verb === 'name') return sendAndWait(client, { type: 'set-name', name: subject });
     if (verb === 'join' || verb === 'watch')
-      return client.send({ type: 'join-by-code', code: subject, watch: verb === 'watch' });
+      return sendAndWait(client, { type: 'join-by-code', code: subject, watch: verb === 'watch' });
     const [, command] = choices[(parseWholeNumber(verb) ?? 0) - 1] ?? [];
     return command === undefined
       ? refuse(`type a number from 1 to ${choices.length}, or one of those commands`)
-      : client.send(command);
+      : sendAndWait(client, command);
   });
   return answer !== null;
 }

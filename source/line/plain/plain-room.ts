@@ -19,7 +19,7 @@ export interface PlainRoomOptions extends PlainOptions {
 
 /** A room in plain-text mode. Prints other people's moves and chat as they happen, and accepts input at any time. */
 export class PlainRoom {
-  private playing: { readonly id: number; readonly lines: PlainGame; isOver: boolean } | null = null;
+  private playing: { readonly id: string; readonly lines: PlainGame; isOver: boolean } | null = null;
   private lastMessageId = this.client.snapshot().room?.chat.at(-1)?.id ?? 0;
   private rejoinCode = this.client.snapshot().room?.rejoinCode;
   /** The status message last printed on each topic, so that an unchanged message is not repeated. */
@@ -126,7 +126,7 @@ export class PlainRoom {
     const isWaking = game !== null && (game.isIdle || (game.autoplayed.length > 0 && line.trim() === ''));
     if (isWaking) client.send(game.isIdle ? { type: 'wake' } : { type: 'autoplay', isOn: false });
 
-    const answer = runRoomKeyword(line, room, client.send);
+    const answer = await runRoomKeyword(line, room, client);
     const isHelp = ['help', '?'].includes(line.trim().toLowerCase());
     if (answer !== null) await io.write(answer.ok ? answer.value : [asSentence(answer.reason)]);
     else if (isWaking) return true;

@@ -60,13 +60,13 @@ function askNumber(io: LineIo, question: string, min: number, max: number): Prom
 export async function ask<Answer>(
   io: LineIo,
   question: string | null,
-  read: (line: string) => Result<Answer>,
+  read: (line: string) => Result<Answer> | Promise<Result<Answer>>,
 ): Promise<Answer | null> {
   for (;;) {
     if (question !== null) await io.write([question]);
     const line = await readAnswer(io);
     if (line === null) return null;
-    const answer = read(line);
+    const answer = await read(line);
     if (answer.ok) return answer.value;
     await io.write([asSentence(answer.reason)]);
   }

@@ -2,7 +2,7 @@ import { LEVELS } from '../../core/game/config.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { formatList, parseWholeNumber, quote } from '../../core/text.ts';
 import { CATALOG, gameById } from '../../games/catalog.ts';
-import type { Send } from '../../lobby/protocol/client.ts';
+import { type Client, sendAndWait } from '../../lobby/protocol/client.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
 import { describeRequest, describeScore, describeSeat, describeTimer } from '../../lobby/protocol/describe.ts';
 import type { ChatMessage, RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
@@ -15,7 +15,7 @@ interface RoomKeyword {
   readonly usage: string;
   readonly group: 'everyone' | 'host' | 'set-up';
   /** Carries out a typed line such as `mute NAME`, and returns the reply. The room itself announces any changes. */
-  run(subject: string, room: RoomSnapshot, send: Send): Result<readonly string[]>;
+  run(subject: string, room: RoomSnapshot, client: Client): Promise<Result<readonly string[]>>;
 }
 
 type CommandFor = (subject: string, room: RoomSnapshot) => Command | Result<Command>;
@@ -53,13 +53,17 @@ const KEYWORDS: readonly RoomKeyword[] = [
 ];
 
 /** Carries out a line that starts with a keyword such as `say` or `mute`, and returns the reply, or else null. */
-export function runRoomKeyword(line: string, room: RoomSnapshot, send: Send): Result<readonly string[]> | null {
+export async function runRoomKeyword(
+  line: string,
+  room: RoomSnapshot,
+  client: Client,
+): Promise<Result<readonly string[]> | null> {
   const [word, subject] = splitKeyword(line);
   const keyword = KEYWORDS.find(({ usage }) => usage.split(' ')[0] === word);
   if (keyword === undefined) return null;
   // Extra words after a keyword, as in "leave it" or "start soon", suggest chat, so the keyword is not carried out.
   const isMisspelt = subject === '' ? / [A-Z]/.test(keyword.usage) : !keyword.usage.includes(' ');
-  return isMisspelt ? refuse(`type it as: ${keyword.usage}`) : keyword.run(subject, room, send);
+  return isMisspelt ? refuse(`type it as: ${keyword.usage}`) : keyword.run(subject, room, client);
 }
 
 /** Returns help lines that list the keywords which the player can use in a room. */
@@ -114,7 +118,7 @@ function listPeople(room: RoomSnapshot): string[] {
 }
 
 function queryKeyword(usage: string, linesOf: (room: RoomSnapshot) => string[]): RoomKeyword {
-  return { usage, group: 'everyone', run: (_subject, room) => ok(linesOf(room)) };
+  return { usage, group: 'everyone', run: async (_subject, room) => ok(linesOf(room)) };
 }
 
 function commandKeyword(
@@ -123,10 +127,10 @@ function commandKeyword(
   commandFor: CommandFor,
   confirm?: (subject: string) => string,
 ): RoomKeyword {
-  const run: RoomKeyword['run'] = (subject, room, send) => {
+  const run: RoomKeyword['run'] = async (subject, room, client) => {
     const made = commandFor(subject, room);
     const command = 'type' in made ? ok(made) : made;
-    const sent = command.ok ? send(command.value) : command;
+    const sent = command.ok ? await sendAndWait(client, command.value) : command;
     return sent.ok ? ok(confirm === undefined ? [] : [confirm(subject)]) : sent;
   };
   return { usage, group, run };
@@ -174,12 +178,12 @@ function chooseGame(name: string): Command | Result<Command> {
     : { type: 'choose-game', gameId: game.id };
 }
 
-function addBot(subject: string, { seats }: RoomSnapshot, send: Send): Result<readonly string[]> {
+async function addBot(subject: string, { seats }: RoomSnapshot, client: Client): Promise<Result<readonly string[]>> {
   const level = LEVELS.find((name) => name === (subject.toLowerCase() || 'normal'));
   if (level === undefined) return refuse(`the level must be ${formatList(LEVELS, 'or')}`);
-  const added = send({ type: 'add-bot' });
+  const added = await sendAndWait(client, { type: 'add-bot' });
   if (!added.ok) return added;
-  const set = send({ type: 'set-bot', seat: seats.length, level });
+  const set = await sendAndWait(client, { type: 'set-bot', seat: seats.length, level });
   return set.ok ? ok([]) : set;
 }
 

@@ -44,7 +44,7 @@ export function admit(lobby: Lobby, login: Identity, code?: string): Result<Memb
  * machine cannot use the lobby, so the refusal is returned as an error.
  */
 export function arrive(lobby: Lobby, member: Member): Result {
-  const invitedTo = lobby.rooms.find(({ id }) => id === member.invitedTo);
+  const invitedTo = lobby.roomWithId(member.invitedTo);
   const isWanted = (room: Room): boolean => (invitedTo ? room === invitedTo : room.session?.isOver !== true);
   if (rejoinAwaySeat(lobby, member, isWanted)) return OK;
   const former = member.identity.isProgram

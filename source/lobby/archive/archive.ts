@@ -46,7 +46,7 @@ export class Archive {
         const read = saves.history(request.saveId);
         if (!read.ok) return read;
         const { game, ...history } = read.value;
-        return this.show(request, { page: 'history', gameId: game.id, history });
+        return this.show(request, { ...request, gameId: game.id, history });
       }
       case 'records': {
         const { page, withPar } = recordsPageOf(finishedGames(saves), utcDate(clock.now()));

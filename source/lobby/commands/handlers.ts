@@ -3,7 +3,7 @@ import { Match } from '../../match/match.ts';
 import { arrive, join, joinByCode, rename } from '../access/arrival.ts';
 import type { Lobby } from '../lobby.ts';
 import type { Member } from '../member.ts';
-import type { Command, CommandFields } from '../protocol/commands.ts';
+import type { Command, CommandType } from '../protocol/commands.ts';
 import {
   answerRequest,
   giveSeat,
@@ -31,8 +31,11 @@ import {
 } from './permissions.ts';
 import { deleteRoom, reopenRoom } from './reopen-room.ts';
 
+/** The most tips that are remembered as seen. The program has far fewer, but a client can name any. */
+const MAX_TIPS = 100;
+
 /** The handler for each type of command, wrapped in the permission check that decides who may send the command. */
-const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>> } = {
+const HANDLERS: { readonly [Type in CommandType]: Handler<Command<Type>> } = {
   'set-preferences': ({ preferences }, member) => {
     member.changeSettings((settings) => ({ ...settings, ...preferences }));
     return OK;
@@ -42,7 +45,10 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
     return OK;
   },
   'note-tip': ({ tip }, member) => {
-    member.changeSettings((settings) => ({ ...settings, seenTips: [...new Set([...settings.seenTips, tip])] }));
+    member.changeSettings((settings) => ({
+      ...settings,
+      seenTips: [...new Set([...settings.seenTips, tip])].slice(-MAX_TIPS),
+    }));
     return OK;
   },
 
@@ -67,7 +73,7 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
   }),
   'join-by-code': inLobby(({ code, watch }, member, lobby) => joinByCode(lobby, member, code, watch)),
   rejoin: inLobby(({ roomId, seat: index }, member, lobby) => {
-    const room = lobby.rooms.find(({ id }) => id === roomId);
+    const room = lobby.roomWithId(roomId);
     const seat = room?.setup.seats[index];
     return room && seat ? room.entrance.rejoin(member, seat) : refuse('that seat is not yours');
   }),
@@ -151,11 +157,7 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
 export const COMMAND_TYPES: readonly string[] = Object.keys(HANDLERS);
 
 /** Runs a command that a member has sent to the lobby, or returns the reason why the command is refused. */
-export function runCommand<Type extends keyof CommandFields>(
-  command: Command<Type>,
-  member: Member,
-  lobby: Lobby,
-): Result {
+export function runCommand<Type extends CommandType>(command: Command<Type>, member: Member, lobby: Lobby): Result {
   if (!lobby.members.has(member)) return refuse('the connection has ended');
   return HANDLERS[command.type](command, member, lobby);
 }

@@ -74,7 +74,10 @@ export function resumeGame({ saveId, withFriends }: Command<'resume'>, host: Mem
 }
 
 /** Opens a local room in which a finished game is played again from a chosen move. */
-export function openSecondTry({ history, moveNumber }: Command<'open-second-try'>, host: Member, lobby: Lobby): Result {
+export function openSecondTry({ source, moveNumber }: Command<'open-second-try'>, host: Member, lobby: Lobby): Result {
+  const read = lobby.options.saves.findHistory(source);
+  if (!read.ok) return read;
+  const history = read.value;
   const match = Match.secondTry(history, moveNumber);
   if (!match.ok) return match;
   const room = lobby.open(host, localSetup(history.game, history.config, host));

@@ -1,4 +1,6 @@
+import * as v from 'valibot';
 import type { Result } from '../../core/result.ts';
+import { StoredCount } from '../../core/stored.ts';
 import type { HelpUsed } from '../../match/help-used.ts';
 import type { History } from '../../match/history.ts';
 import type { MatchRecord, ParRecord } from '../../storage/saves/records.ts';
@@ -7,11 +9,15 @@ import type { Scoreboard } from './scoreboard.ts';
 /** The number of saves that a list of saved games validates and shows at a time. */
 export const SAVES_PER_PAGE = 40;
 
+/** The schema of a request for what one screen needs from disk. */
+export const ArchiveRequest = v.variant('page', [
+  v.object({ page: v.picklist(['menu', 'records']) }),
+  v.object({ page: v.picklist(['playing', 'finished']), count: StoredCount }),
+  v.object({ page: v.literal('history'), saveId: v.string() }),
+]);
+
 /** A request for what one screen needs from disk: the main menu's data, a list of saves, statistics or a replay. */
-export type ArchiveRequest =
-  | { readonly page: 'menu' | 'records' }
-  | { readonly page: SaveListPage['page']; readonly count: number }
-  | { readonly page: 'history'; readonly saveId: string };
+export type ArchiveRequest = Readonly<v.InferOutput<typeof ArchiveRequest>>;
 
 /** The data that one screen needs from disk, such as a list of saved games or the player's statistics. */
 export type ArchivePage = MenuPage | SaveListPage | RecordsPage | HistoryPage;
@@ -49,6 +55,7 @@ export interface RecordsPage {
 /** The full history of a finished game, for a replay or a review. */
 export interface HistoryPage {
   readonly page: 'history';
+  readonly saveId: string;
   readonly gameId: string;
   readonly history: Omit<History, 'game'>;
 }

@@ -11,5 +11,16 @@ export interface Client {
   readonly send: Send;
 }
 
-/** A function that sends a command to the lobby. A refused command changes nothing, and returns the reason. */
-export type Send = (command: Command) => Result;
+/**
+ * A function that sends a command to the lobby. Commands are answered in order, and the client's snapshot shows a
+ * command's effect by the time of its answer. A lobby in the same thread answers before the function returns.
+ */
+export type Send = (command: Command, onAnswer?: OnAnswer) => void;
+
+/** A callback for the lobby's answer to a command. A refused command has changed nothing. */
+export type OnAnswer = (answer: Result) => void;
+
+/** Sends a command to the lobby, and returns a promise of the answer. */
+export function sendAndWait({ send }: Pick<Client, 'send'>, command: Command): Promise<Result> {
+  return new Promise((resolve) => send(command, resolve));
+}

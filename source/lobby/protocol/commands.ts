@@ -1,116 +1,137 @@
-import type { Level, PlayerConfig } from '../../core/game/config.ts';
-import type { Options } from '../../core/options.ts';
-import type { History } from '../../match/history.ts';
-import type { Preferences } from '../../storage/settings.ts';
-import type { ArchiveRequest } from './archive.ts';
+import * as v from 'valibot';
+import { LEVELS } from '../../core/game/config.ts';
+import { StoredCount } from '../../core/stored.ts';
+import { StoredPreferences } from '../../storage/settings.ts';
+import { ArchiveRequest } from './archive.ts';
 
 /** The time limits for a turn, in seconds, that a host can choose from. 0 means no limit. */
 export const TURN_SECONDS: readonly number[] = [0, 15, 30, 60, 120, 300];
 
-/** A request for a game at one keyboard. The seed defaults to a random one, or to today's if `daily` is set. */
-export interface GameRequest {
-  readonly gameId: string;
-  readonly players: readonly PlayerConfig[];
-  readonly options: Options;
-  readonly seed?: string;
-  readonly daily?: boolean;
+const text = v.string();
+const flag = v.boolean();
+const optionalFlag = v.optional(flag);
+const [seat, memberId, moveNumber] = [StoredCount, StoredCount, StoredCount];
+const level = v.picklist(LEVELS);
+const options = v.pipe(v.record(text, text), v.readonly());
+
+const GameRequest = v.object({
+  gameId: text,
+  players: listOf(v.object({ name: text, bot: v.nullable(level), piece: v.optional(text) })),
+  options,
+  seed: v.optional(text),
+  daily: optionalFlag,
   /** Whether the order of the players is shuffled using the seed, rather than kept as listed. */
-  readonly isShuffled?: boolean;
+  isShuffled: optionalFlag,
   /** Whether to start today's daily deal afresh, rather than resume an unfinished first attempt at it. */
-  readonly isFresh?: boolean;
+  isFresh: optionalFlag,
   /** Whether this is a ready-made game from the main menu, whose players and options must not become the defaults. */
-  readonly isPreset?: boolean;
-}
+  isPreset: optionalFlag,
+});
 
-/** The fields of each command that a client can send, by type. Handlers and permissions are in `lobby/commands/`. */
-export interface CommandFields {
-  'set-preferences': { preferences: Partial<Preferences> };
-  /** Sets the message on the client's lobby screen, or clears the message if `notice` is omitted. */
-  'set-notice': { notice?: string };
-  'note-tip': { tip: string };
+/** A request for a game at one keyboard. The seed defaults to a random one, or to today's if `daily` is set. */
+export type GameRequest = Readonly<v.InferOutput<typeof GameRequest>>;
 
-  'set-name': { name: string };
-  /** Returns the client to its reserved seat, or else takes it to the room that it was invited to, if any. */
-  arrive: object;
-  /** `open` and `open-local` create a room and show its set-up screen, or start its game at once if `start` is set. */
-  open: { gameId: string; bots: readonly Level[]; isPrivate: boolean; start: boolean };
-  'open-local': { request: GameRequest; start: boolean };
-  'start-private': { request: GameRequest };
-  /** Resumes a saved game. With `withFriends`, a game that was hosted from this machine also reopens its room. */
-  resume: { saveId: string; withFriends?: boolean };
-  /** Loads data from disk, such as a list of saved games or statistics, into the client's snapshot as `archive`. */
-  'read-archive': { request: ArchiveRequest };
-  'delete-save': { saveId: string };
-  /** Reopens a closed room that was hosted from this machine, given its id from the main menu's list of such rooms. */
-  'reopen-room': { id: string };
-  'delete-room': { id: string };
-  /**
-   * Opens a new room in which a finished game is played again from a chosen move. This command is for a client that is
-   * not in a room. A client that is still in the finished game's room uses the `second-try` command instead.
-   */
-  'open-second-try': { history: History; moveNumber: number };
-  join: { roomId: string; watch: boolean };
-  'join-by-code': { code: string; watch: boolean };
-  rejoin: { roomId: string; seat: number };
+/** The schema of every command that a client can send. Handlers and permissions are in `lobby/commands/`. */
+export const AnyCommand = v.variant('type', [
+  command('set-preferences', { preferences: v.partial(StoredPreferences) }),
+  // Sets the message on the client's lobby screen, or clears the message if `notice` is omitted.
+  command('set-notice', { notice: v.optional(text) }),
+  command('note-tip', { tip: v.pipe(text, v.maxLength(40)) }),
 
-  say: { text: string };
-  leave: { keepSeat: boolean };
-  /** Seats a spectator in their own reserved seat or in a free one, or else puts them on the list for the next game. */
-  'sit-down': object;
-  /** Asks the host for a seat. Seats are named by player, because seat indices shift as people come and go. */
-  'ask-for-seat': { name: string };
+  command('set-name', { name: text }),
+  // Returns the client to its reserved seat, or else takes it to the room that it was invited to, if any.
+  command('arrive', {}),
+  // `open` and `open-local` create a room and show its set-up screen, or start its game at once if `start` is set.
+  command('open', { gameId: text, bots: listOf(level), isPrivate: flag, start: flag }),
+  command('open-local', { request: GameRequest, start: flag }),
+  command('start-private', { request: GameRequest }),
+  // Resumes a saved game. With `withFriends`, a game that was hosted from this machine also reopens its room.
+  command('resume', { saveId: text, withFriends: optionalFlag }),
+  // Loads data from disk, such as a list of saved games or statistics, into the client's snapshot as `archive`.
+  command('read-archive', { request: ArchiveRequest }),
+  command('delete-save', { saveId: text }),
+  // Reopens a closed room that was hosted from this machine, given its id from the main menu's list of such rooms.
+  command('reopen-room', { id: text }),
+  command('delete-room', { id: text }),
+  // Opens a new room in which a finished game is played again from a chosen move. `source` is the id of the game's save
+  // or the path of its journal. A client that is still in the finished game's room uses `second-try` instead.
+  command('open-second-try', { source: text, moveNumber }),
+  command('join', { roomId: text, watch: flag }),
+  command('join-by-code', { code: text, watch: flag }),
+  command('rejoin', { roomId: text, seat }),
 
-  'pause-game': { isPaused: boolean };
-  'set-timer': { seconds: number };
-  'play-turn': { seat: number };
-  'remove-player': { name: string };
-  'remove-spectator': { memberId: number };
-  'give-seat': { name: string; memberId: number };
-  'answer-request': { memberId: number; isYes: boolean };
-  'pass-hosting': { name: string };
+  command('say', { text }),
+  command('leave', { keepSeat: flag }),
+  // Seats a spectator in their own reserved seat or in a free one, or else puts them on the list for the next game.
+  command('sit-down', {}),
+  // Asks the host for a seat. Seats are named by player, because seat indices shift as people come and go.
+  command('ask-for-seat', { name: text }),
 
-  'choose-game': { gameId: string };
-  'set-options': { options: Options };
-  'set-private': { isPrivate: boolean };
-  'set-shuffle': { isShuffled: boolean };
-  /** Picks the playing piece for a seat. A null piece means that one is assigned at random. */
-  'set-piece': { seat: number; piece: string | null };
-  'add-bot': object;
-  /** Puts a bot of some level in a seat. A null level gives the seat to another person at the same keyboard. */
-  'set-bot': { seat: number; level: Level | null };
-  'rename-seat': { seat: number; name: string };
-  'remove-seat': { seat: number };
-  start: object;
+  command('pause-game', { isPaused: flag }),
+  command('set-timer', { seconds: StoredCount }),
+  command('play-turn', { seat }),
+  command('remove-player', { name: text }),
+  command('remove-spectator', { memberId }),
+  command('give-seat', { name: text, memberId }),
+  command('answer-request', { memberId, isYes: flag }),
+  command('pass-hosting', { name: text }),
 
-  /** Makes a move. `moveNumber` is from the snapshot that the player saw. `seat` defaults to the seat being viewed. */
-  move: { move: string; moveNumber: number; seat?: number };
-  /** Makes a routine move after a fixed pause, such as ending a turn. A null `move` cancels the pending move. */
-  'move-after-pause': { move: string | null; moveNumber: number };
-  /**
-   * Queues automatic moves for a player, such as bidding up to a limit. Each move is made as soon as it is allowed. If
-   * `replaces` is true, the moves that the player queued earlier are cancelled.
-   */
-  instruct: { moves: readonly string[]; seat?: number; replaces?: boolean };
-  undo: object;
-  redo: object;
-  /** Asks for a suggested move, or for an assessment of the given `move`. */
-  hint: { move?: string; seat?: number };
-  /** Shows or hides the bar of each player's chance to win. Showing the bar counts as using a hint. */
-  'show-chances': { isOn: boolean };
-  skip: object;
-  'pause-bots': { isPaused: boolean };
-  autoplay: { isOn: boolean };
-  /** Takes a seat back from the bot that took over after the player missed several turns. */
-  wake: object;
-  'mute-offers': { seat: number; isMuted: boolean };
-  'end-game': { isFor: boolean };
+  command('choose-game', { gameId: text }),
+  command('set-options', { options }),
+  command('set-private', { isPrivate: flag }),
+  command('set-shuffle', { isShuffled: flag }),
+  // Picks the playing piece for a seat. A null piece means that one is assigned at random.
+  command('set-piece', { seat, piece: v.nullable(text) }),
+  command('add-bot', {}),
+  // Puts a bot of some level in a seat. A null level gives the seat to another person at the same keyboard.
+  command('set-bot', { seat, level: v.nullable(level) }),
+  command('rename-seat', { seat, name: text }),
+  command('remove-seat', { seat }),
+  command('start', {}),
 
-  rematch: { sameDeal: boolean };
-  'second-try': { moveNumber: number };
-  reopen: object;
-}
+  // Makes a move. `moveNumber` is from the snapshot that the player saw. `seat` defaults to the seat being viewed.
+  command('move', { move: text, moveNumber, seat: v.optional(seat) }),
+  // Makes a routine move after a fixed pause, such as ending a turn. A null `move` cancels the pending move.
+  command('move-after-pause', { move: v.nullable(text), moveNumber }),
+  // Queues automatic moves for a player, such as bidding up to a limit. Each move is made as soon as it is allowed. If
+  // `replaces` is true, the moves that the player queued earlier are cancelled.
+  command('instruct', { moves: listOf(text), seat: v.optional(seat), replaces: optionalFlag }),
+  command('undo', {}),
+  command('redo', {}),
+  // Asks for a suggested move, or for an assessment of the given `move`.
+  command('hint', { move: v.optional(text), seat: v.optional(seat) }),
+  // Shows or hides the bar of each player's chance to win. Showing the bar counts as using a hint.
+  command('show-chances', { isOn: flag }),
+  command('skip', {}),
+  command('pause-bots', { isPaused: flag }),
+  command('autoplay', { isOn: flag }),
+  // Takes a seat back from the bot that took over after the player missed several turns.
+  command('wake', {}),
+  command('mute-offers', { seat, isMuted: flag }),
+  command('end-game', { isFor: flag }),
+
+  command('rematch', { sameDeal: flag }),
+  command('second-try', { moveNumber }),
+  command('reopen', {}),
+]);
+
+type CommandUnion = v.InferOutput<typeof AnyCommand>;
+
+/** The name of a command that a client can send. */
+export type CommandType = CommandUnion['type'];
 
 /** A request that a client sends to the lobby: the command's type together with its fields. */
-export type Command<Type extends keyof CommandFields = keyof CommandFields> = {
-  [One in Type]: { readonly type: One } & CommandFields[One];
+export type Command<Type extends CommandType = CommandType> = {
+  [One in Type]: { readonly type: One } & Extract<CommandUnion, { type: One }>;
 }[Type];
+
+function command<const Type extends string, Fields extends v.ObjectEntries>(
+  type: Type,
+  fields: Fields,
+): v.ObjectSchema<Fields & { type: v.LiteralSchema<Type, undefined> }, undefined> {
+  return v.object({ ...fields, type: v.literal(type) });
+}
+
+function listOf<Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, readonly Item[]> {
+  return v.array(item);
+}

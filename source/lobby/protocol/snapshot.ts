@@ -12,9 +12,7 @@ import type { Scoreboard } from './scoreboard.ts';
 export interface Snapshot {
   readonly name: string;
   readonly settings: Settings;
-  /** Whether to animate: the player has animation turned on, and the server is not too busy for it. */
-  readonly isAnimated: boolean;
-  readonly notice: string | undefined;
+  readonly notice: string | null;
   /** Whether the client was invited to one room on a player's own machine, and so cannot browse or open other rooms. */
   readonly isGuest: boolean;
   /**
@@ -139,8 +137,8 @@ export interface ChatMessage {
 
 /** A room's game as one client sees it. */
 export interface GameSnapshot extends MatchSnapshot {
-  /** A number that distinguishes this game from the other games played in the same room. */
-  readonly id: number;
+  /** A random code that distinguishes this game from every other. It changes if the game is resumed. */
+  readonly id: string;
   /** The indices of the seats that this client holds. */
   readonly seats: readonly number[];
   /** Whether this client holds every human player's seat. Hints and pausing the bots are allowed only then. */

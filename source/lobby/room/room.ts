@@ -73,7 +73,6 @@ export class Room {
   isPaused = false;
   /** The timestamp at which the last player left the room, or null while a player is present. */
   emptySince: number | null = null;
-  private gamesStarted = 0;
 
   constructor(
     private readonly ids: RoomIds,
@@ -175,7 +174,6 @@ export class Room {
     let saveId = autosave?.id;
     this.saveWatch.watch(autosave);
     this.session = new GameSession(match, autosave, {
-      id: ++this.gamesStarted,
       limits,
       saves: place === 'home' ? saves : null,
       clock: { now: clock.now, after: (ms, callback) => clock.after(ms, () => this.guard(callback)) },

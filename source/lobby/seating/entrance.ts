@@ -72,6 +72,7 @@ export class Entrance {
     if (this.attempts.isLockedOut(address)) return refuse('you have asked to come in too often: wait a minute');
     this.attempts.countWrongGuess(address);
     this.waiting.set(member, isWatching);
+    member.lastRoomId = this.room.id;
     this.room.update(`${member.name} asks to come in.`);
     return OK;
   }

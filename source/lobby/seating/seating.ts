@@ -12,6 +12,7 @@ import type { SeenHands } from './seen-hands.ts';
 
 /** The parts of a room that its seating logic needs. */
 export interface SeatingRoom {
+  readonly id: string;
   readonly session: GameSession | null;
   readonly isPaused: boolean;
   readonly seenHands: SeenHands;
@@ -119,14 +120,14 @@ export class Seating {
 
   /** Adds the person who opened the room as its first member and host. Their seats have already been created. */
   open(host: Member): void {
-    this.members.add(host);
+    this.addMember(host);
     this.owner = host.isAtKeyboard ? host : null;
     this.hostRole.assign(this.seatOf(host));
   }
 
   /** Admits a member to the room: to a new seat if they want one and one is free, and otherwise as a spectator. */
   join(member: Member, isWatching: boolean, announcement: string = `${member.name} is watching.`): void {
-    this.members.add(member);
+    this.addMember(member);
     if (!isWatching) this.latecomers.add(member);
     const isSeatedNow = !isWatching && this.isJoinable;
     this.room.update(isSeatedNow ? undefined : unlessRepeated(member, 'arrival', announcement));
@@ -237,13 +238,18 @@ export class Seating {
     return seated.map((member) => setup.addPerson(member));
   }
 
+  private addMember(member: Member): void {
+    this.members.add(member);
+    member.lastRoomId = this.room.id;
+  }
+
   /**
    * Puts a member in a seat, and in any other seats that the same holder has (people at one keyboard hold several). If
    * the seats have no ssh or browser key on record, stores the member's key, so that the key works next time.
    */
   private occupy(member: Member, { claim }: RoomSeat): void {
     if (claim === null) return;
-    this.members.add(member);
+    this.addMember(member);
     this.latecomers.delete(member);
     member.rejoinCodes.add(claim.rejoinCode);
     for (const own of this.seatsWithCode(claim.rejoinCode)) {

@@ -1,4 +1,5 @@
 import type { Task } from '../../bots/advisor.ts';
+import { withBoard } from '../../core/options.ts';
 import type { Match } from '../../match/match.ts';
 import { findPar } from '../../match/par.ts';
 import type { Saves } from '../../storage/saves/saves.ts';
@@ -13,8 +14,10 @@ export class FinalResult {
 
   /** The `onChange` callback is called when a puzzle's best possible score has been added to the game's result. */
   constructor(match: Match, clock: Clock, saves: Saves | null, onChange: () => void) {
-    const { config, seed, moves } = match;
-    this.value = { history: { config, seed, moves }, par: null, share: null };
+    const { game, config, seed, moves } = match;
+    // A board's option can be a path on this machine, which guests must not learn. A replay needs only the parsed board.
+    const options = withBoard(game, config.options, '');
+    this.value = { history: { config: { ...config, options }, seed, moves }, par: null, share: null };
     this.solver = new Timer(clock);
     this.solver.run(judgePuzzle(match, saves), (judged) => {
       if (judged === null) return;

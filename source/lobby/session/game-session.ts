@@ -1,3 +1,4 @@
+import { newCode } from '../../core/codes.ts';
 import { RESIGN } from '../../core/game/moves.ts';
 import { at } from '../../core/lists.ts';
 import { OK, ok, type Result, refuse } from '../../core/result.ts';
@@ -24,8 +25,6 @@ const NO_HINTS = refuse('there are no hints when others are playing');
 
 /** The services and settings that a running game needs from its room. */
 export interface SessionContext extends StandInContext {
-  /** A number that distinguishes this game from the other games played in the same room. */
-  readonly id: number;
   /** The player's own saves, used to count the days in a row that they solved the daily puzzle, or null on a server. */
   readonly saves: Saves | null;
   /** Returns the time limit for each turn in milliseconds, or 0 for no limit. */
@@ -45,6 +44,7 @@ export interface SessionContext extends StandInContext {
 /** A running match with its bots, timers, hints and autosave. Methods identify a client by the seats that it holds. */
 export class GameSession {
   readonly standIns = new StandIns(this.match, this.context);
+  private readonly id = newCode(8);
   private readonly bots = new BotDriver(
     this.match,
     this.context.clock,
@@ -104,7 +104,7 @@ export class GameSession {
       ...seen,
       botSeats: this.levels.flatMap((level, seat) => (level === null ? [] : [seat])),
       isMyTurn: this.isAsked(seats),
-      id: this.context.id,
+      id: this.id,
       seats,
       isAlone,
       canUndo: this.checkUndo('undo', seats).ok,

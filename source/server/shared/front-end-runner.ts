@@ -1,12 +1,12 @@
-import type { Readable } from 'node:stream';
+import type { Result } from '../../core/result.ts';
 import { asSentence, formatCount } from '../../core/text.ts';
 import { Timer } from '../../lobby/clock.ts';
 import { createClient } from '../../lobby/create-client.ts';
 import type { Lobby } from '../../lobby/lobby.ts';
 import type { Member } from '../../lobby/member.ts';
+import type { Client } from '../../lobby/protocol/client.ts';
 import { describeSaveFailure } from '../../lobby/protocol/describe.ts';
 import type { Claim } from '../../lobby/seating/room-seat.ts';
-import type { FrontEnd } from './front-end.ts';
 
 /** Why a remote player's user interface stopped, and what to tell the player. */
 export interface RunResult {
@@ -27,9 +27,10 @@ export interface RunResult {
 export interface RunnerOptions {
   readonly lobby: Lobby;
   readonly member: Member;
-  readonly frontEnd: FrontEnd;
-  /** The client's keyboard input. */
-  readonly input: Readable;
+  readonly frontEnd: {
+    /** Moves the client into the lobby, room or game that it asked for, or returns an error message. */
+    enter(client: Client): Promise<Result>;
+  };
   onEnd(ending: RunResult): void;
 }
 
@@ -38,56 +39,63 @@ export abstract class FrontEndRunner<Options extends RunnerOptions> {
   readonly client = createClient(this.options.lobby, this.options.member);
   protected reason: string | null = null;
   private readonly idle = new Timer(this.options.lobby.options.clock);
-  private isOver = false;
+  protected isOver = false;
 
   constructor(protected readonly options: Options) {}
 
   /** Moves the player into the lobby or room that they asked for, and starts their user interface. */
-  start(): void {
-    const { member, frontEnd, input } = this.options;
+  async start(): Promise<void> {
+    const { member, frontEnd } = this.options;
     member.disconnected.subscribe(() => {
       this.reason ??= member.notice ?? null;
       // Defer closing the player's UI, because the lobby or UI code that caused the disconnection is still running.
       queueMicrotask(() => this.end(null));
     });
-    const entered = frontEnd.enter(this.client);
-    if (!entered.ok) {
-      this.reason = asSentence(entered.reason);
-      this.finish(2);
-      return;
+    try {
+      const entered = await frontEnd.enter(this.client);
+      if (!entered.ok) {
+        this.reason = asSentence(entered.reason);
+        this.finish(2);
+      }
+      if (this.isOver) return;
+      this.noteActivity();
+      this.startFrontEnd();
+    } catch (error) {
+      this.fail(error);
     }
-    this.restartIdle();
-    input.on('data', () => this.restartIdle()).on('close', () => this.end(null));
-    this.startFrontEnd();
   }
 
   /** Closes a remote player's user interface, with an optional reason to show to them. */
   end(reason: string | null): void {
     this.reason ??= reason;
-    this.closeFrontEnd();
+    this.finish(0);
   }
 
   protected abstract startFrontEnd(): void;
 
-  /** Closes a remote player's user interface. Each subclass must make sure that `finish` is called as a result. */
-  protected abstract closeFrontEnd(): void;
+  /** Closes the user interface, whether or not it has started. It is called once, before the player leaves the lobby. */
+  protected abstract stopFrontEnd(): void;
+
+  /** Restarts the idle timeout, because the player has pressed a key. */
+  protected readonly noteActivity = (): void => {
+    const { idleMs } = this.options.lobby.options.limits;
+    if (this.isOver) return;
+    this.idle.start(idleMs, () => this.end(`No key was pressed for ${formatCount(idleMs / 60_000, 'minute')}.`));
+  };
+
+  /** Closes the user interface after an error, which is logged and not shown. */
+  protected readonly fail = (error: unknown): void => this.finish(1, error);
 
   protected finish(status: number, error?: unknown): void {
     if (this.isOver) return;
     this.isOver = true;
     this.idle.stop();
-    const { lobby, member, frontEnd, onEnd } = this.options;
-    if (frontEnd.kind !== 'screen') frontEnd.beforeEnd(this.client);
+    this.stopFrontEnd();
+    const { lobby, member, onEnd } = this.options;
     const claim = lobby.roomOf(member)?.seating.seatOf(member)?.claim ?? null;
     const reason = error === undefined ? this.reason : 'Your connection ran into an error on the server.';
     const failure = lobby.roomOf(member)?.saveWatch.failure;
     lobby.disconnect(member);
     onEnd({ reason, claim, saveWarning: failure ? [describeSaveFailure(failure)] : [], status, error });
-  }
-
-  private restartIdle(): void {
-    const { idleMs } = this.options.lobby.options.limits;
-    if (this.isOver) return;
-    this.idle.start(idleMs, () => this.end(`No key was pressed for ${formatCount(idleMs / 60_000, 'minute')}.`));
   }
 }

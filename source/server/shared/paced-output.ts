@@ -4,7 +4,7 @@ import type { TerminalOutput } from '../../terminal/driver.ts';
 /** The most output that may be sent but unacknowledged: a few full screens, or several seconds of play. */
 const MAX_UNCONFIRMED_BYTES = 32 * 1024;
 
-/** The connection that carries terminal output to a client: an ssh channel or a WebSocket. */
+/** The connection that carries output to a client: frames on an ssh channel, or updates on a WebSocket. */
 export interface OutputChannel {
   isOpen(): boolean;
   write(text: string): void;
@@ -15,7 +15,7 @@ export interface OutputChannel {
 }
 
 /**
- * Terminal output that applies backpressure as soon as the client falls behind. Network buffers alone would queue
+ * Output that applies backpressure as soon as the client falls behind. Network buffers alone would queue
  * megabytes of stale frames, which a stalled client would replay on waking. So the client is pinged, and only a limited
  * number of bytes may be sent before it answers.
  */
@@ -24,7 +24,7 @@ export class PacedOutput extends EventEmitter implements TerminalOutput {
   private isPinging = false;
   private owesDrain = false;
 
-  constructor(private channel: OutputChannel) {
+  constructor(private readonly channel: OutputChannel) {
     super();
   }
 
@@ -44,13 +44,6 @@ export class PacedOutput extends EventEmitter implements TerminalOutput {
     this.channel.write(text);
     this.owesDrain ||= this.writableNeedDrain;
     this.update();
-  }
-
-  /** Redirects terminal output to a new connection. Ping callbacks from the previous one must not fire afterwards. */
-  switchTo(channel: OutputChannel): void {
-    this.channel = channel;
-    this.unconfirmed = 0;
-    this.isPinging = false;
   }
 
   /** Pings the client if enough output is unacknowledged, and emits `drain` if the client has caught up. */

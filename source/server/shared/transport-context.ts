@@ -2,7 +2,6 @@ import type { GuessLimit } from '../../lobby/access/guess-limit.ts';
 import type { Lobby } from '../../lobby/lobby.ts';
 import type { Access } from './access.ts';
 import type { ConnectionLimit } from './connection-limit.ts';
-import type { FrontEnds } from './front-end.ts';
 
 /**
  * The state that a lobby's ssh server and web server share. The limits on connections and on wrong passwords are
@@ -11,7 +10,6 @@ import type { FrontEnds } from './front-end.ts';
 export interface TransportContext {
   readonly lobby: Lobby;
   readonly access: Access;
-  readonly frontEnds: FrontEnds;
   /** The rate limit on wrong passwords from each address. */
   readonly guesses: GuessLimit;
   readonly connectionLimit: ConnectionLimit;

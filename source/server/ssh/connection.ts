@@ -10,19 +10,24 @@ import { TERMINAL_VARIABLES } from '../../terminal/capabilities.ts';
 import type { Size } from '../../terminal/output/frame.ts';
 import { originOf } from '../shared/addresses.ts';
 import type { IncomingConnection } from '../shared/connection-limit.ts';
-import type { FrontEnd } from '../shared/front-end.ts';
 import type { RunResult } from '../shared/front-end-runner.ts';
-import { ScreenRunner } from '../shared/screen-runner.ts';
 import { LINGER_MS, limitTraffic } from '../shared/traffic.ts';
 import type { TransportContext } from '../shared/transport-context.ts';
 import { Authenticator } from './authenticator.ts';
 import { channelOutput, type SshPeer } from './channel-output.ts';
+import type { FrontEnd, FrontEnds } from './front-end.ts';
 import { LineRunner } from './line-runner.ts';
+import { ScreenRunner } from './screens/screen-runner.ts';
 
 const MAX_CHANNELS = 8;
 
 /** The window size that an ssh client reports when it does not know its real size. */
 const NO_SIZE: Size = { columns: 0, rows: 0 };
+
+/** The dependencies of the ssh server. */
+export interface SshContext extends TransportContext {
+  readonly frontEnds: FrontEnds;
+}
 
 interface ClientTerminal {
   /** The client's window size, or null if the client did not request a terminal. */
@@ -53,7 +58,7 @@ export class SshConnection {
 
   constructor(
     private readonly socket: Socket,
-    private readonly context: TransportContext & IncomingConnection,
+    private readonly context: SshContext & IncomingConnection,
   ) {
     const { limits } = context.lobby.options;
     this.timer.start(limits.loginMs, () => this.hangUp(`not playing within ${limits.loginMs / 1000} seconds`));
@@ -127,7 +132,7 @@ export class SshConnection {
 
   /** Starts the user interface that an ssh client's command line asks for, or closes the channel with an error. */
   private begin(channel: ServerChannel, commandLine: string, terminal: ClientTerminal, login: Authenticator): void {
-    const { lobby, log } = this.context;
+    const { lobby, log, frontEnds } = this.context;
     const { size, env, peer } = terminal;
     const hasTerminal = size !== null;
     if (this.runner !== null) {
@@ -150,12 +155,20 @@ export class SshConnection {
     const { member, frontEnd } = admitted;
     this.timer.stop();
     log(`playing as ${member.name}${login.key === null ? '' : `, key ${login.key}`}`);
-    const options = { lobby, member, env, onEnd, input: channel };
+    const options = { lobby, member, env, onEnd, channel };
     this.runner =
       frontEnd.kind === 'screen'
-        ? new ScreenRunner({ ...options, frontEnd, output: channelOutput(channel, peer), size: size ?? NO_SIZE })
+        ? new ScreenRunner({
+            ...options,
+            frontEnd,
+            log,
+            pool: frontEnds.screens,
+            output: channelOutput(channel, peer),
+            size: size ?? NO_SIZE,
+          })
         : new LineRunner({ ...options, frontEnd, hasTerminal });
-    this.runner.start();
+    channel.on('close', () => this.runner?.end(null));
+    void this.runner.start();
   }
 
   /** Admits an ssh client to the lobby and picks its user interface, or returns the message to disconnect it with. */

@@ -5,8 +5,8 @@ import { graphemesOf, widthOf } from '../../core/width.ts';
 import { RateLimit } from '../../lobby/access/rate-limit.ts';
 import { Timer } from '../../lobby/clock.ts';
 import { KeyDecoder } from '../../terminal/input/keys.ts';
-import type { LineFrontEnd, RemoteLines } from '../shared/front-end.ts';
 import { FrontEndRunner, type RunnerOptions } from '../shared/front-end-runner.ts';
+import type { LineFrontEnd, RemoteLines } from './front-end.ts';
 
 const CTRL_D = 4;
 
@@ -15,35 +15,41 @@ const MAX_TYPED_LENGTH = 4095;
 
 interface Options extends RunnerOptions, Pick<RemoteLines, 'hasTerminal' | 'env'> {
   readonly frontEnd: LineFrontEnd;
-  readonly input: ServerChannel;
+  readonly channel: ServerChannel;
 }
 
 /** Runs a plain-text or JSON-lines user interface for an ssh client. */
 export class LineRunner extends FrontEndRunner<Options> {
   private readonly throttle = new Timer(this.options.lobby.options.clock);
 
+  /** Closes the UI. A JSON client that is disconnected exits with status 1, to tell that from the end of its game. */
+  override end(reason: string | null): void {
+    this.reason ??= reason;
+    this.finish(Number(this.options.frontEnd.kind === 'json' && this.reason !== null));
+  }
+
   /** Starts the line-based UI. Fast input is throttled, not refused, since a program may well answer at once. */
   protected startFrontEnd(): void {
-    const { input: channel, frontEnd, hasTerminal, env, lobby } = this.options;
+    const { channel, frontEnd, hasTerminal, env, lobby } = this.options;
     const { clock, limits } = lobby.options;
-    const rate = new RateLimit(clock, limits.lineBurst, limits.linesPerSecond);
+    channel.on('data', this.noteActivity);
+    const rate = new RateLimit(clock, limits.commandBurst, limits.commandsPerSecond);
     const streams = hasTerminal
       ? terminalStreams(channel, { isEchoed: frontEnd.kind === 'plain', onInterrupt: () => this.end(null) })
       : pipedStreams(channel);
     const throttle = async (): Promise<void> => {
-      while (!rate.spend(1)) await new Promise<void>((done) => this.throttle.start(1000 / limits.linesPerSecond, done));
+      while (!rate.spend(1))
+        await new Promise<void>((done) => this.throttle.start(1000 / limits.commandsPerSecond, done));
     };
     const warn = (message: string): void => void (hasTerminal || channel.stderr.write(`${message}\n`));
-    frontEnd.run(this.client, { ...streams, hasTerminal, env, throttle, warn }).then(
-      (ran) => this.end(ran.ok ? null : asSentence(ran.reason)),
-      (error: unknown) => this.finish(1, error),
-    );
+    frontEnd
+      .run(this.client, { ...streams, hasTerminal, env, throttle, warn })
+      .then((ran) => this.end(ran.ok ? null : asSentence(ran.reason)), this.fail);
   }
 
-  protected closeFrontEnd(): void {
+  protected stopFrontEnd(): void {
     this.throttle.stop();
-    // A JSON client that is disconnected exits with status 1, so that it can tell that from a normal end of the game.
-    this.finish(Number(this.options.frontEnd.kind === 'json' && this.reason !== null));
+    this.options.frontEnd.beforeEnd(this.client);
   }
 }
 

@@ -1,9 +1,8 @@
 import type { Server, Socket } from 'node:net';
 import ssh2 from 'ssh2';
 import { addressOf } from '../shared/addresses.ts';
-import type { TransportContext } from '../shared/transport-context.ts';
 import { ALGORITHMS } from './algorithms.ts';
-import { SshConnection } from './connection.ts';
+import { SshConnection, type SshContext } from './connection.ts';
 import type { HostKey } from './keys.ts';
 
 /** The ssh server. It enforces the connection limits, and connects each client to the lobby and a user interface. */
@@ -14,7 +13,7 @@ export class SshServer {
   constructor(
     private readonly listener: Server,
     hostKey: HostKey,
-    private readonly context: TransportContext,
+    private readonly context: SshContext,
   ) {
     // ssh2 only reports clients that have sent data, so sockets are accepted here first to limit silent ones too.
     const ssh = new ssh2.Server({ hostKeys: [hostKey.text], algorithms: ALGORITHMS }, (client, { ip, port, header }) =>

@@ -5,46 +5,17 @@ import type { WebSocket } from 'ws';
 import { RateLimit } from '../../lobby/access/rate-limit.ts';
 import { Timer } from '../../lobby/clock.ts';
 import type { LobbyOptions } from '../../lobby/lobby.ts';
-import type { Size } from '../../terminal/output/frame.ts';
 import type { IncomingConnection } from '../shared/connection-limit.ts';
 import type { OutputChannel } from '../shared/paced-output.ts';
 import { LINGER_MS, limitTraffic } from '../shared/traffic.ts';
-import {
-  type Goodbye,
-  HEARTBEAT_MS,
-  type Hello,
-  type PageMessage,
-  type ServerMessage,
-  TERMINAL_PREFIX,
-} from './protocol.ts';
-import { channelsReady, SecureChannel } from './secure-channel.ts';
-
-await channelsReady;
+import { type Goodbye, HEARTBEAT_MS, type Hello, PageMessage, type ServerMessage } from './protocol.ts';
+import { SecureChannel } from './secure-channel.ts';
 
 const NOT_UNDERSTOOD: Goodbye = { text: 'The server did not understand this page. Load it again.', next: 'stop' };
 
-const Length = v.pipe(v.number(), v.integer(), v.minValue(0));
-const WindowSize = v.object({ columns: Length, rows: Length });
-const Message: v.GenericSchema<string, PageMessage> = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.variant('type', [
-    v.object({
-      type: v.literal('hello'),
-      secret: v.pipe(v.string(), v.regex(/^[\da-f]{64}$/)),
-      invitation: v.string(),
-      rejoinCode: v.string(),
-      password: v.string(),
-      size: WindowSize,
-    }),
-    v.object({ type: v.literal('resize'), size: WindowSize }),
-    v.object({ type: v.literal('pong') }),
-  ]),
-);
-
 /** The server's end of a page's encrypted WebSocket, with timeouts and a rate limit. Input is ignored while closing. */
 export class PageConnection
-  extends EventEmitter<{ hello: [Hello]; keys: [string]; resize: [Size] }>
+  extends EventEmitter<{ hello: [Hello]; command: [unknown]; activity: []; quit: [] }>
   implements OutputChannel
 {
   readonly address = this.incoming.address;
@@ -62,7 +33,7 @@ export class PageConnection
   );
   /** The callbacks of the unanswered pings, oldest first. */
   private readonly pings: (() => void)[] = [];
-  private readonly channel = new SecureChannel('server');
+  private readonly channel = new SecureChannel();
   private hasSaidHello = false;
   private closeReason: string | null = null;
 
@@ -99,14 +70,14 @@ export class PageConnection
     return this.closeReason === null;
   }
 
-  /** Sends text to the terminal emulator in the web page. */
+  /** Sends a message that is already in JSON. */
   write(text: string): void {
-    this.transmit(TERMINAL_PREFIX + text);
+    if (this.isOpen()) this.webSocket.send(this.channel.encrypt(text));
   }
 
-  /** Sends a JSON control message to the page's script. */
+  /** Sends a message to the page. */
   send(message: ServerMessage): void {
-    this.transmit(JSON.stringify(message));
+    this.write(JSON.stringify(message));
   }
 
   /**
@@ -124,10 +95,6 @@ export class PageConnection
     this.hangUp(text);
   }
 
-  private transmit(text: string): void {
-    if (this.isOpen()) this.webSocket.send(this.channel.encrypt(text));
-  }
-
   private receive(data: Buffer): void {
     if (!this.isOpen()) return;
     if (!this.rate.spend(1)) this.end({ text: 'This page sent too many messages.', next: 'stop' });
@@ -137,22 +104,22 @@ export class PageConnection
   }
 
   private read(text: string | null): void {
-    const parsed = text === null || text.startsWith(TERMINAL_PREFIX) ? null : v.safeParse(Message, text);
-    const isHello = parsed?.success === true && parsed.output.type === 'hello';
-    const isInOrder = this.hasSaidHello ? !isHello : isHello;
-    if (text === null || parsed?.success === false || !isInOrder) {
+    const { success, output } = v.safeParse(PageMessage, text);
+    if (!success || (output.type === 'hello') === this.hasSaidHello) {
       this.end(NOT_UNDERSTOOD);
       return;
     }
     this.deadline.start(this.options.limits.silenceMs, () => this.hangUp('no answer'));
-    if (parsed === null) this.emit('keys', text.slice(TERMINAL_PREFIX.length));
-    else this.handle(parsed.output);
+    this.handle(output);
   }
 
   private handle(message: PageMessage): void {
-    if (message.type === 'pong') this.pings.shift()?.();
-    else if (message.type === 'resize') this.emit('resize', message.size);
-    else {
+    if (message.type === 'command') this.emit('command', message.command);
+    else if (message.type === 'quit') this.emit('quit');
+    else if (message.type === 'pong') {
+      if (message.isActive) this.emit('activity');
+      this.pings.shift()?.();
+    } else {
       this.hasSaidHello = true;
       this.beat();
       this.emit('hello', message);

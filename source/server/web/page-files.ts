@@ -2,6 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { pageFolder } from '../../storage/folders.ts';
 import { siteOf } from './headers.ts';
 
@@ -16,21 +17,40 @@ const FILES = [
 const UNKNOWN_HOST =
   'This server does not go by that name. Use the link of your invitation, or ask its operator to give the name as --web-address.';
 
-/** Loads the page's files and returns an HTTP handler that serves them. `sites` lists the server's own origins. */
+/** The web page's files, both plain and compressed. `build` is their digest, which the page names when it connects. */
+export interface PageFiles {
+  readonly build: string;
+  readonly files: readonly {
+    readonly path: string;
+    readonly type: string;
+    readonly gzipped: Buffer;
+    readonly plain: Buffer;
+  }[];
+}
+
+/** Reads the page's files, which the build has compressed. */
+export function loadPageFiles(): PageFiles {
+  const files = FILES.map(({ name, ...file }) => {
+    const gzipped = readFileSync(join(pageFolder(), `${name}.gz`));
+    return { ...file, gzipped, plain: gunzipSync(gzipped) };
+  });
+  const digest = createHash('sha256');
+  for (const { plain } of files) digest.update(plain);
+  return { files, build: digest.digest('hex').slice(0, 16) };
+}
+
+/** Returns an HTTP handler that serves the page's files. `sites` lists the server's own origins. */
 export function createPageHandler(
+  { files, build }: PageFiles,
   sites: readonly string[],
 ): (request: IncomingMessage, response: ServerResponse) => void {
-  const files = FILES.map(({ path, name, type }) => {
-    const text = readFileSync(join(pageFolder(), name), 'utf8');
-    return { path, type, text, etag: `"${createHash('sha256').update(text).digest('base64url')}"` };
-  });
   return (request, response) => {
     const site = siteOf(request, sites);
     const nonce = randomBytes(16).toString('base64');
-    const answer = (status: number, text: string, headers: Readonly<Record<string, string>> = {}): void => {
+    const answer = (status: number, body: string | Buffer, headers: Readonly<Record<string, string>> = {}): void => {
       response.writeHead(status, {
         'Content-Type': 'text/plain; charset=utf-8',
-        'Content-Length': Buffer.byteLength(text),
+        'Content-Length': Buffer.byteLength(body),
         'Content-Security-Policy': contentPolicy(site, nonce),
         'X-Content-Type-Options': 'nosniff',
         'Referrer-Policy': 'no-referrer',
@@ -39,24 +59,33 @@ export function createPageHandler(
         Connection: 'close',
         ...headers,
       });
-      response.end(text);
+      response.end(body);
     };
-    // Ignore the query string, because chat apps add their own parameters to links.
-    const file = files.find(({ path }) => path === request.url?.split('?')[0]);
+    // The query string never decides which file is served, because chat apps add their own parameters to links.
+    const [path, query] = request.url?.split('?') ?? [];
+    const file = files.find((one) => one.path === path);
     if (site === null) answer(403, UNKNOWN_HOST);
     else if (!['GET', 'HEAD'].includes(request.method ?? '')) answer(405, 'Only GET and HEAD.', { Allow: 'GET, HEAD' });
     else if (file === undefined) answer(404, 'There is no such page.');
-    else if (file.path === '/') answer(200, file.text.replace('{nonce}', nonce), { 'Content-Type': file.type });
-    else {
-      const isCached = request.headers['if-none-match'] === file.etag;
-      answer(isCached ? 304 : 200, file.text, { 'Content-Type': file.type, ETag: file.etag });
+    else if (file.path === '/') {
+      const html = file.plain.toString().replace('{nonce}', nonce).replaceAll('{build}', build);
+      answer(200, html, { 'Content-Type': file.type });
+    } else {
+      const takesGzip = /\bgzip\b/.test(String(request.headers['accept-encoding']));
+      answer(200, takesGzip ? file.gzipped : file.plain, {
+        'Content-Type': file.type,
+        Vary: 'Accept-Encoding',
+        ...(takesGzip && { 'Content-Encoding': 'gzip' }),
+        // The page names its files together with the build, so a browser that has them need never ask again.
+        ...(query === build && { 'Cache-Control': 'public, max-age=31536000, immutable' }),
+      });
     }
   };
 }
 
 /**
  * Returns the page's Content-Security-Policy. The nonce allows the styles that xterm.js injects, and WebAssembly is
- * allowed for libsodium. The WebSocket URL is listed because `'self'` does not cover it before Safari 16.
+ * allowed for Yoga, Ink's layout engine. The WebSocket URL is listed because `'self'` does not cover it before Safari 16.
  */
 function contentPolicy(site: string | null, nonce: string): string {
   const socket = site === null || site.includes('[') ? '' : ` ${site.replace(/^http/, 'ws')}`;

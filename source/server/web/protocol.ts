@@ -1,52 +1,78 @@
-// The WebSocket protocol between the page and the server, used after they exchange `SecureChannel` public keys. In both
-// directions, a message is either prefixed terminal text or one of the JSON types below. The protocol is private and
-// may change freely, because the server itself serves the page that uses it.
-import type { OpenField } from '../../terminal/context.ts';
-import type { Size } from '../../terminal/output/frame.ts';
+// The WebSocket protocol between the page and the server, used after they exchange `SecureChannel` public keys. Every
+// message is JSON. The protocol is private to one build, and a page of another build is told to load itself again.
+import * as v from 'valibot';
+import { Update } from '../../wire/update.ts';
 
 /** How often the server pings a page, so that both ends can tell an idle game from a lost connection. */
 export const HEARTBEAT_MS = 5000;
 
-/** The prefix that marks a WebSocket message as terminal text. No JSON message can start with this character. */
-export const TERMINAL_PREFIX = '>';
-
-/** The first message that a page sends, with its credentials and terminal size. */
-export interface Hello {
-  readonly type: 'hello';
+const Hello = v.object({
+  type: v.literal('hello'),
   /** A random secret stored in the browser, which identifies the player as an ssh key would. */
-  readonly secret: string;
+  secret: v.pipe(v.string(), v.regex(/^[\da-f]{64}$/)),
   /** The invitation, the rejoin code and the password are each an empty string if the browser has none. */
-  readonly invitation: string;
-  readonly rejoinCode: string;
-  readonly password: string;
-  readonly size: Size;
-}
+  invitation: v.string(),
+  rejoinCode: v.string(),
+  password: v.string(),
+  /** The digest of the page's files. */
+  build: v.string(),
+});
 
-/** A JSON message from the web page to the server. */
-export type PageMessage = Hello | { readonly type: 'resize'; readonly size: Size } | { readonly type: 'pong' };
+/** The first message that a page sends, with its credentials. */
+export type Hello = v.InferOutput<typeof Hello>;
 
-/** The state that the web page needs outside its terminal: for the tab's title, a phone's keyboard and reconnecting. */
-export interface PageStatus {
-  readonly type: 'status';
-  readonly isMyTurn: boolean;
+/** The schema of a message from the page. A command is checked later, so that a faulty one is only refused. */
+export const PageMessage = messageSchemaOf(
+  v.variant('type', [
+    Hello,
+    v.object({ type: v.literal('command'), command: v.unknown() }),
+    // Keys stay in the page, so the answer to a ping says whether any was pressed, for the server's idle timeout.
+    v.object({ type: v.literal('pong'), isActive: v.boolean() }),
+    v.object({ type: v.literal('quit') }),
+  ]),
+);
+
+/** A message from the web page to the server. */
+export type PageMessage = v.InferOutput<typeof PageMessage>;
+
+const PageStatus = v.object({
+  type: v.literal('status'),
   /** The invitation to the player's room, or an empty string. The web page keeps it in its URL, to reconnect with. */
-  readonly invitation: string;
+  invitation: v.string(),
   /**
    * The code that the browser must send to get its seat back after reconnecting. Empty if the player has no seat, or if
    * the server already recognises the seat's owner by the random identifier stored in the browser (`Hello.secret`).
    */
-  readonly rejoinCode: string;
-  readonly field: OpenField | null;
-}
+  rejoinCode: v.string(),
+});
+
+/** What the web page needs in order to come back to its place after it loses the connection. */
+export type PageStatus = v.InferOutput<typeof PageStatus>;
+
+const Goodbye = v.object({
+  text: v.string(),
+  next: v.picklist(['reconnect', 'reload', 'ask-password', 'offer-lobby', 'stop']),
+});
 
 /** The message that explains a disconnection, and what the web page should do next, such as reconnect. */
-export interface Goodbye {
-  readonly text: string;
-  readonly next: 'reconnect' | 'ask-password' | 'offer-lobby' | 'stop';
-}
+export type Goodbye = v.InferOutput<typeof Goodbye>;
 
-/** A JSON message from the server to the web page. */
-export type ServerMessage = PageStatus | (Goodbye & { readonly type: 'goodbye' }) | { readonly type: 'ping' };
+/** The schema of a message from the server. */
+export const ServerMessage = messageSchemaOf(
+  v.variant('type', [
+    Update,
+    PageStatus,
+    v.object({ type: v.literal('goodbye'), ...Goodbye.entries }),
+    v.object({ type: v.literal('ping') }),
+  ]),
+);
+
+/** A message from the server to the web page. */
+export type ServerMessage = v.InferOutput<typeof ServerMessage>;
 
 /** The disconnection message for a browser tab whose game has been taken over by another tab. */
 export const TAKEN_OVER: Goodbye = { text: 'You are now playing in another tab.', next: 'stop' };
+
+function messageSchemaOf<Message>(schema: v.GenericSchema<unknown, Message>): v.GenericSchema<unknown, Message> {
+  return v.pipe(v.string(), v.parseJson(), schema);
+}

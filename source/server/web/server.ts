@@ -11,11 +11,13 @@ import { checkPassword, needsNoLogin } from '../shared/access.ts';
 import { addressOf, originOf } from '../shared/addresses.ts';
 import { checkLimits } from '../shared/connection-limit.ts';
 import type { TransportContext } from '../shared/transport-context.ts';
-import { BrowserScreen } from './browser-screen.ts';
+import { BrowserRunner } from './browser-runner.ts';
 import { clientAddressOf, isFromOwnPage } from './headers.ts';
 import { PageConnection } from './page-connection.ts';
-import { createPageHandler } from './page-files.ts';
+import { createPageHandler, loadPageFiles } from './page-files.ts';
 import { type Goodbye, type Hello, TAKEN_OVER } from './protocol.ts';
+
+const OTHER_BUILD: Goodbye = { text: 'The game has been updated.', next: 'reload' };
 
 /** The dependencies and settings of the web server. */
 export interface WebContext extends TransportContext {
@@ -25,11 +27,12 @@ export interface WebContext extends TransportContext {
   readonly trustsProxy: boolean;
 }
 
-/** The web server. It serves the page, and connects each page's WebSocket to the lobby and a screen. */
+/** The web server. It serves the page, and connects each page's WebSocket to the lobby. */
 export class WebServer {
   readonly pages = new Set<PageConnection>();
-  /** The user interface running for each browser, keyed by the hash of the secret that identifies the browser. */
-  readonly screens = new Map<string, BrowserScreen>();
+  /** Each browser's link to the lobby, keyed by the hash of the secret that identifies the browser. */
+  readonly browsers = new Map<string, BrowserRunner>();
+  private readonly files = loadPageFiles();
   /** The open HTTP sockets that have not been upgraded to WebSockets. */
   readonly requests = new Set<Duplex & Pick<Socket, 'remoteAddress'>>();
   private readonly webSockets = new WebSocketServer({
@@ -42,12 +45,12 @@ export class WebServer {
     private readonly listener: Server,
     private readonly context: WebContext,
   ) {
-    const http = createServer(createPageHandler(context.sites));
+    const http = createServer(createPageHandler(this.files, context.sites));
     http.maxRequestsPerSocket = 1;
     http.on('upgrade', (request, _socket, head) => this.upgrade(request, head));
-    // A UI that is waiting for its browser to reconnect still uses resources, so it counts as a connection.
+    // A browser that is waited for while it reconnects still uses resources, so it counts as a connection.
     context.connectionLimit.track(
-      () => new Set([...this.pages, ...Array.from(this.screens.values(), ({ page }) => page)]),
+      () => new Set([...this.pages, ...Array.from(this.browsers.values(), ({ page }) => page)]),
     );
     listener.on('connection', (socket) => this.receive(socket) && http.emit('connection', socket));
   }
@@ -57,7 +60,8 @@ export class WebServer {
     const pages = [...this.pages];
     this.listener.close();
     for (const socket of this.requests) socket.destroy();
-    for (const open of [...this.screens.values(), ...pages]) open.end({ text, next: 'reconnect' });
+    for (const browser of [...this.browsers.values()]) browser.dismiss({ text, next: 'reconnect' });
+    for (const page of pages) page.end({ text, next: 'reconnect' });
     await Promise.all(pages.map(({ closed }) => closed));
   }
 
@@ -98,7 +102,10 @@ export class WebServer {
         this.pages.add(page);
         page.closed.then(() => this.pages.delete(page));
         page.on('hello', (hello) => {
-          const refusal = this.checkAccess(hello, page.address) ?? this.play(page, hello);
+          const refusal =
+            hello.build === this.files.build
+              ? (this.checkAccess(hello, page.address) ?? this.play(page, hello))
+              : OTHER_BUILD;
           if (refusal !== null) page.end(refusal);
         });
       });
@@ -118,31 +125,30 @@ export class WebServer {
     return { text, next: 'ask-password' };
   }
 
-  /** Attaches a tab to its browser's running UI, or to a new one. Returns why it cannot, or null on success. */
-  private play(page: PageConnection, { secret, size, rejoinCode, ...hello }: Hello): Goodbye | null {
-    const { lobby, frontEnds } = this.context;
-    const frontEnd = frontEnds.browserFrontEnd;
+  /** Puts a tab in the place of its browser's last one, or else admits it to the lobby. Returns why it cannot, or null on success. */
+  private play(page: PageConnection, { secret, rejoinCode, ...hello }: Hello): Goodbye | null {
+    const { lobby } = this.context;
     const { address, refusal, log } = page.incoming;
     const key = BROWSER_KEY_PREFIX + createHash('sha256').update(secret).digest('base64url');
     const invitation = invitationIn(hello.invitation) ?? '';
-    const earlier = this.screens.get(key);
+    const earlier = this.browsers.get(key);
     // A browser whose IP address has changed must be admitted again, because bans and limits apply by address.
     if (earlier?.address === address && earlier.matchesInvitation(invitation)) {
       log(`playing on, key ${key}`);
-      earlier.moveTo(page, size);
+      earlier.moveTo(page);
       return null;
     }
     if (refusal !== null) return { text: refusal, next: 'reconnect' };
     const member = admit(lobby, { user: invitation, key, address, origin: originOf(address) }, rejoinCode);
     const hasLobby = lobby.options.place === 'server' && invitation !== '';
     if (!member.ok) return { text: asSentence(member.reason), next: hasLobby ? 'offer-lobby' : 'stop' };
-    earlier?.end(TAKEN_OVER);
+    earlier?.dismiss(TAKEN_OVER);
     presentRejoinCode(lobby, member.value, rejoinCode);
     log(`playing as ${member.value.name} in a browser, key ${key}`);
-    const onEnd = (): void => void this.screens.delete(key);
-    const screen = new BrowserScreen(page, { lobby, frontEnd, size, onEnd, member: member.value });
-    this.screens.set(key, screen);
-    screen.start();
+    const onEnd = (): void => void this.browsers.delete(key);
+    const browser = new BrowserRunner(page, lobby, member.value, onEnd);
+    this.browsers.set(key, browser);
+    void browser.start();
     return null;
   }
 }

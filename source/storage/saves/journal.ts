@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
+import { StoredPlayers } from '../../core/game/config.ts';
 import { MOVE_LIMIT } from '../../core/game/moves.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { StoredCount, StoredText, validate } from '../../core/stored.ts';
-import { NO_HELP } from '../../match/help-used.ts';
+import { NO_HELP, StoredMarks } from '../../match/help-used.ts';
 import type { LogEntry, MatchSetup, MoveRecord } from '../../match/history.ts';
 import type { Match } from '../../match/match.ts';
 import { FORMAT_VERSION } from '../../migrations/migrate.ts';
@@ -14,8 +15,6 @@ import {
   resolveGame,
   type SavedGame,
   StoredDaily,
-  StoredMarks,
-  StoredPlayers,
   StoredVersion,
   storedSetup,
 } from './save-format.ts';

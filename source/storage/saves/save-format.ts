@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { LEVELS } from '../../core/game/config.ts';
+import { StoredOptions, StoredPlayers } from '../../core/game/config.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { StoredCount, StoredText, validate } from '../../core/stored.ts';
 import { type AnyGame, findGame } from '../../games/catalog.ts';
+import { StoredMarks } from '../../match/help-used.ts';
 import type { MatchSetup } from '../../match/history.ts';
 import type { Match } from '../../match/match.ts';
 import { checkPlayerCount } from '../../match/players.ts';
@@ -18,14 +19,6 @@ export const JOURNAL_FILE = 'journal.jsonl';
 /** The fewest bytes that a move takes in a journal file, used to reject a move count too large for the file's size. */
 const MIN_LINE_BYTES = 40;
 
-/** Validates a stored list of players. */
-export const StoredPlayers = v.array(
-  v.object({ name: StoredText, bot: v.nullable(v.picklist(LEVELS)), piece: v.optional(StoredText) }),
-);
-
-/** Validates a game's stored options. */
-export const StoredOptions = v.record(v.string(), StoredText);
-
 /** Validates a stored file's format version number. */
 export const StoredVersion = v.pipe(StoredCount, v.minValue(1));
 
@@ -36,15 +29,6 @@ export const storedSetup = { game: v.string(), players: StoredPlayers, options: 
 
 /** Validates the stored date of a daily deal, which is null for any other game. */
 export const StoredDaily = v.nullable(v.pipe(v.string(), v.isoDate()));
-
-/** Validates the stored flags that record which kinds of help, such as undo or hints, a game used. */
-export const StoredMarks = v.object({
-  undone: v.boolean(),
-  hinted: v.boolean(),
-  retried: v.optional(v.boolean()),
-  secondTry: v.optional(v.boolean()),
-  botPlayed: v.optional(v.boolean()),
-});
 
 const StoredGame = v.object({
   ...storedSetup,

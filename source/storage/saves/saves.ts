@@ -104,6 +104,12 @@ export class Saves {
       : readHistory(join(this.folders.finished, id));
   }
 
+  /** Reads a finished game's set-up and moves, given the id of its save or the path of its journal. */
+  findHistory(source: string): Result<History> {
+    if (this.statusOf(source.toLowerCase()) !== null) return this.history(source.toLowerCase());
+    return existsSync(source) ? readHistory(source) : this.history(source);
+  }
+
   /** Returns whether another running process has an unfinished game open. */
   isOpenElsewhere(id: string): boolean {
     return this.statusOf(id) === 'playing' && isLocked(join(this.folders.playing, id));

@@ -5,18 +5,14 @@ import { type Terminal, TerminalContext } from '../context.ts';
 import { click } from '../input/clicks.ts';
 import { emitInput } from '../input/input-listeners.ts';
 import type { TimedInput } from '../input/input-queue.ts';
-import { isKey, type KeyName } from '../input/keys.ts';
+import { isKey } from '../input/keys.ts';
 import type { Frame, Size } from '../output/frame.ts';
 import { paint } from '../output/painter.ts';
-import type { RedrawQueue } from '../redraw-queue.ts';
 import { renderSync, startInk } from './ink-internals.ts';
 import { InkInput, InkOutput } from './ink-streams.ts';
 
-const ARROWS: readonly KeyName[] = ['↑', '↓', '←', '→'];
-
 /** The callbacks and services that an `InkApp` needs from the code that runs it. */
-export interface InkHost extends Pick<Terminal, 'ringBell' | 'copy' | 'reportField' | 'leave'> {
-  readonly redraws: RedrawQueue | undefined;
+export interface InkHost extends Pick<Terminal, 'isBusy' | 'ringBell' | 'copy' | 'reportField' | 'leave'> {
   onFrame(): void;
   onError(error: unknown): void;
 }
@@ -30,9 +26,6 @@ export class InkApp {
   private readonly root: DOMElement;
   private readonly provider = createRef<TerminalProvider>();
   private painted: Frame | null = null;
-  /** The listeners still to be told of a state change that came from elsewhere, such as another player's move. */
-  private readonly pendingListeners = new Set<() => void>();
-  private isDelivering = false;
   private lastInput: TimedInput | null = null;
   /**
    * The time when the app was first drawn, or was last redrawn after a key press. A new button normally ignores clicks
@@ -44,13 +37,7 @@ export class InkApp {
     this.terminal = {
       size,
       capabilities,
-      notify: (listener) => {
-        if (this.isDelivering || host.redraws === undefined) listener();
-        else {
-          this.pendingListeners.add(listener);
-          host.redraws.add(this.flushPendingListeners);
-        }
-      },
+      isBusy: host.isBusy,
       now: () => performance.now(),
       inputTime: () => this.lastInput?.since ?? performance.now(),
       admits: (exposure, neededMs) =>
@@ -84,26 +71,14 @@ export class InkApp {
     return this.painted;
   }
 
-  /**
-   * Dispatches one input event and renders the result synchronously, so that the next event never sees stale state.
-   * Queued changes from other players are applied after the event, so that it acts on the screen that the player saw.
-   */
+  /** Dispatches one input event and renders the result synchronously, so that the next event never sees stale state. */
   deliver(timed: TimedInput): void {
     const { input } = timed;
     this.lastInput = timed;
-    // Queued updates, such as another player's move, can reset the selection. Apply the updates before handling an
-    // arrow key, so that the selection made with the key is kept. This is safe because an arrow key never makes a move.
-    if (this.pendingListeners.size > 0 && input.kind === 'key' && ARROWS.includes(input.name)) {
-      this.flushPendingListeners();
-      this.renderNow();
-    }
-    this.isDelivering = true;
     emitInput(this.stdin, input);
     // Third-party components such as `SelectInput` read Ink's stdin, so each key is also written there unchanged.
     if (isKey(input)) this.stdin.feed(input.kind === 'key' ? input.sequence : input.text);
     if (input.kind === 'click') click(this.root, this.terminal.size, input.x, input.y);
-    this.isDelivering = false;
-    this.flushPendingListeners();
     this.renderNow();
     if (isKey(input)) this.lastKeyDrawnAt = performance.now();
   }
@@ -119,18 +94,13 @@ export class InkApp {
 
   /** Unmounts the app, which also removes Ink's process listeners. */
   close(): void {
-    this.pendingListeners.clear();
     // Ink draws its whole tree once more when it unmounts, so the tree is emptied first.
     this.ink.rerender(null);
     this.ink.unmount();
   }
 
-  private readonly flushPendingListeners = (): void => {
-    for (const listener of this.pendingListeners) listener();
-    this.pendingListeners.clear();
-  };
-
-  private renderNow(): void {
+  /** Renders every update that React has put off. */
+  renderNow(): void {
     renderSync(() => this.provider.current?.setState({ terminal: this.terminal }));
   }
 }

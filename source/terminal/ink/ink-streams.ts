@@ -24,6 +24,11 @@ export class InkInput extends Socket implements ReadStream {
     return key;
   }
 
+  /** Ignores Ink's choice of encoding, because a key press is already text. */
+  override setEncoding(): this {
+    return this;
+  }
+
   /** Ignores Ink's request for raw mode, because the real terminal's mode is set elsewhere. */
   setRawMode(): this {
     return this;

@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
 import type { Input } from './keys.ts';
 
 /**
@@ -81,7 +81,7 @@ export class InputQueue {
   private dropHeld(): void {
     let repeats = 0;
     this.waiting = this.waiting.filter(({ input }, place, all) => {
-      repeats = isDeepStrictEqual(input, all[place - 1]?.input) ? repeats + 1 : 0;
+      repeats = dequal(input, all[place - 1]?.input) ? repeats + 1 : 0;
       return repeats < MAX_REPEATS;
     });
   }

@@ -14,7 +14,7 @@ export function renderToLines(
   const { glyphs, colors } = capabilities;
   const nothing = (): void => undefined;
   const host = {
-    redraws: undefined,
+    isBusy: () => false,
     onFrame: nothing,
     copy: nothing,
     ringBell: nothing,

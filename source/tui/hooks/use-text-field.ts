@@ -25,8 +25,8 @@ export interface Question {
   readonly maxLength: number;
   /** Whether the field takes only digits. The arrows then step the number, and typing replaces a prefilled amount. */
   readonly isAmount?: boolean;
-  /** Called with the text when the player presses Enter. A refusal keeps the field open and shows its reason. */
-  answer(text: string): Result;
+  /** Called with the text when the player presses Enter. A refusal in `reply` keeps the field open, with its reason. */
+  answer(text: string, reply: (result: Result) => void): void;
 }
 
 /** A one-line text field that a screen can open for any question. */
@@ -76,8 +76,9 @@ export function useTextField(resetKey?: unknown, first: Question | null = null):
     if (input.kind !== 'key') return;
     if (input.name === 'Esc') setEditing(null);
     else if (input.name === 'Enter') {
-      const answered = editing.question.answer(editing.before + editing.after);
-      setEditing(answered.ok ? null : { ...editing, isReplacing: editing.question.isAmount, problem: answered.reason });
+      editing.question.answer(editing.before + editing.after, ({ ok, reason }) =>
+        setEditing(ok ? null : { ...editing, isReplacing: editing.question.isAmount, problem: reason }),
+      );
     } else setEditing(edit(editing, input.name));
   });
 

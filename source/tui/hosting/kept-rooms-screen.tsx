@@ -8,6 +8,7 @@ import { Confirm } from '../components/controls/confirm.tsx';
 import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-item.ts';
 import { Pane } from '../components/layout/pane.tsx';
+import { useRefusal } from '../hooks/use-refusal.ts';
 import { previewAside } from '../screens/game-preview.tsx';
 
 interface Props {
@@ -19,7 +20,7 @@ interface Props {
 
 /** Renders the menu of rooms previously hosted on this machine, to reopen or delete one, or to start a new one. */
 export function KeptRoomsScreen({ keptRooms, send, onNew, onBack }: Props): ReactElement {
-  const [problem, setProblem] = useState<string>();
+  const { problem, onAnswer, clear } = useRefusal();
   const [isDeleting, setDeleting] = useState(false);
   const [toDelete, setToDelete] = useState<KeptRoom | null>(null);
   const roomItems = keptRooms.map((room): MenuItem => {
@@ -31,7 +32,7 @@ export function KeptRoomsScreen({ keptRooms, send, onNew, onBack }: Props): Reac
       value: score.games === 0 ? 'no games yet' : formatCount(score.games, 'game'),
       about: `${describeScore(room) ?? 'No game has been finished here'}. Its invitation still holds.`,
       game: gameById(room.gameId),
-      onSelect: isDeleting ? onRemove : () => setProblem(send({ type: 'reopen-room', id }).reason),
+      onSelect: isDeleting ? onRemove : () => send({ type: 'reopen-room', id }, onAnswer),
       onRemove,
     };
   });
@@ -50,7 +51,7 @@ export function KeptRoomsScreen({ keptRooms, send, onNew, onBack }: Props): Reac
           game={roomItems[0]?.game}
           aside={previewAside(66)}
           {...{ items, problem }}
-          onMove={() => setProblem(undefined)}
+          onMove={clear}
           keys={{ back: onBack }}
         />
       </Pane>
@@ -61,7 +62,7 @@ export function KeptRoomsScreen({ keptRooms, send, onNew, onBack }: Props): Reac
           yes="Yes, delete it"
           onNo={() => setToDelete(null)}
           onYes={() => {
-            setProblem(send({ type: 'delete-room', id: toDelete.id }).reason);
+            send({ type: 'delete-room', id: toDelete.id }, onAnswer);
             setToDelete(null);
             setDeleting(false);
           }}

@@ -96,7 +96,13 @@ export function NetworkScreen({ snapshot, send, room, hosting, moreItems, onList
       label: 'A tunnel',
       value: last?.tunnel || 'through a machine of yours',
       about: 'Friends anywhere, through ssh -R. Enter types the name of the machine that they can reach.',
-      onSelect: () => field.ask({ id: 'tunnel', initial: last?.tunnel ?? '', maxLength: 260, answer: startTunnel }),
+      onSelect: () =>
+        field.ask({
+          id: 'tunnel',
+          initial: last?.tunnel ?? '',
+          maxLength: 260,
+          answer: (text, reply) => reply(startTunnel(text)),
+        }),
     },
     {
       id: 'loopback',

@@ -1,5 +1,4 @@
-import { type ReactElement, useContext, useState } from 'react';
-import type { Result } from '../../core/result.ts';
+import { type ReactElement, useContext } from 'react';
 import { gameById } from '../../games/catalog.ts';
 import { describeRoom } from '../../lobby/protocol/describe.ts';
 import type { RoomListing } from '../../lobby/protocol/snapshot.ts';
@@ -7,6 +6,7 @@ import { TerminalContext } from '../../terminal/context.ts';
 import type { ClientProps } from '../client-props.ts';
 import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-item.ts';
+import { useRefusal } from '../hooks/use-refusal.ts';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { BoxLid } from '../screens/box-lid.tsx';
 import { previewAside } from '../screens/game-preview.tsx';
@@ -22,13 +22,14 @@ interface Props extends ClientProps {
  */
 export function InvitedScreen({ snapshot, send, room }: Props): ReactElement {
   const { leave } = useContext(TerminalContext);
-  const [problem, setProblem] = useState<string>();
+  const { problem, onAnswer } = useRefusal();
   const game = gameById(room.gameId);
   const title = `${room.hostName === null ? 'You are invited' : `${room.hostName} invites you`} to ${game.title}`;
-  const question = nameQuestion('', (name): Result => {
-    const named = send({ type: 'set-name', name });
-    return named.ok ? send({ type: 'join', roomId: room.id, watch: false }) : named;
-  });
+  const question = nameQuestion('', (name, reply) =>
+    send({ type: 'set-name', name }, (named) =>
+      named.ok ? send({ type: 'join', roomId: room.id, watch: false }, reply) : reply(named),
+    ),
+  );
   const held = snapshot.heldSeats.filter((seat) => seat.room.id === room.id);
   const field = useTextField(undefined, held.length === 0 ? question : null);
   if (field.question !== null)
@@ -39,7 +40,7 @@ export function InvitedScreen({ snapshot, send, room }: Props): ReactElement {
       id: `seat ${seat}`,
       label: `Go on as ${room.names[seat]}`,
       about: 'That seat goes with your key. Any other connection in it makes way for you.',
-      onSelect: () => setProblem(send({ type: 'rejoin', roomId: room.id, seat }).reason),
+      onSelect: () => send({ type: 'rejoin', roomId: room.id, seat }, onAnswer),
     })),
     {
       id: 'join',
@@ -63,7 +64,7 @@ export function InvitedScreen({ snapshot, send, room }: Props): ReactElement {
 
 /** Renders the screen that a newcomer sees while a room's host decides whether to let them in. */
 export function WaitingScreen({ send, room }: Props): ReactElement {
-  const giveUp = (): void => void send({ type: 'leave', keepSeat: false });
+  const giveUp = (): void => send({ type: 'leave', keepSeat: false });
   return (
     <Menu
       title={`Waiting for ${room.hostName ?? 'the host'} to let you in`}

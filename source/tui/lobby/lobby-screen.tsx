@@ -1,7 +1,7 @@
 import { type ReactElement, useContext, useState } from 'react';
 import { at } from '../../core/lists.ts';
-import type { Result } from '../../core/result.ts';
 import { type AnyGame, CATALOG, gameById } from '../../games/catalog.ts';
+import type { OnAnswer } from '../../lobby/protocol/client.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
 import { defaultBots } from '../../lobby/protocol/defaults.ts';
 import { describeRoom } from '../../lobby/protocol/describe.ts';
@@ -10,6 +10,7 @@ import { TerminalContext } from '../../terminal/context.ts';
 import type { ClientProps } from '../client-props.ts';
 import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-item.ts';
+import { useRefusal } from '../hooks/use-refusal.ts';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { BoxLid } from '../screens/box-lid.tsx';
 import { previewAside } from '../screens/game-preview.tsx';
@@ -21,18 +22,18 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
   const { name, notice, listedRooms, heldSeats } = snapshot;
   const { leave, capabilities } = useContext(TerminalContext);
   const [chosenId, choose] = useState<string>();
-  const [problem, setProblem] = useState<string>();
+  const { problem, onAnswer, clear } = useRefusal();
   const dismiss = (): void => {
-    setProblem(undefined);
-    if (notice !== undefined) send({ type: 'set-notice' });
+    clear();
+    if (notice !== null) send({ type: 'set-notice' });
   };
-  const submit = (command: Command): Result => {
+  const submit = (command: Command, reply: OnAnswer): void => {
     dismiss();
-    return send(command);
+    send(command, reply);
   };
-  const run = (command: Command) => (): void => setProblem(submit(command).reason);
+  const run = (command: Command) => (): void => submit(command, onAnswer);
 
-  const rename = (text: string): Result => submit({ type: 'set-name', name: text });
+  const rename = (text: string, reply: OnAnswer): void => submit({ type: 'set-name', name: text }, reply);
   // A browser supplies no login name as ssh does, so a new player in a browser is asked for a name.
   const isNameless = capabilities.isBrowser === true && snapshot.settings.name === null;
   const field = useTextField(undefined, isNameless ? { ...nameQuestion('', rename), id: 'first name' } : null);
@@ -71,7 +72,8 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
 
   const playAlone = (game: AnyGame): (() => void) =>
     run({ type: 'open', gameId: game.id, bots: defaultBots(game), isPrivate: true, start: game.seats.max === 1 });
-  const joinByCode = (code: string): Result => submit({ type: 'join-by-code', code, watch: false });
+  const joinByCode = (code: string, reply: OnAnswer): void =>
+    submit({ type: 'join-by-code', code, watch: false }, reply);
   const seatItem = ({ room, seat, isAway }: Snapshot['heldSeats'][number]): MenuItem => ({
     id: `seat ${room.id} ${seat}`,
     label: isAway ? 'Back to your seat' : 'Take over your seat',
@@ -129,7 +131,7 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
       aside={previewAside(listedRooms.length + heldSeats.length > 0 ? 66 : 39)}
       items={items}
       field={field}
-      problem={problem ?? notice}
+      problem={problem ?? notice ?? undefined}
       onMove={dismiss}
       keys={{ quit: leave }}
     />

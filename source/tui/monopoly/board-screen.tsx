@@ -73,9 +73,9 @@ export function BoardScreen(props: BoardProps): ReactElement {
   const isEnding = useAutoEnd(props, !isActive || picked !== null, frame !== null);
   const offer = offerToShow(props);
   const stopInspecting = (): void => inspect(null);
-  const submit = (move: string): boolean => {
+  const submit = (move: string): void => {
     stopInspecting();
-    return props.player.submit(move);
+    props.player.submit(move);
   };
   const { groups, selected, keys, onChoose } = usePrompt(
     { ...props, player: { ...props.player, submit } },

@@ -1,8 +1,10 @@
 import { type ReactElement, useState } from 'react';
+import * as v from 'valibot';
 import { type MonopolyView, openDebt, phaseOf, seatToAct, type Table } from '../../games/monopoly/model/table.ts';
 import { partyName } from '../../games/monopoly/text/narration.ts';
 import { Confirm } from '../components/controls/confirm.tsx';
 import { Pane } from '../components/layout/pane.tsx';
+import { useDraftState } from '../hooks/use-draft.ts';
 import type { PlayAreaProps } from '../play/play-area-props.ts';
 import type { BoardPages } from './board-props.ts';
 import { BoardScreen } from './board-screen.tsx';
@@ -25,7 +27,7 @@ export function MonopolyPlayArea(props: PlayAreaProps<MonopolyView>): ReactEleme
   const { snapshot, player } = props;
   const { table } = snapshot.view;
   const [opened, setOpened] = useState<OpenPage | null>(null);
-  const [showsHoldings, setShowsHoldings] = useState(false);
+  const [showsHoldings, setShowsHoldings] = useDraftState('holdings', v.boolean(), false);
   const trading = useTrading(props);
   const isOpen =
     opened !== null &&

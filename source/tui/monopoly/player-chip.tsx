@@ -4,8 +4,16 @@ import { cachePerGame, type Table } from '../../games/monopoly/model/table.ts';
 import { SeatChip } from '../components/players/seat-chip.tsx';
 import { seatLetters } from '../components/players/seat-letters.ts';
 
-/** Returns the letter that represents each seat. The result is cached, so each call returns the same array. */
-export const lettersOf: (table: Table) => readonly string[] = cachePerGame(({ players }) => seatLetters(players));
+const lettersByGame = cachePerGame(() => new Map<string, readonly string[]>());
+
+/** Returns the letter that represents each seat. The same array is returned until a seat changes hands. */
+export function lettersOf(table: Table): readonly string[] {
+  const known = lettersByGame(table);
+  const names = table.players.map(({ name }) => name).join('\n');
+  const letters = known.get(names) ?? seatLetters(table.players);
+  known.set(names, letters);
+  return letters;
+}
 
 interface Props {
   readonly table: Table;

@@ -1,4 +1,4 @@
-import { creditorOf, type MonopolyView } from '../../games/monopoly/model/table.ts';
+import { creditorOf, type MonopolyView, phaseOf } from '../../games/monopoly/model/table.ts';
 import { partyName } from '../../games/monopoly/text/narration.ts';
 import type { ClientProps } from '../client-props.ts';
 import type { MenuItem } from '../components/controls/menu-item.ts';
@@ -13,6 +13,7 @@ import { resultFacts } from './result-facts.ts';
 
 const SHARED: Omit<GameScreens<MonopolyView>, 'Preview'> = {
   PlayArea: MonopolyPlayArea,
+  questionOf: ({ table }) => JSON.stringify([table.round, table.turn, phaseOf(table)]),
   ResultPicture: WorthChart,
   resultFacts,
   heatMapLines,

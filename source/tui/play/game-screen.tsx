@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
+import * as v from 'valibot';
 import { hasChanceBar } from '../../bots/catalog.ts';
 import { gameById } from '../../games/catalog.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
@@ -9,15 +10,17 @@ import { RulesPage } from '../components/controls/help.tsx';
 import type { MenuItem } from '../components/controls/menu-item.ts';
 import { Pane } from '../components/layout/pane.tsx';
 import type { Message } from '../components/text/message.tsx';
+import { useDraftState } from '../hooks/use-draft.ts';
 import { MovesExposureContext, useExposure } from '../hooks/use-exposure.ts';
 import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
-import { ConfirmFinish, type Finish, type FinishingProps, takeOverChoice } from './finishing.tsx';
+import { ConfirmFinish, type FinishingProps, takeOverChoice } from './finishing.tsx';
 import { GameMenu } from './game-menu.tsx';
 import { LogPage } from './log/log-page.tsx';
 import type { LocalPlayer } from './play-area-props.ts';
 import { Results, type RoomResultsProps } from './results/results.tsx';
+import { useIsEarly } from './use-is-early.ts';
 import { useMessage } from './use-message.ts';
 import { activeSeats, isLeftToBots, waitingChoices } from './waiting.ts';
 
@@ -28,7 +31,9 @@ interface Props extends ClientProps, RoomResultsProps {
   readonly isHost: boolean;
 }
 
-type Page = 'game' | 'menu' | 'log' | 'rules' | 'results' | 'final-position' | Finish;
+const Page = v.picklist(['game', 'menu', 'log', 'rules', 'results', 'final-position', 'resign', 'end']);
+
+const EARLY = 'That key came before this question, so it did nothing.';
 
 const OUT: Message = { text: 'You are out of the game.', isWarning: false };
 
@@ -47,8 +52,8 @@ export function GameScreen({
   const { isActive } = useViewport();
   const { view, toAct, isMyTurn, moveNumber, players, canUndo, result } = gameSnapshot;
   const game = gameById(gameSnapshot.gameId);
-  const { PlayArea } = screensOf(game);
-  const [page, setPage] = useState<Page>('game');
+  const { PlayArea, questionOf, unpromptedMoves = [] } = screensOf(game);
+  const [page, setPage] = useDraftState('game-page', Page, 'game');
   const [shownTo, setShownTo] = useState<number | null>(null);
   const messages = useMessage(gameSnapshot, gameSnapshot.hint);
   const [skippedFrom, setSkippedFrom] = useState<number | null>(null);
@@ -56,6 +61,7 @@ export function GameScreen({
   const [isWatching, setWatching] = useState(false);
   const [commandsRun, setCommandsRun] = useState(0);
   const moves = useExposure(commandsRun);
+  const isEarly = useIsEarly(questionOf(view));
 
   const isOver = toAct === null;
   const isAsking = page === 'resign' || page === 'end';
@@ -70,18 +76,21 @@ export function GameScreen({
   useEffect(() => {
     if (!areBotsPaused) return undefined;
     send({ type: 'pause-bots', isPaused: true });
-    return () => void send({ type: 'pause-bots', isPaused: false });
+    return () => send({ type: 'pause-bots', isPaused: false });
   }, [areBotsPaused, send]);
 
   const toGame = (): void => setPage('game');
   const openMenu = (): void => setPage(isOver ? 'results' : 'menu');
-  const run = (command: Command): boolean => {
+  const run = (command: Command, onAccepted?: () => void): void => {
+    const isAnswer = command.type === 'move' ? !unpromptedMoves.includes(command.move) : command.type === 'instruct';
+    if (isAnswer && isEarly()) {
+      messages.show(EARLY, false);
+      return;
+    }
     messages.acknowledge();
     setSkippedFrom(null);
     setCommandsRun((count) => count + 1);
-    const done = send(command);
-    if (!done.ok) messages.show(done.reason);
-    return done.ok;
+    send(command, (answer) => (answer.ok ? onAccepted?.() : messages.show(answer.reason)));
   };
   const finishing: FinishingProps = {
     gameSnapshot,
@@ -94,9 +103,9 @@ export function GameScreen({
   const undo = canUndo ? (): void => finishing.run({ type: 'undo' }) : undefined;
   const redo = canUndo ? (): void => finishing.run({ type: 'redo' }) : undefined;
   const judge = (move?: string, seat?: number): void => {
-    const asked = send({ type: 'hint', move, seat });
-    if (asked.ok) messages.showHint();
-    else messages.show(asked.reason, false);
+    send({ type: 'hint', move, seat }, (asked) =>
+      asked.ok ? messages.showHint() : messages.show(asked.reason, false),
+    );
     toGame();
   };
   const hint = (): void => judge();
@@ -109,12 +118,13 @@ export function GameScreen({
     if (gameSnapshot.isAlone) send({ type: 'end-game', isFor: true });
     exitItem.onSelect();
   };
-  const submit = (move: string, seat?: number): boolean => run({ type: 'move', move, moveNumber, seat });
+  const submit: LocalPlayer['submit'] = (move, seat, onAccepted) =>
+    run({ type: 'move', move, moveNumber, seat }, onAccepted);
   const canSkip = gameSnapshot.canSkip && !isMyTurn && !isOver && !gameSnapshot.isPaused && !isLeftToBots(gameSnapshot);
   const canHint = gameSnapshot.isAlone && !isOver;
   const toggleChances =
     canHint && hasChanceBar(game, players)
-      ? (): void => void run({ type: 'show-chances', isOn: gameSnapshot.chances === null })
+      ? (): void => run({ type: 'show-chances', isOn: gameSnapshot.chances === null })
       : undefined;
   const keys: Handlers = {
     skip: canSkip ? skip : undefined,
@@ -159,7 +169,7 @@ export function GameScreen({
           <PlayArea
             snapshot={gameSnapshot}
             game={game}
-            isAnimated={snapshot.isAnimated}
+            isAnimated={snapshot.settings.animation}
             isReplay={false}
             controls={{ keys, labels, waiting, menu: { label: 'Menu', run: openMenu } }}
             messages={{ ...messages, message: messages.message ?? (isNewlyOut ? OUT : null) }}
@@ -183,8 +193,8 @@ export function GameScreen({
         <Results
           {...{ result, playAgainItems, exitItem, problem, score }}
           snapshot={gameSnapshot}
-          isAnimated={snapshot.isAnimated}
-          onSecondTry={(from) => send({ type: 'second-try', moveNumber: from })}
+          isAnimated={snapshot.settings.animation}
+          onSecondTry={(from, onAnswer) => send({ type: 'second-try', moveNumber: from }, onAnswer)}
           onBack={() => setPage('final-position')}
         />
       )}

@@ -10,6 +10,10 @@ import type { PlayAreaProps } from './play-area-props.ts';
 export interface GameScreens<View> {
   /** Renders the game's board or cards, and handles the keys that play it. */
   PlayArea(props: PlayAreaProps<View>): ReactNode;
+  /** Returns a value that identifies what the game is asking. It stays the same while a player builds or draws. */
+  questionOf(view: View): string;
+  /** The moves that answer no question, such as calling Uno, and so count however early their key is pressed. */
+  readonly unpromptedMoves?: readonly string[];
   /** Renders the small picture of the game that menus show. */
   Preview(props: PreviewProps): ReactNode;
   /** Renders a picture to go beside the final standings, such as a net worth chart or a score sheet, or nothing. */

@@ -46,10 +46,10 @@ export interface LocalPlayer {
   readonly skippedFrom: number | null;
   /** Set while secret cards must be covered, because the keyboard is passing to another person. */
   readonly handOver: PassKeyboardProps | null;
-  /** Makes a move, by default for the seat whose view is on screen, and returns whether the move was accepted. */
-  submit(move: string, seat?: number): boolean;
-  /** Sends a command that the player chose, shows the reason if it is refused, and returns whether it was accepted. */
-  run(command: Command): boolean;
+  /** Makes a move, by default for the seat whose view is on screen, and calls back if the move is accepted. */
+  submit(move: string, seat?: number, onAccepted?: () => void): void;
+  /** Sends a command that the player chose, and shows the reason if it is refused. */
+  run(command: Command): void;
   /** Sends a command to the lobby silently: any on-screen message stays, and a refusal is not shown. */
   readonly send: Send;
   /** Asks for advice on a move that a player is considering. This function is undefined if hints are not allowed. */

@@ -1,7 +1,6 @@
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { advisorOf } from '../../bots/catalog.ts';
 import { clamp } from '../../core/lists.ts';
-import { OK } from '../../core/result.ts';
 import { type History, logOf } from '../../match/history.ts';
 import { replayOf } from '../../match/replay.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
@@ -24,9 +23,9 @@ const VIEWER: LocalPlayer = {
   settings: DEFAULT_SETTINGS,
   skippedFrom: null,
   handOver: null,
-  submit: () => false,
-  run: () => false,
-  send: () => OK,
+  submit: () => undefined,
+  run: () => undefined,
+  send: () => undefined,
   judge: undefined,
 };
 

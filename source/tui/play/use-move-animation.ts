@@ -1,4 +1,5 @@
-import { useState } from 'react';
+import { useContext, useState } from 'react';
+import { TerminalContext } from '../../terminal/context.ts';
 import { type Animation, useAnimation } from '../hooks/use-animation.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 
@@ -19,6 +20,7 @@ export function useMoveAnimation<View, Frame extends { readonly ms: number }>(
   framesOf: (before: View | null) => Frame[],
 ): Animation<Frame> & { readonly before: SeenView<View> } {
   const { isActive } = useViewport();
+  const { isBusy } = useContext(TerminalContext);
   const now = { moveNumber, view };
   const [last, setLast] = useState<{ before: SeenView<View>; now: SeenView<View>; frames: readonly Frame[] }>({
     before: now,
@@ -27,7 +29,7 @@ export function useMoveAnimation<View, Frame extends { readonly ms: number }>(
   });
   let shown = last;
   if (last.now.moveNumber !== moveNumber) {
-    const made = isAnimated && isActive ? moveNumber - last.now.moveNumber : 0;
+    const made = isAnimated && isActive && !isBusy() ? moveNumber - last.now.moveNumber : 0;
     shown = { before: last.now, now, frames: made < 1 ? [] : framesOf(made === 1 ? last.now.view : null) };
     setLast(shown);
   }

@@ -3,9 +3,9 @@ import { type ReactElement, useMemo, useState } from 'react';
 import type { Moment } from '../../bots/review.ts';
 import type { PlayerConfig } from '../../core/game/config.ts';
 import { at, clamp, maxBy, wrapAround } from '../../core/lists.ts';
-import type { Result } from '../../core/result.ts';
 import { asSentence, formatCount, formatPercent } from '../../core/text.ts';
 import { widthOf } from '../../core/width.ts';
+import type { OnAnswer } from '../../lobby/protocol/client.ts';
 import type { History } from '../../match/history.ts';
 import type { GameReview } from '../../match/review.ts';
 import { describeOutcome } from '../../match/snapshot.ts';
@@ -18,7 +18,7 @@ import { Screen } from '../components/layout/screen.tsx';
 import { seatLetters } from '../components/players/seat-letters.ts';
 import { Paragraph } from '../components/text/paragraph.tsx';
 import { useChoiceCursor } from '../hooks/use-choice-cursor.ts';
-import { useResettingState } from '../hooks/use-resetting-state.ts';
+import { useRefusal } from '../hooks/use-refusal.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { seatColor } from '../theme.ts';
@@ -37,7 +37,7 @@ interface Props {
   readonly review: GameReview;
   /** Opens a move-by-move replay of the game, starting just before `moment`, or from the start if none is given. */
   onWatch(moment?: Moment): void;
-  onSecondTry(moveNumber: number): Result;
+  onSecondTry(moveNumber: number, onAnswer: OnAnswer): void;
   onClose(): void;
 }
 
@@ -50,7 +50,7 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
   const { columns, rows } = useViewport();
   const letters = useMemo(() => seatLetters(players), [players]);
   const [index, setIndex] = useState(() => initialMomentIndex(moments));
-  const [problem, setProblem] = useResettingState<string | undefined>(index, undefined);
+  const { problem, onAnswer } = useRefusal(index);
   const moment = moments[index];
   const width = pageWidth(columns);
   const isWide = width >= 72;
@@ -61,7 +61,7 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
           {
             id: 'second-try',
             label: isWide ? 'Try it again from here' : 'Try again',
-            run: () => setProblem(onSecondTry(moment.from).reason),
+            run: () => onSecondTry(moment.from, onAnswer),
           },
         ]
       : []),

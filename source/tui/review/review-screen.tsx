@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Moment } from '../../bots/review.ts';
-import type { Result } from '../../core/result.ts';
+import type { OnAnswer } from '../../lobby/protocol/client.ts';
 import type { History } from '../../match/history.ts';
 import { reviewOf } from '../../match/review.ts';
 import { Menu } from '../components/controls/menu.tsx';
@@ -15,7 +15,7 @@ interface Props {
   readonly history: History;
   readonly isAnimated: boolean;
   /** Starts a new game from the position after the given move of the reviewed game. */
-  onSecondTry(moveNumber: number): Result;
+  onSecondTry(moveNumber: number, onAnswer: OnAnswer): void;
   onClose(): void;
 }
 

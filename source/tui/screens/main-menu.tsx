@@ -1,10 +1,10 @@
 import { type ReactElement, useContext, useState } from 'react';
 import { isPuzzle } from '../../bots/catalog.ts';
 import { initialOptions } from '../../core/options.ts';
-import type { Result } from '../../core/result.ts';
 import { cleanText } from '../../core/text.ts';
 import { type AnyGame, CATALOG, gameById } from '../../games/catalog.ts';
 import type { MenuPage } from '../../lobby/protocol/archive.ts';
+import type { OnAnswer } from '../../lobby/protocol/client.ts';
 import type { Command, GameRequest } from '../../lobby/protocol/commands.ts';
 import { againstBots, defaultPerson, defaultRequest, knownName, withName } from '../../lobby/protocol/defaults.ts';
 import type { Settings } from '../../storage/settings.ts';
@@ -40,13 +40,15 @@ export function MainMenu({ snapshot, send, menu, backFrom, onOpen }: Props): Rea
   const { leave } = useContext(TerminalContext);
   const [problem, setProblem] = useState(menu.problem ?? undefined);
   const field = useTextField();
+  const run = (command: Command): void => send(command, ({ reason }) => setProblem(reason));
   const sendWithName = (commandFor: (settings: Settings) => Command, hasOthers: boolean): void => {
-    const begin = (known: Settings): void => setProblem(send(commandFor(known)).reason);
-    const answer = (text: string): Result => {
+    const begin = (known: Settings): void => run(commandFor(known));
+    const answer = (text: string, reply: OnAnswer): void => {
       const name = cleanText(text) || defaultPerson(settings).name;
-      const named = send({ type: 'set-name', name });
-      if (named.ok) begin(withName(settings, name));
-      return named;
+      send({ type: 'set-name', name }, (named) => {
+        if (named.ok) begin(withName(settings, name));
+        reply(named);
+      });
     };
     if (hasOthers && knownName(settings) === null) field.ask(nameQuestion('', answer));
     else begin(settings);
@@ -123,7 +125,7 @@ export function MainMenu({ snapshot, send, menu, backFrom, onOpen }: Props): Rea
       value: game.title,
       about: `${game.title}, ${latest.description}`,
       game,
-      onSelect: () => setProblem(send({ type: 'resume', saveId: latest.id, withFriends: true }).reason),
+      onSelect: () => run({ type: 'resume', saveId: latest.id, withFriends: true }),
     });
   }
   return (

@@ -1,6 +1,5 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { Result } from '../../core/result.ts';
 import { asSentence } from '../../core/text.ts';
 import { MAX_NAME_LENGTH } from '../../match/players.ts';
 import { FieldText } from '../components/controls/field-text.tsx';
@@ -13,7 +12,7 @@ import { useViewport } from '../hooks/use-viewport.ts';
 import { BoxLid } from './box-lid.tsx';
 
 /** Returns the text field question that asks a player for their name. */
-export function nameQuestion(initial: string, answer: (name: string) => Result): Question {
+export function nameQuestion(initial: string, answer: Question['answer']): Question {
   return { id: 'name', initial, maxLength: MAX_NAME_LENGTH, answer };
 }
 

@@ -8,7 +8,7 @@ import { Confirm } from '../components/controls/confirm.tsx';
 import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-item.ts';
 import { Pane } from '../components/layout/pane.tsx';
-import { useResettingState } from '../hooks/use-resetting-state.ts';
+import { useRefusal } from '../hooks/use-refusal.ts';
 
 interface Props {
   readonly list: SaveListPage;
@@ -20,14 +20,14 @@ interface Props {
 export function SavesScreen({ list: { page, total, saves }, send, onBack }: Props): ReactElement {
   const [isDeleting, setDeleting] = useState(false);
   const [toDelete, setToDelete] = useState<SaveListPage['saves'][number] | null>(null);
-  const [problem, setProblem] = useResettingState<string | undefined>(isDeleting, undefined);
-  const open = (saveId: string): void => {
-    const opened =
+  const { problem, onAnswer, clear } = useRefusal(isDeleting);
+  const open = (saveId: string): void =>
+    send(
       page === 'playing'
-        ? send({ type: 'resume', saveId, withFriends: true })
-        : send({ type: 'read-archive', request: { page: 'history', saveId } });
-    setProblem(opened.reason);
-  };
+        ? { type: 'resume', saveId, withFriends: true }
+        : { type: 'read-archive', request: { page: 'history', saveId } },
+      onAnswer,
+    );
 
   const items = saves.map((listing): MenuItem => {
     const { id, summary } = listing;
@@ -60,7 +60,7 @@ export function SavesScreen({ list: { page, total, saves }, send, onBack }: Prop
     items.push({
       id: 'show more',
       label: `Show older games (${total - saves.length})`,
-      onSelect: () => void send({ type: 'read-archive', request: { page, count: saves.length + SAVES_PER_PAGE } }),
+      onSelect: () => send({ type: 'read-archive', request: { page, count: saves.length + SAVES_PER_PAGE } }),
     });
   if (total > 0)
     items.push({
@@ -76,14 +76,7 @@ export function SavesScreen({ list: { page, total, saves }, send, onBack }: Prop
   return (
     <>
       <Pane isHidden={toDelete !== null}>
-        <Menu
-          title={title}
-          intro={[intro]}
-          items={items}
-          problem={problem}
-          onMove={() => setProblem(undefined)}
-          keys={{ back: onBack }}
-        />
+        <Menu title={title} intro={[intro]} items={items} problem={problem} onMove={clear} keys={{ back: onBack }} />
       </Pane>
       {toDelete !== null && (
         <Confirm
@@ -92,7 +85,7 @@ export function SavesScreen({ list: { page, total, saves }, send, onBack }: Prop
           yes="Yes, delete it"
           onNo={() => setToDelete(null)}
           onYes={() => {
-            setProblem(send({ type: 'delete-save', saveId: toDelete.id }).reason);
+            send({ type: 'delete-save', saveId: toDelete.id }, onAnswer);
             setToDelete(null);
           }}
         />

@@ -12,7 +12,8 @@ import { preferenceItems } from './preference-items.ts';
 export function SettingsScreen({ snapshot, send, onBack }: ClientProps & { onBack(): void }): ReactElement {
   const field = useTextField();
   const { name } = defaultPerson(snapshot.settings);
-  const rename = (): void => field.ask(nameQuestion(name, (text) => send({ type: 'set-name', name: text })));
+  const rename = (): void =>
+    field.ask(nameQuestion(name, (text, reply) => send({ type: 'set-name', name: text }, reply)));
   const items = [
     { id: 'name', label: 'Your name', value: name, about: 'New games seat you under this name.', onSelect: rename },
     ...preferenceItems({ snapshot, send }),

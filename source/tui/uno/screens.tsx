@@ -8,6 +8,7 @@ import type { GameScreens } from '../play/game-screens.ts';
 import { keyed } from '../react-keys.ts';
 import { CardFace } from './cards/card-face.tsx';
 import { CARD_SIZES, cardSizesWithin } from './cards/card-sizes.ts';
+import { questionOf } from './classic/controls/prompts.ts';
 import { ScoreSheet } from './classic/pages/score-sheet.tsx';
 import { UnoClassicPlayArea } from './classic/play-area.tsx';
 import { UnoStackPlayArea } from './stack/play-area.tsx';
@@ -18,6 +19,8 @@ const STACK = [new Card('blue', '2'), new Card('yellow', '2'), new Card('yellow'
 /** The UI components and texts that are specific to classic Uno. */
 export const classicUnoScreens: GameScreens<UnoView> = {
   PlayArea: UnoClassicPlayArea,
+  questionOf,
+  unpromptedMoves: ['uno'],
   Preview: (props) => <CardsPreview {...props} isStack={false} />,
   ResultPicture: ({ snapshot: { view }, seats, width, height }) =>
     view.table.sheet.length > 1 && height > seats.length && <ScoreSheet table={view.table} {...{ width, height }} />,
@@ -28,6 +31,7 @@ export const classicUnoScreens: GameScreens<UnoView> = {
 /** The UI components and texts that are specific to Uno Stack, the one-player game. */
 export const unoStackScreens: GameScreens<UnoStackView> = {
   PlayArea: UnoStackPlayArea,
+  questionOf: ({ played }) => String(played),
   Preview: (props) => <CardsPreview {...props} isStack />,
   ResultPicture: () => null,
   resultFacts: () => [],

@@ -55,11 +55,3 @@ test('chat takes five messages at once, then one every two seconds, and none tha
   lobby.clock.advance(2000);
   expect([say(), say()]).toEqual([true, false]);
 });
-
-test('nobody gets animation while the lobby is crowded', () => {
-  const lobby = new TestLobby({ limits: { animatedConnections: 1 } });
-  expect(['Amy', 'Bob'].map((user) => lobby.enter(user, { animation: true }).snapshot.isAnimated)).toEqual([
-    true,
-    false,
-  ]);
-});

@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { openLocalLobby } from '../../../source/lobby/local.ts';
 import { TEMP_SUFFIX } from '../../../source/storage/files/files.ts';
 import { LocalApp } from '../../../source/tui/local-app.tsx';
-import { RemoteApp } from '../../../source/tui/remote-app.tsx';
+import { RemoteApp } from '../../../source/tui/remote/remote-app.tsx';
 import { FakeClock } from '../../support/clock.ts';
 import { storingLobby, TestClient } from '../../support/lobby.ts';
 import { advance } from '../../support/matches.ts';

@@ -25,7 +25,7 @@ describe('a game goes on beside a client that', () => {
     const server = await startServer();
     const { amy, code } = await gameForTwo(server);
     const cy = await connect(server, 'Cy', { ...login, command: `watch ${code}` });
-    await cy.until('Cy is watching.');
+    await untilAll([amy, cy], 'Cy is watching.');
     const before = cy.raw.length;
     stall(cy);
     // Each of these would cost a whole screen, of about 10 kB.

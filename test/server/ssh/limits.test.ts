@@ -106,7 +106,7 @@ describe('windows', () => {
     bob.resize(120, 40);
     for (const player of [amy, bob]) {
       await player.until(() => player.lines[29].includes('q quit'));
-      expect(player.text).toContain('Windows are limited to 90x30');
+      await player.until('Windows are limited to 90x30');
     }
   });
 

@@ -61,7 +61,7 @@ describe('a game command', () => {
   });
 
   test('for the daily deal knows nothing of the others who played it', async () => {
-    const server = await startServer({ limits: { lineBurst: 10_000 } });
+    const server = await startServer({ limits: { commandBurst: 10_000 } });
     const first = await connect(server, 'Amy', { command: 'uno --daily' });
     await first.until('Drawn 0');
     server.lobby.rooms[0].session.match.submit(0, 0, 'resign');
@@ -170,13 +170,13 @@ describe('a program at a shared table', () => {
   });
 
   test('that sends lines too fast is slowed down, and not cut off', async () => {
-    const server = await startServer({ limits: { lineBurst: 3 } });
+    const server = await startServer({ limits: { commandBurst: 3 } });
     const program = await connectLines(server, 'Robo', 'uno --json');
     program.channel.write('fly\n'.repeat(5));
     for (let line = 0; line < 4; line++) await program.read();
     await program.settle();
     expect(program.stdout.match(/error/g)).toHaveLength(3);
-    server.clock.advance(2000 / LIMITS.linesPerSecond);
+    server.clock.advance(2000 / LIMITS.commandsPerSecond);
     expect(await program.read()).toHaveProperty('error');
   });
 });

@@ -69,8 +69,14 @@ test("a ban ends a browser's connection, and keeps it out", async () => {
   ]);
 });
 
+test('a page of another build is told to load itself again, and is not let in', async () => {
+  const server = await startWebServer();
+  const page = await visit(server, { build: 'older' });
+  expect([(await page.closed).next, server.lobby.members.size]).toEqual(['reload', 0]);
+});
+
 describe('limits', () => {
-  test('ssh clients, pages and screens that wait for their page are counted together', async () => {
+  test('ssh clients, pages and browsers that are waited for are counted together', async () => {
     const server = await startWebServer({ limits: { connections: 2 } });
     const full = 'The server is full: its limit is 2 connections.';
     await enterLobby(server, 'Amy');
@@ -97,13 +103,10 @@ describe('limits', () => {
   });
 
   test.for([
-    ['keys', '>q'],
-    ['a pong', '{"type":"pong"}'],
+    ['a command', '{"type":"command","command":{"type":"arrive"}}'],
+    ['a pong', '{"type":"pong","isActive":false}'],
     ['broken JSON', '{'],
-    [
-      'a short secret',
-      '{"type":"hello","secret":"a","invitation":"","rejoinCode":"","password":"","size":{"columns":80,"rows":24}}',
-    ],
+    ['a short secret', '{"type":"hello","secret":"a","invitation":"","rejoinCode":"","password":"","build":""}'],
   ])('a page that opens with %s is sent away', async ([, message]) => {
     const server = await startWebServer();
     const page = await openPage(server);
@@ -114,27 +117,20 @@ describe('limits', () => {
     ]);
   });
 
-  test('a message that is too long, too many of them, or an impossible size ends that connection alone', async () => {
+  test('a message that is too long, too many of them, or one of no known kind ends that connection alone', async () => {
     const server = await startWebServer();
     const { room } = tableOn(server);
     const [bob, cy, di, ed] = await Promise.all(
       Array.from({ length: 4 }, () => visit(server, { invitation: room.invitation })),
     );
-    bob.press('x'.repeat(8193));
-    for (let count = 0; count < 1000; count++) cy.tell({ type: 'pong' });
-    di.tell({ type: 'resize', size: { columns: -1, rows: 0.5 } });
-    const [[code], tooMany, impossible] = await Promise.all([once(bob.socket, 'close'), cy.closed, di.closed]);
-    expect([code, tooMany.text, impossible.next]).toEqual([1009, 'This page sent too many messages.', 'stop']);
+    bob.tell({ type: 'command', command: { type: 'say', text: 'x'.repeat(8193) } });
+    for (let count = 0; count < 1000; count++) cy.tell({ type: 'pong', isActive: false });
+    di.tell({ type: 'update', patch: null });
+    const [[code], tooMany, unknown] = await Promise.all([once(bob.socket, 'close'), cy.closed, di.closed]);
+    expect([code, tooMany.text, unknown.next]).toEqual([1009, 'This page sent too many messages.', 'stop']);
+    await ed.until('your name');
     ed.press('Ed', 'enter');
     await ed.until('Ed sat down.');
-  });
-
-  test('a window is used only up to the limit', async () => {
-    const page = await visit(await startWebServer({ limits: { columns: 100, rows: 30 } }), {
-      size: { columns: 200, rows: 60 },
-    });
-    await page.until('Esc cancel');
-    expect(page.lines.findLastIndex((line) => line.trim() !== '')).toBe(29);
   });
 });
 

@@ -1,12 +1,10 @@
 import { once } from 'node:events';
-import { beforeAll, expect, test } from 'vitest';
-import { channelsReady, SecureChannel } from '../../../source/server/web/secure-channel.ts';
+import { expect, test } from 'vitest';
+import { SecureChannel } from '../../../source/server/web/secure-channel.ts';
 import { openPage, openSocket, startWebServer, visit } from '../../support/web.ts';
 
-beforeAll(() => channelsReady);
-
 function pair() {
-  const [client, server] = [new SecureChannel('client'), new SecureChannel('server')];
+  const [client, server] = [new SecureChannel(), new SecureChannel()];
   expect([client.accept(server.publicKey), server.accept(client.publicKey)]).toEqual([true, true]);
   return { client, server };
 }
@@ -57,7 +55,7 @@ test('the server has a new key for each connection, and ends one into which some
   const keys = await Promise.all(
     [0, 1].map(async () => {
       const socket = await openSocket(server);
-      socket.send(new SecureChannel('client').publicKey);
+      socket.send(new SecureChannel().publicKey);
       return String([...(await once(socket, 'message'))[0]]);
     }),
   );

@@ -21,13 +21,19 @@ describe('the page', () => {
     expect((await get(server, '/')).body).not.toContain(nonce);
   });
 
-  test('is not sent again to a browser that has it', async () => {
+  test('has a script that is sent compressed, in at most 500 kB, and is cached under the name of its build', async () => {
     const server = await startWebServer();
-    const { etag } = (await get(server, '/page.js')).headers;
-    expect(await get(server, '/page.js', { headers: { 'if-none-match': etag } })).toMatchObject({
-      status: 304,
-      body: '',
+    const page = await get(server, '/');
+    const [, script] = /src="([^"]+)"/.exec(page.body);
+    const { headers } = await get(server, `/${script}`, { headers: { 'accept-encoding': 'gzip, deflate' } });
+    expect(headers).toMatchObject({
+      'content-encoding': 'gzip',
+      'cache-control': expect.stringContaining('immutable'),
     });
+    expect(Number(headers['content-length'])).toBeLessThanOrEqual(500_000);
+    const stale = await get(server, '/page.js?older');
+    expect([page, stale].map((answer) => answer.headers['cache-control'])).toEqual(['no-cache', 'no-cache']);
+    expect(stale.body).toContain('Connect again');
   });
 
   test('is all that is served', async () => {
@@ -42,7 +48,7 @@ describe('the page', () => {
   test('is not among what a game at one keyboard loads, and nor are ws, ssh2 and the QR code', () => {
     const folder = join(dirname(PROGRAM), 'program');
     const read = (name) => readFileSync(join(folder, name), 'utf8');
-    const names = readdirSync(folder).filter((name) => name.endsWith('.js'));
+    const names = readdirSync(folder).filter((name) => name.endsWith('.js') && name !== 'screen-thread.js');
     const loaded = new Set(
       names.filter((name) => /^(cli|play|local|local-app|parse-command-line)(-\w{8})?\.js$/.test(name)),
     );

@@ -35,7 +35,7 @@ describe("a browser's screen", () => {
     const again = await visit(server, { ...bob.login, size: { columns: 45, rows: 35 } });
     await again.until(() => again.lines[34].includes('Say: Half a tho'));
     server.clock.advance(LIMITS.reloadMs);
-    expect([again.status.field.text, again.terminal.modes.mouseTrackingMode]).toEqual(['Half a tho', 'vt200']);
+    expect([again.field.text, amy.room.seats[1].status]).toEqual(['Half a tho', 'here']);
     expect(amy.lastMessage).toContain('has begun');
   });
 
@@ -43,7 +43,7 @@ describe("a browser's screen", () => {
     const { server, bob, drop, bobStatus } = await game();
     await drop();
     server.clock.advance(LIMITS.reloadMs);
-    expect([bobStatus(), server.web.screens.size]).toEqual(['away', 0]);
+    expect([bobStatus(), server.web.browsers.size]).toEqual(['away', 0]);
     await (await visit(server, { invitation: bob.login.invitation })).until('What is your name?');
     await (await visit(server, bob.login)).until('Bob is back.');
   });
@@ -67,6 +67,7 @@ describe("a browser's screen", () => {
   test('keeps a seat that it took by its rejoin code, and the first key still leads there', async () => {
     const { server, bob, room } = await game();
     const phone = await visit(server);
+    await phone.until('your name');
     phone.press('Bob', 'enter');
     await phone.pick('Join by code');
     phone.press(room.setup.seats[1].claim.rejoinCode, 'enter');
@@ -85,6 +86,7 @@ describe("a browser's screen", () => {
     const server = await startWebServer();
     tableOn(server, { isPrivate: false });
     const cy = await visit(server);
+    await cy.until('your name');
     cy.press('Cy', 'enter');
     await cy.pick('Join Quick Monopoly');
     await cy.pick('Watch');
@@ -101,28 +103,72 @@ describe("a browser's screen", () => {
 
   test('ends when no key is pressed, however well the page answers pings', async () => {
     const { server, bob } = await game({ limits: { idleMs: 60_000 } });
-    server.clock.advance(30_000);
-    bob.tell({ type: 'resize', size: { columns: 81, rows: 24 } });
-    await bob.until(() => bob.clears > 1);
-    server.clock.advance(30_000);
+    const answerAfter = async (ms, isActive) => {
+      server.clock.advance(ms);
+      bob.tell({ type: 'pong', isActive });
+      await bob.command({ type: 'set-notice' });
+    };
+    await answerAfter(30_000, true);
+    await answerAfter(40_000, false);
+    server.clock.advance(20_000);
     expect(await bob.closed).toEqual({ text: 'No key was pressed for 1 minute. Your seat is kept.', next: 'stop' });
+  });
+
+  test('has its half-made trade after a reload, and in a second tab', async () => {
+    const server = await startWebServer();
+    const { room } = tableOn(server);
+    const bob = await sitDown(server, room, 'Bob');
+    startGame(room, 'monopoly-classic', { 'house-rules': 'dealt-deeds' });
+    await bob.until('has begun');
+    const { heard } = bob;
+    const before = heard.length;
+    bob.press('t', 'enter', '7', '5', 'enter');
+    await bob.until(() => bob.shows('$75') && bob.field === null);
+    const second = await visit(server, bob.login);
+    await second.until(() => second.shows('$75') && second.shows(/Send/));
+    expect(heard.slice(before).filter((text) => text.includes('answer'))).toEqual([]);
+  });
+
+  test('does not leave the bots waiting for a page that a reload has closed', async () => {
+    const server = await startWebServer();
+    const amy = await visit(server);
+    await amy.until('your name');
+    const request = {
+      gameId: 'monopoly-quick',
+      options: {},
+      players: [
+        { name: 'Bolt', bot: 'easy' },
+        { name: 'Amy', bot: null },
+      ],
+    };
+    await amy.command({ type: 'start-private', request });
+    await amy.command({ type: 'pause-bots', isPaused: true });
+    const { match } = server.lobby.rooms[0].session;
+    server.clock.advance(2000);
+    expect(match.moveNumber).toBe(0);
+    await (await visit(server, amy.login)).until('Round 1');
+    await eventually(() => {
+      server.clock.advance(100);
+      expect(match.moveNumber).toBeGreaterThan(0);
+    });
   });
 });
 
 describe('a page that is frozen', () => {
-  test('is sent few frames, and then the newest', async () => {
+  test('is sent few updates, and then the newest snapshot', async () => {
     const { amy, bob, room } = await game({ limits: { repeatMs: 0 } });
     bob.isFrozen = true;
-    const before = bob.raw.length;
+    const heard = () => bob.heard.join('').length;
+    const before = heard();
     for (let count = 0; count < 300; count++) {
       room.update(`${count % 2 ? '#' : '='}`.repeat(60) + count);
       amy.run('pause-game', { isPaused: count % 2 === 0 });
-      // The server draws one frame in each turn of the event loop.
+      // The server sends one update in each turn of the event loop.
       await new Promise(setImmediate);
     }
     room.update('The last word.');
-    await eventually(() => expect(bob.raw.length - before).toBeGreaterThan(16 * 1024));
-    expect(bob.raw.length - before).toBeLessThan(34 * 1024);
+    await eventually(() => expect(heard() - before).toBeGreaterThan(16 * 1024));
+    expect(heard() - before).toBeLessThan(34 * 1024);
     expect(bob.text).not.toContain('The last word.');
     bob.thaw();
     await bob.until('The last word.');
@@ -140,19 +186,13 @@ describe('a page that is frozen', () => {
   });
 });
 
-test("a page is told of its turn, of its table's invitation, and of each field without a gap", async () => {
-  const { amy, bob, room } = await game();
-  const fields = bob.statuses.map(({ field }) => field?.text ?? null);
-  expect([fields.slice(fields.indexOf('')).join(), bob.status.isMyTurn]).toEqual([
-    expect.stringMatching(/^,(B\w*,)*,*$/),
-    false,
-  ]);
-  while (amy.room.game.isMyTurn) amy.move();
-  await eventually(() => expect(bob.status).toMatchObject({ isMyTurn: true, invitation: room.invitation }));
+test("a page is told its table's invitation for as long as it has a seat there", async () => {
+  const { bob, room } = await game();
+  expect(bob.status.invitation).toBe(room.invitation);
   bob.press('q');
   await bob.pick('Leave for good');
   await bob.pick('Yes, leave');
-  await eventually(() => expect(bob.status).toMatchObject({ isMyTurn: false, invitation: '' }));
+  await eventually(() => expect(bob.status).toMatchObject({ invitation: '' }));
 });
 
 test('a page names no letter to press for an offer or a seat, since a phone has none', async () => {

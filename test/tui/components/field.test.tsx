@@ -12,7 +12,7 @@ function Form({ question }) {
 
 function openField(more) {
   const answer = vi.fn(() => OK);
-  const question = { id: 'name', initial: '', maxLength: 60, answer, ...more };
+  const question = { id: 'name', initial: '', maxLength: 60, answer: (text, reply) => reply(answer(text)), ...more };
   return { screen: new Mounted(<Form question={question} />).press('enter'), answer };
 }
 

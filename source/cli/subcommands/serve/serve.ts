@@ -48,7 +48,7 @@ export async function serve(commandLine: CommandLine): Promise<void> {
 
   // Import the server and UI code on demand: it is most of the program, and `serve status` and usage errors skip it.
   const { startServer } = await import('../../../server/start-server.ts');
-  const { remoteFrontEnds } = await import('../../front-ends/remote-front-end.tsx');
+  const { remoteFrontEnds } = await import('../../front-ends/remote-front-end.ts');
   keepHeapSmall('server');
   // The server keeps running if its log on standard output can no longer be written, so that games are not ended.
   process.stdout.removeAllListeners('error').on('error', () => undefined);

@@ -112,8 +112,8 @@ export function isCalledOff({ ending }: Table): boolean {
 }
 
 /**
- * Memoises a function whose result depends only on a game's board and on who is playing. The cache key is the state's
- * `decks` object, since it is replaced only when the board or the players change.
+ * Memoises a function whose result depends only on a game's board and rules. The cache key is the state's `decks`
+ * object, which stays the same throughout a game.
  */
 export function cachePerGame<Value extends object>(compute: (table: Table) => Value): (table: Table) => Value {
   const known = new WeakMap<Table['decks'], Value>();

@@ -130,9 +130,7 @@ export class Monopoly implements MonopolyFields {
   /** Returns the game with a seat given to the named person. */
   seatPerson(seat: number, name: string): Monopoly {
     const players = this.table.players.with(seat, new Player({ ...at(this.table.players, seat), name, bot: false }));
-    // `cachePerGame` caches values that may contain player names, and it uses the `decks` object as its cache key. A
-    // name has just changed, so copy `decks` to make those values be computed again.
-    return new Monopoly({ ...this, table: { ...this.table, players, decks: { ...this.table.decks } } });
+    return new Monopoly({ ...this, table: { ...this.table, players } });
   }
 }
 

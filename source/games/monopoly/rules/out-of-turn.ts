@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { InstructedMove } from '../../../core/game/capabilities.ts';
 import { at } from '../../../core/lists.ts';
 import { formatMonopolyAction, isAnswer, type MonopolyAction } from '../model/actions.ts';
@@ -38,9 +39,9 @@ export function rebaseMonopolyAction(
   const { seat } = now;
   if (seat === null || action.type === 'resign' || 'square' in action) return action;
   const other = 'to' in action ? action.to : isAnswer(action) ? action.other : undefined;
-  if (other !== undefined && standingOffer(old, seat, other) !== standingOffer(table, seat, other)) return null;
+  if (other !== undefined && !dequal(standingOffer(old, seat, other), standingOffer(table, seat, other))) return null;
   if (other !== undefined && action.type !== 'trade') return action;
-  return phaseOf(old) === phaseOf(table) && old.turn === table.turn && old.round === table.round ? action : null;
+  return dequal(phaseOf(old), phaseOf(table)) && old.turn === table.turn && old.round === table.round ? action : null;
 }
 
 /**

@@ -16,7 +16,7 @@ import { rebaseUnoAction, seatsToReact } from './rules/out-of-turn.ts';
 import { applyUno } from './rules/reducer.ts';
 import { unoStandings } from './rules/standings.ts';
 import { isNewTurn } from './rules/turns.ts';
-import { StoredUno } from './stored.ts';
+import { StoredUno, StoredUnoView } from './stored.ts';
 import { unoReactionTime, unoWatchTime } from './text/highlights.ts';
 import { narrateUno } from './text/narration.ts';
 import { unoPlain } from './text/plain.ts';
@@ -106,6 +106,7 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent, 'uno-class
       houseRules: houseRulesOf(table.rules),
     }),
     restore: (stored) => validate(StoredUno, stored),
+    restoreView: (stored) => validate(StoredUnoView, stored),
     restoreEvent: (stored) => validate(StoredUnoEvent, stored),
   },
 

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { StoredRandom } from '../../../core/random.ts';
 import { Stack } from '../../../core/stack.ts';
-import { StoredCount, StoredText } from '../../../core/stored.ts';
-import { type Card, COLORS, StoredCard } from '../card.ts';
+import { memoized, StoredCount, StoredText } from '../../../core/stored.ts';
+import { type Card, COLORS, SharedCards, SharedPile, StoredCard } from '../card.ts';
 import { FULL_DECK } from './model/deck.ts';
 import type { UnoState } from './model/state.ts';
-import { StoredPublicMove, StoredUnoPhase, StoredUnoRules } from './model/view.ts';
+import { StoredPublicMove, StoredUnoPhase, StoredUnoRules, type UnoView } from './model/view.ts';
 
 const Cards = v.array(StoredCard);
 const Pile = v.pipe(
@@ -25,6 +25,25 @@ const Table = v.object({
   sightings: v.array(StoredPublicMove),
   resigned: v.array(StoredCount),
   sheet: v.array(v.object({ winner: StoredCount, points: StoredCount })),
+});
+
+/** The schema of a classic Uno view that was sent as JSON. A card or hand that has not changed stays one object. */
+export const StoredUnoView: v.GenericSchema<unknown, UnoView> = v.object({
+  seat: v.nullable(StoredCount),
+  table: memoized(
+    v.object({
+      ...Table.entries,
+      rules: memoized(StoredUnoRules),
+      names: memoized(Table.entries.names),
+      discards: SharedPile,
+      sightings: v.array(memoized(StoredPublicMove)),
+      sheet: memoized(Table.entries.sheet),
+    }),
+  ),
+  hand: SharedCards,
+  drawnIndex: v.nullable(StoredCount),
+  handSizes: v.array(StoredCount),
+  drawPileSize: StoredCount,
 });
 
 /** The schema of a saved classic Uno game. Also checks that its seats exist and that it has exactly the 108 cards. */

@@ -6,7 +6,7 @@ import { ok, refuse } from '../../../core/result.ts';
 import { Stack } from '../../../core/stack.ts';
 import { StoredCount, validate } from '../../../core/stored.ts';
 import { formatCount } from '../../../core/text.ts';
-import { StoredCard } from '../card.ts';
+import { SharedCards, SharedPile, StoredCard } from '../card.ts';
 import { narrateUnoStack, StoredUnoStackEvent, type UnoStackEvent } from './events.ts';
 import { unoStackPlain } from './plain.ts';
 import {
@@ -36,6 +36,15 @@ const StoredGame = v.pipe(
   }),
   v.transform((fields) => new UnoGame({ ...fields, stack: Stack.of(fields.stack) })),
 );
+
+const StoredView = v.object({
+  seat: v.nullable(StoredCount),
+  hand: SharedCards,
+  stack: SharedPile,
+  drawn: StoredCount,
+  played: StoredCount,
+  hasResigned: v.boolean(),
+});
 
 /** Uno Stack: a puzzle for one player. */
 export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent, 'uno-stack'> = {
@@ -87,6 +96,7 @@ export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent
     formatAction: formatUnoStackAction,
     toJsonView: ({ hand, stack, drawn, played }) => ({ hand, stack: stack.toArray(), drawn, played, houseRules: [] }),
     restore: (stored) => validate(StoredGame, stored),
+    restoreView: (stored) => validate(StoredView, stored),
     restoreEvent: (stored) => validate(StoredUnoStackEvent, stored),
   },
 };

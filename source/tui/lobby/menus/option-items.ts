@@ -1,4 +1,3 @@
-import { isAbsolute } from 'node:path';
 import { checkOption, enabledSwitches, type Option, type Options } from '../../../core/options.ts';
 import { OK, refuse } from '../../../core/result.ts';
 import { formatList } from '../../../core/text.ts';
@@ -28,10 +27,10 @@ export function optionItems(
         initial,
         maxLength,
         isAmount: option.kind === 'number',
-        answer: (text) => {
+        answer: (text, reply) => {
           const checked = checkOption(option, text.trim());
           if (checked.ok) set(checked.value);
-          return checked.ok ? OK : refuse(`${label} ${checked.reason}`);
+          reply(checked.ok ? OK : refuse(`${label} ${checked.reason}`));
         },
       });
 
@@ -50,7 +49,7 @@ export function optionItems(
           value,
           set,
         );
-        const path = isAbsolute(value) ? value : '';
+        const path = /[/\\]/.test(value) ? value : '';
         return [canNameFolder ? { ...item, onSelect: type(path, MAX_PATH_LENGTH) } : item];
       }
       case 'number': {

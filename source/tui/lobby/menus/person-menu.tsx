@@ -6,6 +6,7 @@ import type { RoomProps } from '../../client-props.ts';
 import { Confirm } from '../../components/controls/confirm.tsx';
 import { Menu } from '../../components/controls/menu.tsx';
 import type { MenuItem } from '../../components/controls/menu-item.ts';
+import { useRefusal } from '../../hooks/use-refusal.ts';
 import { GIVE_SEAT_WARNING, stalledTurnItems } from './room-items.ts';
 
 /** Identifies someone in a room: a player by name, or a spectator by the numeric id that the lobby gave them. */
@@ -25,13 +26,13 @@ export function PersonMenu({ room, send, person, onDone, onBack }: Props): React
   const { name, memberId } = person;
   const { isHost, isOwner, game, seats, spectators } = room;
   const [isRemoving, setRemoving] = useState(false);
-  const [problem, setProblem] = useState<string>();
-  const run = (command: Command): void => {
-    const done = send(command);
-    setRemoving(false);
-    setProblem(done.reason);
-    if (done.ok) onDone();
-  };
+  const { problem, onAnswer, clear } = useRefusal();
+  const run = (command: Command): void =>
+    send(command, (answer) => {
+      setRemoving(false);
+      onAnswer(answer);
+      if (answer.ok) onDone();
+    });
   const index = memberId === undefined ? seats.findIndex((one) => one.name === name) : -1;
   const seat = seats[index];
   const isPerson = seat !== undefined && seat.status !== 'bot' && seat.status !== 'left';
@@ -106,7 +107,7 @@ export function PersonMenu({ room, send, person, onDone, onBack }: Props): React
       intro={offered.length === 0 ? [nothing] : []}
       items={[{ id: 'back', label: 'Back', onSelect: onBack }, ...offered]}
       problem={problem}
-      onMove={() => setProblem(undefined)}
+      onMove={clear}
       keys={{ back: onBack }}
     />
   );

@@ -5,6 +5,7 @@ import { describeScore, describeSeatStatus, describeTimer } from '../../../lobby
 import type { RoomProps } from '../../client-props.ts';
 import { Menu } from '../../components/controls/menu.tsx';
 import type { MenuItem } from '../../components/controls/menu-item.ts';
+import { useRefusal } from '../../hooks/use-refusal.ts';
 import { ConfirmFinish } from '../../play/finishing.tsx';
 import { type Person, PersonMenu } from './person-menu.tsx';
 import { type RunCommand, requestItems, stalledTurnItems, timerItem } from './room-items.ts';
@@ -27,13 +28,13 @@ export function RoomMenu({ invitation, moreItems, onClose, ...props }: Props): R
   const [awaited] = useState(game?.toAct ?? -1);
   const [asking, setAsking] = useState<'timer' | 'end' | null>(null);
   const [backFrom, setBackFrom] = useState<string>();
-  const [problem, setProblem] = useState<string>();
-  const run: RunCommand = (command) => setProblem(send(command).reason);
-  const runAndClose: RunCommand = (command) => {
-    const done = send(command);
-    setProblem(done.reason);
-    if (done.ok) onClose();
-  };
+  const { problem, onAnswer, clear } = useRefusal();
+  const run: RunCommand = (command) => send(command, onAnswer);
+  const runAndClose: RunCommand = (command) =>
+    send(command, (answer) => {
+      onAnswer(answer);
+      if (answer.ok) onClose();
+    });
   if (person !== null) return <PersonMenu {...props} person={person} onDone={onClose} onBack={() => setPerson(null)} />;
   const back = (): void => setAsking(null);
   if (asking === 'end' && game !== null)
@@ -107,7 +108,7 @@ export function RoomMenu({ invitation, moreItems, onClose, ...props }: Props): R
       title="This table"
       intro={score === null ? [] : [`${score}.`]}
       firstId={backFrom}
-      onMove={() => setProblem(undefined)}
+      onMove={clear}
       keys={{ back: onClose, room: onClose }}
     >
       {invitation}

@@ -14,7 +14,7 @@ import { cycleItem, switchItem } from '../../components/controls/menu-item.ts';
 import { Pager } from '../../components/controls/pager.tsx';
 import { pageWidth } from '../../components/layout/page.tsx';
 import { textRows } from '../../components/text/paragraph.tsx';
-import { useResettingState } from '../../hooks/use-resetting-state.ts';
+import { useRefusal } from '../../hooks/use-refusal.ts';
 import { useTextField } from '../../hooks/use-text-field.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
@@ -37,18 +37,18 @@ interface Props extends RoomProps {
 export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside, link }: Props): ReactElement {
   const field = useTextField();
   const { columns } = useViewport();
-  const [problem, setProblem] = useResettingState<string | undefined>(room, undefined);
+  const { problem, onAnswer, clear } = useRefusal(room);
   const [person, setPerson] = useState<Person | null>(null);
   const [remarksPage, setRemarksPage] = useState<'open' | 'closed' | null>(null);
   const { seats, options, isLocal, isHost } = room;
   const game = gameById(room.gameId);
-  const run = (command: Command): void => setProblem(send(command).reason);
+  const run = (command: Command): void => send(command, onAnswer);
 
   const seatItem = ({ name, bot, isMine }: SeatSnapshot, seat: number): MenuItem => {
     const id = `seat ${seat}`;
     const onRemove = (): void => run({ type: 'remove-seat', seat });
     const item = { id, label: `Seat ${seat + 1}`, value: describeSeat(room, seat), seat };
-    const ownName = { ...nameQuestion(name, (text) => send({ type: 'set-name', name: text })), id };
+    const ownName = { ...nameQuestion(name, (text, reply) => send({ type: 'set-name', name: text }, reply)), id };
     if (isMine && !isLocal) return { ...item, about: 'Enter changes your name.', onSelect: () => field.ask(ownName) };
     if (bot === null && !isLocal)
       return { ...item, about: 'Enter makes them the host, or removes them.', onSelect: () => setPerson({ name }) };
@@ -64,7 +64,7 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
         id,
         initial: isDefaultName(name) ? '' : name,
         maxLength: MAX_NAME_LENGTH,
-        answer: (text) => send({ type: 'rename-seat', seat, name: text || name }),
+        answer: (text, reply) => send({ type: 'rename-seat', seat, name: text || name }, reply),
       });
     return {
       ...cycle,
@@ -179,7 +179,7 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
       field={field}
       firstId={remarksPage === 'closed' ? remarksItem.id : undefined}
       problem={problem}
-      onMove={() => setProblem(undefined)}
+      onMove={clear}
       title={game.title}
       note={isGoalInTitle ? goal : undefined}
       intro={[...(isGoalInTitle ? [] : [goal]), ...(score === null ? [] : [`${score}.`])]}

@@ -5,7 +5,7 @@ import { describeScore } from '../../../lobby/protocol/describe.ts';
 import type { RoomProps } from '../../client-props.ts';
 import { ManualContext } from '../../components/controls/help.tsx';
 import type { MenuItem } from '../../components/controls/menu-item.ts';
-import { useResettingState } from '../../hooks/use-resetting-state.ts';
+import { useRefusal } from '../../hooks/use-refusal.ts';
 import { GameScreen } from '../../play/game-screen.tsx';
 import { SetupScreen } from '../menus/setup-screen.tsx';
 
@@ -24,7 +24,7 @@ interface Props extends RoomProps {
 /** Renders a local or shared room: the set-up screen before a game starts, and then the game. */
 export function RoomScreen({ room, exitItem, invitation, aside, link, ...props }: Props): ReactElement {
   const { game, isHost, isLocal } = room;
-  const [problem, setProblem] = useResettingState<string | undefined>(game?.id, undefined);
+  const { problem, onAnswer } = useRefusal(game?.id);
   if (game === null) {
     return (
       <ManualContext value={() => room.board?.manual}>
@@ -36,7 +36,7 @@ export function RoomScreen({ room, exitItem, invitation, aside, link, ...props }
   const item = (label: string, command: Command): MenuItem => ({
     id: label,
     label,
-    onSelect: () => setProblem(props.send(command).reason),
+    onSelect: () => props.send(command, onAnswer),
   });
   const playAgainItems = isHost
     ? [

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, useContext, useEffect, useState } from 'react';
+import * as v from 'valibot';
 import { TerminalContext } from '../../../terminal/context.ts';
 import { Bubbles } from '../../chat/bubbles.tsx';
 import { ChatOverlay, ChatPane, chatPaneWidth } from '../../chat/chat-pane.tsx';
@@ -9,10 +10,12 @@ import type { MenuItem } from '../../components/controls/menu-item.ts';
 import { LeftoverSpace } from '../../components/layout/leftover-space.tsx';
 import { Pane } from '../../components/layout/pane.tsx';
 import { SharedKeysContext } from '../../components/layout/screen.tsx';
+import { useKeptDraft, useRestoredDraft } from '../../hooks/use-draft.ts';
 import { useInputEvents } from '../../hooks/use-keys.ts';
+import { useRefusal } from '../../hooks/use-refusal.ts';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
-import { useTextField } from '../../hooks/use-text-field.ts';
+import { type Question, useTextField } from '../../hooks/use-text-field.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 import type { Handlers } from '../../keymap.ts';
 import { copyItems, Invitation, invitationLines, useClipboard } from '../invitation/invitation.tsx';
@@ -35,8 +38,16 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
   const { game, links, chat: messages, names } = room;
   const terminal = useContext(TerminalContext);
   const { columns, rows } = useViewport();
-  const chat = useTextField();
-  const [problem, setProblem] = useResettingState<string | undefined>(room, undefined);
+  const chatQuestion = (initial: string): Question => ({
+    id: 'chat',
+    initial,
+    maxLength: room.maxChatLength,
+    answer: (text, reply) => send({ type: 'say', text: expandReaction(text) }, reply),
+  });
+  const unsent = useRestoredDraft('chat', v.string());
+  const chat = useTextField(undefined, unsent === null ? null : chatQuestion(unsent));
+  useKeptDraft('chat', chat.question && chat.before + chat.after);
+  const { problem, onAnswer } = useRefusal(room);
   const clipboard = useClipboard();
   // A player who reopens a saved game on their own server starts on the room menu, to see its links and who has joined.
   const [resumedId] = useState(owner === undefined ? undefined : game?.id);
@@ -51,16 +62,10 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
   const wake = (): void => void (game?.isIdle && send({ type: 'wake' }));
   useInputEvents(wake);
 
-  const openChat = (): void =>
-    chat.ask({
-      id: 'chat',
-      initial: '',
-      maxLength: room.maxChatLength,
-      answer: (text) => send({ type: 'say', text: expandReaction(text) }),
-    });
+  const openChat = (): void => chat.ask(chatQuestion(''));
   const keys: Handlers = {
     chat: openChat,
-    react: (key) => setProblem(send({ type: 'say', text: expandReaction(key) }).reason),
+    react: (key) => send({ type: 'say', text: expandReaction(key) }, onAnswer),
     room: () => setPage('room'),
     copy: firstLine !== undefined && (game === null || page === 'room') ? copy : undefined,
   };

@@ -8,6 +8,7 @@ import { Clickable } from '../../components/controls/clickable.tsx';
 import { FieldText } from '../../components/controls/field-text.tsx';
 import { Cell } from '../../components/layout/cell.tsx';
 import { LeftoverSpace } from '../../components/layout/leftover-space.tsx';
+import { useLobbyClock } from '../../hooks/use-lobby-clock.ts';
 import type { TextField } from '../../hooks/use-text-field.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
@@ -110,12 +111,13 @@ function seatHintFor({ spectators, requests, seats }: RoomSnapshot, offer: strin
 function Countdown(props: { name: string; deadline: number; budget: number; hasBar: boolean }): ReactElement {
   const { name, deadline, budget, hasBar } = props;
   const theme = useTheme();
+  const now = useLobbyClock();
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
   useEffect(() => {
     const timer = setInterval(tick, 1000);
     return () => clearInterval(timer);
   }, []);
-  const seconds = Math.min(budget, secondsUntil(deadline, Date.now()));
+  const seconds = Math.min(budget, secondsUntil(deadline, now()));
   const bar = '━'.repeat(Math.ceil((BAR_WIDTH * seconds) / budget)).padEnd(BAR_WIDTH, '·');
   const words = [name, hasBar ? bar : '', `${seconds} s`].filter((word) => word !== '');
   return <Cell {...(seconds <= LAST_SECONDS ? theme.warning : theme.good)}>{words.join(' ')}</Cell>;

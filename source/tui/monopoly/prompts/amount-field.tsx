@@ -21,7 +21,7 @@ export function amountQuestion(id: string, initial: number, take: (amount: numbe
     initial: String(initial),
     maxLength: 7,
     isAmount: true,
-    answer: (text) => take(parseWholeNumber(text) ?? 0),
+    answer: (text, reply) => reply(take(parseWholeNumber(text) ?? 0)),
   };
 }
 

@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
 import { useMemo, useRef } from 'react';
 import { at } from '../../../core/lists.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
@@ -32,7 +32,7 @@ export function useTiles(table: Table, { focus, moving, activeSquares, marks, on
   const lastPieces = useRef(new Map<number, Piece[]>());
   const pieces = useMemo(() => {
     const now = piecesBySquare(table, moving);
-    for (const [square, old] of lastPieces.current) if (isDeepStrictEqual(old, now.get(square))) now.set(square, old);
+    for (const [square, old] of lastPieces.current) if (dequal(old, now.get(square))) now.set(square, old);
     lastPieces.current = now;
     return now;
   }, [table, moving]);

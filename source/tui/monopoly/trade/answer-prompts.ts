@@ -49,7 +49,7 @@ function readingPrompt(props: TradeProps, open: OpenOffer): TradePrompt {
   const answer = (label: string, type: 'accept' | 'reject'): Choice => ({
     label,
     refusal: checkAction(table, offer.to, answerTo(open, type)).reason,
-    run: () => player.submit(formatMonopolyAction(answerTo(open, type)), offer.to) && trading.close(),
+    run: () => player.submit(formatMonopolyAction(answerTo(open, type)), offer.to, trading.close),
   });
   const draft = trading.draftOf(offer.to);
   const isOwnDraft = isAnswer && deedsIn(draft).join() === deedsIn(terms).join() && draft.to === terms.to;
@@ -119,7 +119,7 @@ function waitingPrompt({ snapshot, player, trading }: TradeProps, { offer, isQue
   const { name, bot } = at(table.players, offer.to);
   const withdraw: Choice = {
     label: 'Withdraw',
-    run: () => player.submit(`withdraw ${offer.to}`, offer.from) && trading.change(offer),
+    run: () => player.submit(`withdraw ${offer.to}`, offer.from, () => trading.change(offer)),
   };
   // A player who sends an offer may press Enter twice by accident. Bots reply quickly, so if the second press closed
   // the trade screen, the player would miss the reply. While a bot is thinking, the preselected button does nothing.

@@ -53,11 +53,10 @@ export function sendChoice(
     id: type,
     label: type === 'offer' ? 'Send' : `What would you ${isSale ? 'pay' : 'take'}?`,
     refusal: isEmptyOffer(action) ? 'pick a deed first' : checkAction(snapshot.view.table, from, action).reason,
-    run: () => {
-      if (!submit(formatMonopolyAction(action), from)) return;
-      // If the recipient shares the keyboard, open the offer for them to answer immediately.
-      if (seats.includes(to)) trading.read({ from, to, give, get });
-      else trading.wait(draft);
-    },
+    run: () =>
+      submit(formatMonopolyAction(action), from, () =>
+        // If the recipient shares the keyboard, open the offer for them to answer immediately.
+        seats.includes(to) ? trading.read({ from, to, give, get }) : trading.wait(draft),
+      ),
   };
 }

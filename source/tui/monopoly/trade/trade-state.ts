@@ -1,7 +1,9 @@
+import * as v from 'valibot';
 import { at, maxBy } from '../../../core/lists.ts';
+import { StoredCount } from '../../../core/stored.ts';
 import { EMPTY_SIDE } from '../../../games/monopoly/model/actions.ts';
-import type { Offer, TradeSide } from '../../../games/monopoly/model/effects.ts';
-import type { MonopolyEvent } from '../../../games/monopoly/model/events.ts';
+import { type Offer, StoredOffer, type TradeSide } from '../../../games/monopoly/model/effects.ts';
+import { type MonopolyEvent, StoredMonopolyEvent } from '../../../games/monopoly/model/events.ts';
 import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
@@ -32,6 +34,27 @@ export interface TradeState {
   readonly drafts: readonly Offer[];
   readonly page: TradePage | null;
 }
+
+/** The schema of the trading state, when it is kept as a draft. */
+export const StoredTradeState: v.GenericSchema<unknown, TradeState> = v.object({
+  moveNumber: StoredCount,
+  drafts: v.array(StoredOffer),
+  page: v.nullable(
+    v.object({
+      seat: StoredCount,
+      stage: v.picklist(['editing', 'waiting', 'closed', 'reading']),
+      other: StoredCount,
+      square: v.optional(StoredCount),
+      closing: v.optional(
+        v.pipe(
+          StoredMonopolyEvent,
+          v.transform((event) => ('offer' in event ? event : undefined)),
+        ),
+      ),
+      opened: v.optional(StoredOffer),
+    }),
+  ),
+});
 
 /**
  * Updates the trade screen's state after a game event. An incoming offer is displayed automatically only if the player

@@ -6,6 +6,7 @@ import type { MonopolyView } from '../../../games/monopoly/model/table.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { checkTradable, deedsIn, standingOffer } from '../../../games/monopoly/trade/offers.ts';
 import { TerminalContext } from '../../../terminal/context.ts';
+import { useKeptDraft, useRestoredDraft } from '../../hooks/use-draft.ts';
 import { useExposure } from '../../hooks/use-exposure.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';
 import {
@@ -13,6 +14,7 @@ import {
   draftOf,
   mostWantedDeed,
   pickableDeeds,
+  StoredTradeState,
   type TradePage,
   type TradeState,
   toggleDeed,
@@ -39,7 +41,8 @@ export function useTrading({ snapshot, player: { seats }, messages }: PlayAreaPr
   const { table } = view;
   const { inputTime } = useContext(TerminalContext);
   const shownOffers = useExposure(table.offers);
-  const [kept, setState] = useState<TradeState>({ moveNumber, drafts: [], page: null });
+  const restored = useRestoredDraft('trade', StoredTradeState);
+  const [kept, setState] = useState<TradeState>(restored ?? { moveNumber, drafts: [], page: null });
   let state = kept;
   if (kept.moveNumber !== moveNumber) {
     state = log
@@ -49,6 +52,7 @@ export function useTrading({ snapshot, player: { seats }, messages }: PlayAreaPr
     setState(state);
   }
   const { page } = state;
+  useKeptDraft('trade', page === null && state.drafts.length === 0 ? null : state);
   const show = (next: TradePage | null, draft?: Offer): void => {
     messages.acknowledge();
     setState((old) => ({

@@ -2,8 +2,8 @@ import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { isPuzzle } from '../../../bots/catalog.ts';
 import { at } from '../../../core/lists.ts';
-import type { Result } from '../../../core/result.ts';
 import { gameById } from '../../../games/catalog.ts';
+import type { OnAnswer } from '../../../lobby/protocol/client.ts';
 import type { GameResult } from '../../../lobby/protocol/snapshot.ts';
 import { describeHelpUsed } from '../../../match/help-used.ts';
 import { describePar } from '../../../match/par.ts';
@@ -38,7 +38,7 @@ interface Props extends RoomResultsProps {
   readonly snapshot: MatchSnapshot;
   readonly isAnimated: boolean;
   /** Starts a new game from the position after the given move of the finished game. */
-  onSecondTry(moveNumber: number): Result;
+  onSecondTry(moveNumber: number, onAnswer: OnAnswer): void;
   onBack(): void;
 }
 

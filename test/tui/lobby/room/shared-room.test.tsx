@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { RemoteApp } from '../../../../source/tui/remote-app.tsx';
+import { RemoteApp } from '../../../../source/tui/remote/remote-app.tsx';
 import { FakeClock } from '../../../support/clock.ts';
 import { TestLobby } from '../../../support/lobby.ts';
 import { BothWays } from '../../../terminal/output/both-ways.tsx';

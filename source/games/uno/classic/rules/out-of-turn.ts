@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { at } from '../../../../core/lists.ts';
 import { indexInHand } from '../../card.ts';
 import type { UnoAction } from '../model/actions.ts';
@@ -23,12 +24,14 @@ export function rebaseUnoAction(action: UnoAction, before: UnoView, now: UnoView
   if (action.type === 'resign') return action;
   if (old.sheet.length !== table.sheet.length) return null;
   if (action.type === 'catch' || action.type === 'uno') return old.exposed === table.exposed ? action : null;
-  if (old.discards.peek() !== table.discards.peek()) return null;
-  if (action.type !== 'play') return old.phase === table.phase ? action : null;
+  // The size of the pile tells a card from an identical one that was played on top of it.
+  if (old.discards.getSize() !== table.discards.getSize() || !dequal(old.discards.peek(), table.discards.peek()))
+    return null;
+  if (action.type !== 'play') return dequal(old.phase, table.phase) ? action : null;
   const card = at(before.hand, action.index);
   // Playing a Wild Draw Four is a bluff if the player holds a card of the current colour. If the player's hand has
   // changed since they chose the move, they may now hold such a card without knowing it, so discard the move.
-  if (card.value === 'wild4' && before.hand !== now.hand) return null;
+  if (card.value === 'wild4' && !dequal(before.hand, now.hand)) return null;
   const index = indexInHand(now.hand, card);
   return index < 0 ? null : { ...action, index, uno: action.uno && now.hand.length === 2 };
 }

@@ -53,3 +53,8 @@ function effectOf(card: Card, view: UnoView): string {
   if (rules.sevenZero && card.value === '0') return `${card.name} passes every hand on.`;
   return card.isWild ? 'Play Wild, and name a colour.' : `Play ${card.name}.`;
 }
+
+/** Returns a value that changes whenever classic Uno asks a new question: with each card, draw, turn and hand. */
+export function questionOf({ table }: UnoView): string {
+  return `${table.sheet.length} ${table.discards.getSize()} ${table.turn} ${table.phase.kind}`;
+}

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { mostHeldColor } from '../../../../bots/uno/classic/position.ts';
 import { at } from '../../../../core/lists.ts';
 import { capitalize } from '../../../../core/text.ts';
-import { type Card, COLORS, type Color } from '../../../../games/uno/card.ts';
+import { type Card, COLORS, type Color, indexInHand } from '../../../../games/uno/card.ts';
 import { formatUnoAction, type UnoAction } from '../../../../games/uno/classic/model/actions.ts';
 import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
 import { checkUnoAction, isPlayable } from '../../../../games/uno/classic/rules/checks.ts';
@@ -16,7 +16,7 @@ import type { PlayAreaProps } from '../../../play/play-area-props.ts';
 import type { SeenView } from '../../../play/use-move-animation.ts';
 import type { HandLayout } from '../../hand/hand-layout.ts';
 import { type Cursor, useCursor } from '../../hand/use-cursor.ts';
-import { promptInTurn, promptOutOfTurn } from './prompts.ts';
+import { promptInTurn, promptOutOfTurn, questionOf } from './prompts.ts';
 import { hasLostRace, rivalMovesSince } from './races.ts';
 
 /** The props of classic Uno's table screen. */
@@ -50,16 +50,17 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
   const { view, isMyTurn } = snapshot;
   const { table, hand, seat, drawnIndex } = view;
   const { phase } = table;
+  const question = questionOf(view);
   const isPlaying = seat !== null && player.seats.includes(seat);
   const theme = useTheme();
   const [movesMade, setMovesMade] = useState(0);
   // The next two states hold a half-made move: a wild card that still needs a colour, and a decision to keep a drawn
-  // card. They reset when the turn moves on to its next step (`phase`), rather than after every move. An out-of-turn
+  // card. They reset when the turn moves on to its next question, rather than after every move. An out-of-turn
   // move, such as catching a missed Uno call, therefore does not cancel what the player was doing.
-  const [wildCard, setWildCard] = useResettingState<Card | null>(phase, null);
-  const [isKeeping, setKeeping] = useResettingState(phase, false);
+  const [wildCard, setWildCard] = useResettingState<Card | null>(question, null);
+  const [isKeeping, setKeeping] = useResettingState(question, false);
   const [isCalling, setCalling] = useResettingState(hand, false);
-  const wild = wildCard === null ? null : hand.indexOf(wildCard);
+  const wild = wildCard === null ? null : indexInHand(hand, wildCard);
 
   const isPassing = isMyTurn && drawnIndex !== null && (isKeeping || !isPlayable(view, drawnIndex));
   const pass = useStableHandler(() =>
@@ -71,8 +72,10 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
   const act = (action: UnoAction): void => {
     if (rivalMoves !== null && hasLostRace(action, rivalMoves.before, view))
       messages.show(describeLostRace(rivalMoves.events));
-    else if (player.submit(formatUnoAction(action)) && (cursor.card === null || !keepsTurn(action)))
-      setMovesMade(movesMade + 1);
+    else
+      player.submit(formatUnoAction(action), undefined, () => {
+        if (cursor.card === null || !keepsTurn(action)) setMovesMade(movesMade + 1);
+      });
   };
   const play = (index: number, color: Color | null): void => act({ type: 'play', index, color, uno: isCalling });
   const isAsked = isMyTurn && !isPassing;

@@ -2,7 +2,7 @@ import { FitAddon } from '@xterm/addon-fit';
 import { Unicode11Addon } from '@xterm/addon-unicode11';
 import { WebglAddon } from '@xterm/addon-webgl';
 import { Terminal } from '@xterm/xterm';
-import { SMALLEST_SIZES } from '../../../terminal/output/frame.ts';
+import { SMALLEST_SIZES } from '../terminal/output/frame.ts';
 
 /**
  * Font sizes in pixels. In a small window, the font shrinks from `usual` towards `least` until the game fits. In a

@@ -1,7 +1,8 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Result } from '../../core/result.ts';
 import type { Client } from '../../lobby/protocol/client.ts';
-import type { TerminalDriver, TerminalOptions } from '../../terminal/driver.ts';
+import type { ScreenSetup } from './screens/messages.ts';
+import type { ScreenPool } from './screens/screen-pool.ts';
 
 /**
  * Picks the user interface for the command line that an ssh client sent, so that the ssh server need not parse it.
@@ -9,10 +10,10 @@ import type { TerminalDriver, TerminalOptions } from '../../terminal/driver.ts';
  */
 export type ChooseFrontEnd = (commandLine: string, term: string | null) => FrontEnd | Reply;
 
-/** A server's user interfaces: a function that picks one for each ssh client, and the one that every browser gets. */
+/** A server's user interfaces for ssh clients: a function that picks one, and the threads that draw the screens. */
 export interface FrontEnds {
   readonly chooseFrontEnd: ChooseFrontEnd;
-  readonly browserFrontEnd: ScreenFrontEnd;
+  readonly screens: ScreenPool;
 }
 
 /** The text and exit status for an ssh command line that starts no game, such as `--help` or a usage error. */
@@ -29,19 +30,18 @@ interface FrontEndBase {
   /** The room code or rejoin code on the client's command line, if there is one. */
   readonly code?: string;
   /** Moves the client into the lobby, room or game that its command line asks for, or returns an error message. */
-  enter(client: Client): Result;
+  enter(client: Client): Promise<Result>;
 }
 
 /** A full-screen user interface for a remote terminal. */
 export interface ScreenFrontEnd extends FrontEndBase {
   readonly kind: 'screen';
-  start(client: Client, terminal: RemoteScreen): Pick<TerminalDriver, 'resize' | 'show' | 'close'>;
+  /** Returns how to draw on the client's terminal, given the environment variables that the client sent. */
+  displayFor(env: Environment): ScreenSetup['display'];
 }
 
-/** A remote client's terminal: its streams, its size, and the environment variables that the client sent. */
-export interface RemoteScreen extends Pick<TerminalOptions, 'input' | 'output' | 'size' | 'onField' | 'onEnd'> {
-  readonly env: Readonly<Record<string, string>>;
-}
+/** The environment variables that an ssh client sent. */
+export type Environment = Readonly<Record<string, string>>;
 
 /** A user interface that reads and writes lines of plain text or JSON. */
 export interface LineFrontEnd extends FrontEndBase {
@@ -57,7 +57,7 @@ export interface RemoteLines {
   readonly input: Readable;
   readonly output: Writable;
   readonly hasTerminal: boolean;
-  readonly env: RemoteScreen['env'];
+  readonly env: Environment;
   /** Waits until the rate limit allows another line of the client's input to be read. */
   throttle(): Promise<void>;
   /** Sends a warning to the ssh client's standard error, unless it has a terminal, where it would mix with the game. */

@@ -1,42 +1,56 @@
-// The entry point of the web page. It only shows a terminal and sends keystrokes: the game's screens run on the server.
-import { channelsReady } from '../secure-channel.ts';
+// The entry point of the web page, which draws the game by itself. Only commands and updates cross the network.
+import type { Goodbye } from '../server/web/protocol.ts';
 import { Connection } from './connection.ts';
 import { element } from './elements.ts';
+import { Game } from './game.ts';
 import { Notice } from './notice.ts';
 import { openTerminal } from './terminal.ts';
-import { PASTE_END, TouchControls } from './touch.ts';
+import { TouchControls } from './touch.ts';
 
-/** The most input sent at once. A longer paste is truncated, and the bracketed-paste end marker is added back. */
-const MAX_TYPED = 2000;
+const FAILED: Goodbye = { text: 'This page ran into an error. Any seat of yours is kept.', next: 'stop' };
 
 function start(notice: Notice): void {
   const { title } = document;
   const box = element('terminal', HTMLElement);
   const terminal = openTerminal(box);
   const touch = new TouchControls(terminal, box);
-  const connection = new Connection({
-    size: () => ({ columns: terminal.cols, rows: terminal.rows }),
-    onOutput: (text) => terminal.write(text),
-    onStatus: ({ isMyTurn, invitation, field }) => {
-      if (notice.hide()) terminal.focus();
-      touch.showField(field);
+  const game = new Game(terminal, {
+    transmit: (command) => connection.send({ type: 'command', command }),
+    onField: (field) => touch.showField(field),
+    onTurn: (isMyTurn) => {
       document.title = isMyTurn ? `● Your turn · ${title}` : title;
+    },
+    onEnd: (error) => {
+      if (error === undefined) return connection.send({ type: 'quit' });
+      reportError(error);
+      connection.end(FAILED);
+    },
+  });
+  const connection: Connection = new Connection({
+    onUpdate: (update) => game.update(update),
+    onStatus: ({ invitation }) => {
+      if (notice.hide()) terminal.focus();
       showInAddress(invitation);
     },
     onGoodbye: (goodbye) => {
+      if (goodbye.next === 'reconnect') game.pause();
+      else game.stop();
       touch.showField(null);
       notice.show(goodbye);
       document.title = goodbye.next === 'reconnect' ? `Reconnecting… · ${title}` : title;
+      if (goodbye.next === 'reload') location.reload();
     },
   });
   notice.onAnswer((next, password) => {
     if (next === 'offer-lobby') showInAddress('');
     connection.open(next === 'ask-password' ? password : null);
   });
-  terminal.onData((keys) => connection.send(keys.length > MAX_TYPED ? keys.slice(0, MAX_TYPED) + PASTE_END : keys));
-  terminal.onResize(({ cols, rows }) => connection.send({ type: 'resize', size: { columns: cols, rows } }));
+  terminal.onData(() => connection.noteActivity());
   // Links to different rooms differ only in the URL fragment, which causes no page load, so reconnect explicitly.
-  addEventListener('hashchange', () => connection.open(null));
+  addEventListener('hashchange', () => {
+    game.stop();
+    connection.open(null);
+  });
   connection.open(null);
 }
 
@@ -47,7 +61,6 @@ function showInAddress(invitation: string): void {
 
 const notice = new Notice();
 try {
-  await channelsReady;
   start(notice);
 } catch (error) {
   const isBlocked = error instanceof DOMException && error.name === 'SecurityError';

@@ -1,14 +1,17 @@
-import type { Size } from '../../../terminal/output/frame.ts';
+import * as v from 'valibot';
 import {
   type Goodbye,
   HEARTBEAT_MS,
   type PageMessage,
   type PageStatus,
-  type ServerMessage,
+  ServerMessage,
   TAKEN_OVER,
-  TERMINAL_PREFIX,
-} from '../protocol.ts';
-import { SecureChannel } from '../secure-channel.ts';
+} from '../server/web/protocol.ts';
+import { SecureChannel } from '../server/web/secure-channel.ts';
+import type { Update } from '../wire/update.ts';
+
+/** The digest of the page's files, which the server puts in this script's address. */
+const BUILD = new URL(import.meta.url).search.slice(1);
 
 const RETRY = { firstMs: 250, longestMs: 4000 };
 
@@ -17,10 +20,9 @@ const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 
 const LOST: Goodbye = { text: 'The connection was lost.', next: 'reconnect' };
 
-/** The callbacks through which the connection to the server reads and updates the page. */
+/** The callbacks through which the connection to the server updates the page. */
 export interface ConnectionCallbacks {
-  size(): Size;
-  onOutput(text: string): void;
+  onUpdate(update: Update): void;
   onStatus(status: PageStatus): void;
   onGoodbye(goodbye: Goodbye): void;
 }
@@ -30,6 +32,7 @@ export class Connection {
   private readonly tab = randomHex();
   private readonly secret = localStorage.getItem('secret') ?? randomHex();
   private hasPlayed = false;
+  private isActive = false;
   private socket: WebSocket | null = null;
   private channel: SecureChannel | null = null;
   private heardAt = 0;
@@ -50,17 +53,33 @@ export class Connection {
     this.connect();
   }
 
-  /** Sends keystrokes or a message. Both are dropped while offline, so stale input cannot answer a later prompt. */
-  send(message: PageMessage | string): void {
-    const text = typeof message === 'string' ? TERMINAL_PREFIX + message : JSON.stringify(message);
+  /** Sends a message, unless the page is offline. */
+  send(message: PageMessage): void {
     if (this.socket?.readyState === WebSocket.OPEN && this.channel?.isOpen)
-      this.socket.send(this.channel.encrypt(text));
+      this.socket.send(this.channel.encrypt(JSON.stringify(message)));
+  }
+
+  /** Notes that the player has pressed a key, so that the server does not take them for idle. */
+  noteActivity(): void {
+    this.isActive = true;
+  }
+
+  /** Closes the connection, and shows why. */
+  end(goodbye: Goodbye): void {
+    this.disconnect();
+    this.callbacks.onGoodbye(goodbye);
+    this.goodbye = goodbye.next === 'reconnect' ? goodbye : LOST;
+    // Forget a rejected password, or every reload would send it again and use up one of the allowed guesses.
+    if (goodbye.next === 'ask-password') sessionStorage.removeItem('password');
+    if (goodbye.next !== 'reconnect') return;
+    this.retry = window.setTimeout(() => this.reconnect(), this.retryMs);
+    this.retryMs = Math.min(2 * this.retryMs, RETRY.longestMs);
   }
 
   private connect(): void {
     this.disconnect();
     const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/play`);
-    const channel = new SecureChannel('client');
+    const channel = new SecureChannel();
     socket.binaryType = 'arraybuffer';
     socket.onopen = () => socket.send(channel.publicKey);
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
@@ -87,18 +106,21 @@ export class Connection {
     const invitation = /^#([\w-]{1,100})/.exec(location.hash)?.[1] ?? '';
     const password = sessionStorage.getItem('password') ?? '';
     const rejoinCode = localStorage.getItem('rejoinCode') ?? '';
-    this.send({ type: 'hello', secret: this.secret, invitation, rejoinCode, password, size: this.callbacks.size() });
+    this.send({ type: 'hello', secret: this.secret, invitation, rejoinCode, password, build: BUILD });
   }
 
   private receive(text: string | null): void {
-    if (text === null) this.end(LOST);
-    else if (text.startsWith(TERMINAL_PREFIX)) this.callbacks.onOutput(text.slice(TERMINAL_PREFIX.length));
-    else this.handle(JSON.parse(text));
+    const message = v.safeParse(ServerMessage, text);
+    if (message.success) this.handle(message.output);
+    else this.end(LOST);
   }
 
   private handle(message: ServerMessage): void {
-    if (message.type === 'ping') this.send({ type: 'pong' });
-    else if (message.type === 'goodbye') this.end(message);
+    if (message.type === 'update') this.callbacks.onUpdate(message);
+    else if (message.type === 'ping') {
+      this.send({ type: 'pong', isActive: this.isActive });
+      this.isActive = false;
+    } else if (message.type === 'goodbye') this.end(message);
     else {
       this.hasPlayed = true;
       localStorage.setItem('tab', this.tab);
@@ -107,17 +129,6 @@ export class Connection {
       this.retryMs = RETRY.firstMs;
       this.callbacks.onStatus(message);
     }
-  }
-
-  private end(goodbye: Goodbye): void {
-    this.disconnect();
-    this.callbacks.onGoodbye(goodbye);
-    this.goodbye = goodbye.next === 'reconnect' ? goodbye : LOST;
-    // Forget a rejected password, or every reload would send it again and use up one of the allowed guesses.
-    if (goodbye.next === 'ask-password') sessionStorage.removeItem('password');
-    if (goodbye.next !== 'reconnect') return;
-    this.retry = window.setTimeout(() => this.reconnect(), this.retryMs);
-    this.retryMs = Math.min(2 * this.retryMs, RETRY.longestMs);
   }
 
   private disconnect(): void {

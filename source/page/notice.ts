@@ -1,8 +1,9 @@
-import type { Goodbye } from '../protocol.ts';
+import type { Goodbye } from '../server/web/protocol.ts';
 import { element } from './elements.ts';
 
 const BUTTON_LABELS: Readonly<Record<Goodbye['next'], string>> = {
   reconnect: '',
+  reload: 'Load it again',
   'ask-password': 'Come in',
   'offer-lobby': 'Go to the lobby',
   stop: 'Connect again',

@@ -1,5 +1,5 @@
 import type { Terminal } from '@xterm/xterm';
-import type { OpenField } from '../../../terminal/context.ts';
+import type { OpenField } from '../terminal/context.ts';
 import { element } from './elements.ts';
 
 /** The key sequence that each on-screen button sends, by the button's name. */
@@ -19,7 +19,7 @@ const CLEAR_FIELD = '\x15';
 const PASTE_START = '\x1b[200~';
 
 /** The escape sequence that ends a bracketed paste. */
-export const PASTE_END = '\x1b[201~';
+const PASTE_END = '\x1b[201~';
 
 const REPEAT = { afterMs: 400, everyMs: 90 };
 
@@ -66,7 +66,7 @@ export class TouchControls {
     }
     text.inputMode = field.isAmount ? 'numeric' : 'text';
     text.maxLength = field.maxLength;
-    // Do not overwrite the input box while the player is typing, because its text is newer than the server's.
+    // Do not overwrite the input box while the player is typing, because its text is newer than the game's.
     if (isNew || document.activeElement !== text) text.value = field.text;
     // Focusing the input box opens a phone's keyboard (in Safari, only after a tap). A box for an amount of money is
     // not focused, because the player can set the amount with the on-screen arrow buttons.

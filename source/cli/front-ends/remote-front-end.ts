@@ -4,59 +4,38 @@ import { GameGoneError, reportSaving } from '../../line/game-client.ts';
 import { playJson, waitForGame, watchJson } from '../../line/json/json-game.ts';
 import { LineIo } from '../../line/line-io.ts';
 import { runPlainLobby } from '../../line/plain/plain-lobby.ts';
-import type { Client } from '../../lobby/protocol/client.ts';
+import { type Client, sendAndWait } from '../../lobby/protocol/client.ts';
 import { defaultBots } from '../../lobby/protocol/defaults.ts';
 import { REMOVED } from '../../lobby/seating/entrance.ts';
 import { seatPlayers } from '../../match/players.ts';
-import type {
-  ChooseFrontEnd,
-  FrontEnd,
-  FrontEnds,
-  RemoteLines,
-  ScreenFrontEnd,
-} from '../../server/shared/front-end.ts';
-import { BROWSER_CAPABILITIES, capabilitiesOf } from '../../terminal/capabilities.ts';
-import { TerminalDriver, type TerminalOptions } from '../../terminal/driver.ts';
-import { RedrawQueue } from '../../terminal/redraw-queue.ts';
-import { RemoteApp } from '../../tui/remote-app.tsx';
+import type { ChooseFrontEnd, FrontEnd, FrontEnds, RemoteLines } from '../../server/ssh/front-end.ts';
+import { ScreenPool } from '../../server/ssh/screens/screen-pool.ts';
+import { screenThreadFile } from '../../storage/folders.ts';
+import { capabilitiesOf } from '../../terminal/capabilities.ts';
 import { type CommandLine, GAME_SUBCOMMANDS } from '../arguments/command-line.ts';
 import { botsOf, frontEndKindOf, gameOf, preferencesOf, requestOf } from '../arguments/game-flags.ts';
 import { parseRemoteCommandLine, REMOTE_USAGE } from '../arguments/remote-command-line.ts';
 import { UsageError } from '../errors.ts';
 
-/** A remote player's UI idles this many times as long as its last redraw took, so it uses at most 25% of the CPU. */
-const REST_TO_WORK_RATIO = 3;
-
 const NO_TERMINAL = 'There is no terminal, so this is in plain lines. For the full screen, connect with ssh -t.';
 
-/** Creates the user interfaces that a server runs for ssh clients and browsers. They share one queue of redraws. */
+/** Creates the user interfaces that a server runs for ssh clients. */
 export function remoteFrontEnds(): FrontEnds {
-  const redraws = new RedrawQueue();
   const chooseFrontEnd: ChooseFrontEnd = (text, term) => {
     try {
       const commandLine = parseRemoteCommandLine(text);
       if (!commandLine.ok) return { kind: 'reply', text: commandLine.reason, status: 1 };
       if (commandLine.value.flags.has('help')) return { kind: 'reply', text: REMOTE_USAGE, status: 0 };
-      return frontEndFor(commandLine.value, term, redraws);
+      return frontEndFor(commandLine.value, term);
     } catch (error) {
       if (error instanceof UsageError) return { kind: 'reply', text: asSentence(error.message), status: 2 };
       throw error;
     }
   };
-  const browserFrontEnd: ScreenFrontEnd = {
-    kind: 'screen',
-    enter: (client) => client.send({ type: 'arrive' }),
-    start: (client, terminal) =>
-      startScreen(client, { ...terminal, redraws, capabilities: BROWSER_CAPABILITIES, mouse: true }),
-  };
-  return { chooseFrontEnd, browserFrontEnd };
+  return { chooseFrontEnd, screens: new ScreenPool(screenThreadFile()) };
 }
 
-function startScreen(client: Client, terminal: TerminalOptions): TerminalDriver {
-  return new TerminalDriver(<RemoteApp client={client} />, { ...terminal, throttle: REST_TO_WORK_RATIO });
-}
-
-function frontEndFor(commandLine: CommandLine, term: string | null, redraws: RedrawQueue): FrontEnd {
+function frontEndFor(commandLine: CommandLine, term: string | null): FrontEnd {
   const { subcommand, flags, args } = commandLine;
   const [code] = args;
   const kind = frontEndKindOf(commandLine, term !== null && term !== 'dumb');
@@ -64,8 +43,8 @@ function frontEndFor(commandLine: CommandLine, term: string | null, redraws: Red
   // In a room that others may join, bots keep their normal speed even if the host uses plain-text or JSON mode.
   const preferences = preferencesOf(commandLine, kind !== 'screen' && isOneGame);
   const go = isOneGame ? startGame(commandLine) : findRoom(commandLine, kind);
-  const enter = (client: Client): Result => {
-    client.send({ type: 'set-preferences', preferences });
+  const enter = async (client: Client): Promise<Result> => {
+    await sendAndWait(client, { type: 'set-preferences', preferences });
     return go(client);
   };
   if (kind !== 'screen') {
@@ -89,27 +68,24 @@ function frontEndFor(commandLine: CommandLine, term: string | null, redraws: Red
     kind,
     code,
     enter,
-    start: (client, { env, ...terminal }) =>
-      startScreen(client, {
-        ...terminal,
-        redraws,
-        capabilities: capabilitiesOf(flags.has('no-color') ? { ...env, NO_COLOR: '1' } : env, flags.has('ascii')),
-        mouse: !flags.has('no-mouse'),
-      }),
+    displayFor: (env) => ({
+      capabilities: capabilitiesOf(flags.has('no-color') ? { ...env, NO_COLOR: '1' } : env, flags.has('ascii')),
+      mouse: !flags.has('no-mouse'),
+    }),
   };
 }
 
 /** Parses a game's flags, and returns a function that starts it. Without `--players`, only one person is seated. */
-function startGame(commandLine: CommandLine): (client: Client) => Result {
+function startGame(commandLine: CommandLine): (client: Client) => Promise<Result> {
   const { subcommand, flags } = commandLine;
   const game = gameOf(subcommand, commandLine);
   const request = requestOf(game, commandLine);
   const names = flags.get('players')?.split(',');
   const bots = flags.has('bots') || (names?.length ?? 1) > 1 ? botsOf(game, commandLine) : defaultBots(game);
-  return (client) => {
+  return async (client) => {
     const players = seatPlayers(game, names ?? [client.snapshot().name], bots);
     return players.ok
-      ? client.send({ type: 'start-private', request: { ...request, players: players.value } })
+      ? sendAndWait(client, { type: 'start-private', request: { ...request, players: players.value } })
       : players;
   };
 }
@@ -121,26 +97,26 @@ function startGame(commandLine: CommandLine): (client: Client) => Result {
 function findRoom(
   { subcommand, args: [code], flags }: CommandLine,
   kind: FrontEnd['kind'],
-): (client: Client) => Result {
+): (client: Client) => Promise<Result> {
   const name = flags.get('players');
   if (name?.includes(',')) throw new UsageError('at a shared table, --players takes one name');
-  return (client) => {
-    const named = name === undefined ? OK : client.send({ type: 'set-name', name });
+  return async (client) => {
+    const named = name === undefined ? OK : await sendAndWait(client, { type: 'set-name', name });
     if (!named.ok) return named;
     if (code !== undefined) {
-      const joined = client.send({ type: 'join-by-code', code, watch: subcommand === 'watch' });
+      const joined = await sendAndWait(client, { type: 'join-by-code', code, watch: subcommand === 'watch' });
       // If joining a room fails, a full-screen client goes to the lobby, where a mistyped room code can be corrected. A
       // plain-text client goes to the lobby only if the join failed because the host had removed that person.
       const hasLobby = kind === 'screen' || (kind === 'plain' && joined.reason === REMOVED.reason);
       if (joined.ok || !hasLobby || client.snapshot().isGuest) return joined;
-      return client.send({ type: 'set-notice', notice: joined.reason });
+      return sendAndWait(client, { type: 'set-notice', notice: joined.reason });
     }
-    const arrived = client.send({ type: 'arrive' });
+    const arrived = await sendAndWait(client, { type: 'arrive' });
     const { room, waitingAt, invitedTo } = client.snapshot();
     if (!arrived.ok || kind !== 'json' || room !== null || waitingAt !== null) return arrived;
     return invitedTo === null
       ? refuse(`with json, name a table as in join CODE, or a game such as ${GAME_SUBCOMMANDS[0]}`)
-      : client.send({ type: 'join', roomId: invitedTo.id, watch: false });
+      : sendAndWait(client, { type: 'join', roomId: invitedTo.id, watch: false });
   };
 }
 

@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
-import type { Client } from '../lobby/protocol/client.ts';
-import type { ClientProps } from './client-props.ts';
-import { FullScreen } from './components/layout/full-screen.tsx';
-import { useSnapshot } from './hooks/use-snapshot.ts';
-import { InvitedScreen, WaitingScreen } from './lobby/invited-screen.tsx';
-import { LobbyScreen } from './lobby/lobby-screen.tsx';
-import { SaveWarning } from './lobby/room/save-warning.tsx';
-import { SharedRoom } from './lobby/room/shared-room.tsx';
+import type { Client } from '../../lobby/protocol/client.ts';
+import type { ClientProps } from '../client-props.ts';
+import { FullScreen } from '../components/layout/full-screen.tsx';
+import { DraftScopeContext } from '../hooks/use-draft.ts';
+import { useSnapshot } from '../hooks/use-snapshot.ts';
+import { InvitedScreen, WaitingScreen } from '../lobby/invited-screen.tsx';
+import { LobbyScreen } from '../lobby/lobby-screen.tsx';
+import { SaveWarning } from '../lobby/room/save-warning.tsx';
+import { SharedRoom } from '../lobby/room/shared-room.tsx';
 
 /** Renders the app for an ssh or browser client: the lobby, an invitation, or the room that the client is in. */
 export function RemoteApp({ client }: { readonly client: Client }): ReactElement {
@@ -22,7 +23,9 @@ function Router(props: ClientProps): ReactElement | null {
   if (room !== null)
     return (
       <SaveWarning failure={room.saveFailure}>
-        <SharedRoom key={room.id} {...props} room={room} />
+        <DraftScopeContext value={room.game?.id ?? room.id}>
+          <SharedRoom key={room.id} {...props} room={room} />
+        </DraftScopeContext>
       </SaveWarning>
     );
   if (waitingAt !== null) return <WaitingScreen {...props} room={waitingAt} />;

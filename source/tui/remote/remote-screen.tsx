@@ -1,0 +1,71 @@
+import type { Command } from '../../lobby/protocol/commands.ts';
+import { TerminalDriver, type TerminalOptions } from '../../terminal/driver.ts';
+import type { Size } from '../../terminal/output/frame.ts';
+import { RemoteClient } from '../../wire/remote-client.ts';
+import type { Update } from '../../wire/update.ts';
+import { type DraftStore, DraftStoreContext } from '../hooks/use-draft.ts';
+import { LobbyClockContext } from '../hooks/use-lobby-clock.ts';
+import { RemoteApp } from './remote-app.tsx';
+
+/** The terminal that a remote player's app is drawn on, and the wire that leads to the lobby. */
+export interface RemoteScreenOptions extends TerminalOptions {
+  readonly drafts: DraftStore;
+  transmit(command: Command): void;
+}
+
+/** Runs the full-screen app away from its lobby: in a browser, or in one of a server's worker threads. */
+export class RemoteScreen {
+  readonly client = new RemoteClient({
+    transmit: this.options.transmit,
+    onWaiting: (isWaiting) => this.driver?.holdInput(isWaiting),
+    onError: (error) => this.close(error),
+  });
+  /** The driver of the app, which starts when the first snapshot arrives. */
+  private driver: TerminalDriver | null = null;
+  private size = this.options.size;
+
+  constructor(private readonly options: RemoteScreenOptions) {}
+
+  /** Whether the app has started, and its wire is not broken. */
+  get isConnected(): boolean {
+    return this.driver !== null && this.client.isConnected;
+  }
+
+  /** Takes in an update from the lobby. */
+  update(update: Update): void {
+    const { client, options, size } = this;
+    client.receive(update);
+    if (this.driver !== null || !client.isReady) return;
+    const app = (
+      <DraftStoreContext value={options.drafts}>
+        <LobbyClockContext value={client.now}>
+          <RemoteApp client={client} />
+        </LobbyClockContext>
+      </DraftStoreContext>
+    );
+    this.driver = new TerminalDriver(app, { ...options, size });
+  }
+
+  /** Takes the bytes that the terminal has sent, such as key presses. */
+  receive(chunk: Uint8Array): void {
+    this.driver?.receive(chunk);
+  }
+
+  /** Draws the app at a new size. */
+  resize(size: Size): void {
+    this.size = size;
+    this.driver?.resize(size);
+  }
+
+  /** Notes that the wire is broken. Waiting input is dropped, so that it cannot answer a much later question. */
+  disconnect(): void {
+    this.driver?.dropInput();
+    this.client.disconnect();
+  }
+
+  /** Ends the app. */
+  close(error?: unknown): void {
+    if (this.driver === null) this.options.onEnd(error);
+    else this.driver.close(error);
+  }
+}
