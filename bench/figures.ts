@@ -41,6 +41,18 @@ export function processorTimeOf(pid: number): number {
 
 /** Prints a header row and rows of results as a Markdown grid. */
 export function printTable(headers: readonly string[], rows: readonly (readonly string[])[]): void {
-  const rule = headers.map((_header, column) => (column === 0 ? '---' : '--:'));
-  console.log(`${[headers, rule, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')}\n`);
+  printHeader(headers);
+  for (const row of rows) printRow(row);
+  console.log();
+}
+
+/** Prints the header of a Markdown grid whose rows will follow as they are measured. */
+export function printHeader(headers: readonly string[]): void {
+  printRow(headers);
+  printRow(headers.map((_header, column) => (column === 0 ? '---' : '--:')));
+}
+
+/** Prints one row of a Markdown grid. */
+export function printRow(cells: readonly string[]): void {
+  console.log(`| ${cells.join(' | ')} |`);
 }

@@ -9,10 +9,12 @@ import { benchSimulator } from './simulator.ts';
 import { benchSsh } from './ssh.ts';
 import { benchTerminal } from './terminal.ts';
 import { benchTraders } from './traders.ts';
+import { benchWeb } from './web.ts';
 
 const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   terminal: benchTerminal,
   saves: benchSaves,
+  web: benchWeb,
   ssh: benchSsh,
   engines: benchEngines,
   monopoly: benchMonopolyBots,

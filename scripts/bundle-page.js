@@ -7,19 +7,10 @@ import { patches } from './patches.js';
 
 const STAND_INS = JSON.stringify(resolve('scripts/page-stand-ins.js'));
 
-const FROM_STAND_INS = ['node:events', 'node:net', 'node:stream', 'node:tty', 'node:util'];
+const FROM_STAND_INS = ['node:buffer', 'node:events', 'node:net', 'node:stream', 'node:tty', 'node:util'];
 
 /** Modules that the page imports but never calls. The last two read board files and upgrade saves, as only a lobby does. */
-const UNUSED = [
-  'node:buffer',
-  'node:fs',
-  'node:os',
-  'cli-cursor',
-  'patch-console',
-  'terminal-size',
-  'csv-parse/sync',
-  'node:crypto',
-];
+const UNUSED = ['node:fs', 'node:os', 'cli-cursor', 'patch-console', 'terminal-size', 'csv-parse/sync', 'node:crypto'];
 
 /** The source that replaces each module that needs Node. */
 const REPLACEMENTS = {

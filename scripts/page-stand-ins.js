@@ -11,6 +11,9 @@ export const { env, cwd } = process;
 export { dequal as isDeepStrictEqual } from 'dequal';
 export { EventEmitter, EventEmitter as Socket, EventEmitter as Stream, EventEmitter as WriteStream };
 
+/** The stand-in for Node's `Buffer`. Ink only asks whether a key is one, and here keys are always strings. */
+export const Buffer = { isBuffer: () => false };
+
 // A message is the one way to queue a task that browsers neither delay nor throttle in a background tab.
 const immediates = new Map();
 const channel = new MessageChannel();

@@ -1,7 +1,7 @@
 import type { Task } from '../bots/advisor.ts';
 
-/** The milliseconds for which background work may block the event loop before input and drawing get a turn. */
-export const SLICE_MS = 8;
+/** The milliseconds for which one task, such as a bot's thinking, may work before others get a turn. */
+const SLICE_MS = 2;
 
 /** A function that cancels a scheduled callback. */
 export type Cancel = () => void;
@@ -10,18 +10,43 @@ export type Cancel = () => void;
 export interface Clock {
   /** Returns the current time in milliseconds since 1970. */
   now(): number;
-  /** Schedules a callback after a delay. With a delay of 0, the callback runs on the next turn of the event loop. */
+  /** Schedules a callback after a delay. With a delay of 0, it runs as soon as those before it have, after any input. */
   after(ms: number, callback: () => void): Cancel;
 }
+
+/** The system clock's callbacks that have no delay and have yet to run. */
+const ready = new Set<{ readonly callback: () => void }>();
+let isScheduled = false;
 
 /** The clock that uses the system's real time and timers. */
 export const systemClock: Clock = {
   now: () => Date.now(),
   after: (ms, callback) => {
     if (ms > 0) return clearTimeout.bind(null, setTimeout(callback, ms));
-    return clearImmediate.bind(null, setImmediate(callback));
+    const entry = { callback };
+    ready.add(entry);
+    if (!isScheduled) setImmediate(runReady);
+    isScheduled = true;
+    return () => void ready.delete(entry);
   },
 };
+
+/**
+ * Runs the callbacks that have no delay, oldest first, for one slice of time. All rooms share that slice, so however
+ * many bots are thinking, a player's move waits for only one of them.
+ */
+function runReady(): void {
+  const until = performance.now() + SLICE_MS;
+  try {
+    for (const entry of [...ready]) {
+      if (ready.delete(entry)) entry.callback();
+      if (performance.now() >= until) break;
+    }
+  } finally {
+    isScheduled = ready.size > 0;
+    if (isScheduled) setImmediate(runReady);
+  }
+}
 
 /** A timer with at most one pending callback. Starting the timer again cancels the previous callback. */
 export class Timer {

@@ -3,12 +3,14 @@ const MINUTE = 60 * SECOND;
 
 /** The server's limits, as listed in docs/server.md. Loopback connections are exempt from the `PerAddress` limits. */
 export const LIMITS = {
-  connections: 400,
+  connections: 2100,
   connectionsPerAddress: 16,
   loginMs: 30 * SECOND,
   idleMs: 30 * MINUTE,
-  rooms: 200,
+  rooms: 1000,
   roomsPerAddress: 10,
+  /** The most people in one room. Each is told of all the others, so the cost grows with the square of their number. */
+  roomMembers: 100,
   columns: 300,
   rows: 100,
   chatLength: 120,

@@ -61,13 +61,26 @@ export function uniqueName(name: string, others: readonly PlayerConfig[]): strin
 export function seatPlayers(game: AnyGame, names: readonly string[], bots: readonly Level[]): Result<PlayerConfig[]> {
   const count = checkPlayerCount(game, names.length + bots.length);
   if (!count.ok) return count;
+  const people = checkNames(names.map((name) => ({ name, bot: null })));
+  if (!people.ok) return people;
+  const players = people.value;
+  for (const level of bots) players.push(newBot(level, players));
+  return ok(players);
+}
+
+/** Validates a list of players that a client has sent, and returns it with the names cleaned and no pieces picked. */
+export function checkPlayers(game: AnyGame, given: readonly PlayerConfig[]): Result<PlayerConfig[]> {
+  const count = checkPlayerCount(game, given.length);
+  return count.ok ? checkNames(given) : count;
+}
+
+function checkNames(given: readonly PlayerConfig[]): Result<PlayerConfig[]> {
   const players: PlayerConfig[] = [];
-  for (const text of names) {
+  for (const { name: text, bot } of given) {
     const name = checkName(text, players);
     if (!name.ok) return name;
-    players.push({ name: name.value, bot: null });
+    players.push({ name: name.value, bot });
   }
-  for (const level of bots) players.push(newBot(level, players));
   return ok(players);
 }
 

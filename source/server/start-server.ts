@@ -78,7 +78,7 @@ function serveLockedFolder(lock: Lock, listeners: Listeners, options: ServerOpti
     bans,
     boards,
     place: 'server',
-    saves: new Saves(join(folder, 'games')),
+    saves: new Saves(join(folder, 'games'), true),
     saving: 'from-deal',
     roomFiles: new RoomFiles(folder),
     names: new GuestNames(namesFile(folder), limits.names, log),

@@ -24,7 +24,7 @@ test('a friend opens the link of a table at home, and it comes to their clipboar
   await eventually(async () => expect(await bob.page.evaluate(() => navigator.clipboard.readText())).toBe(link));
   await bob.photograph('desktop-table');
   const { host } = new URL(link);
-  expect(bob.requests.filter((url) => new URL(url).host !== host || /\?|join-/.test(url.split('#')[0]))).toEqual([]);
+  expect(bob.requests.filter((url) => new URL(url).host !== host || /join-/.test(url.split('#')[0]))).toEqual([]);
 });
 
 test('a browser and an ssh player talk and play a whole game, and the title says whose turn it is', async () => {

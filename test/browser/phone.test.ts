@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { eventually } from '../support/eventually.ts';
+import { glance } from '../support/screen.ts';
 import { startGame, tableOn } from '../support/ssh.ts';
 import { startWebServer } from '../support/web.ts';
 import { DEVICES, useChromium } from './tab.ts';
@@ -48,6 +49,14 @@ async function playOn({ server, amy, room, bob }, isWanted = () => false) {
   }
 }
 
+/** Goes on to the results, unless a spare tap at the end of the game has already. */
+async function seeResults(tab) {
+  await tab.until(/See the results|Ask the host/);
+  await glance();
+  if (tab.shows('See the results')) await tab.tap('See the results');
+  await tab.until('Ask the host to play again');
+}
+
 describe.each(['upright', 'sideways'])('on a phone held %s', (device) => {
   test('a whole game of Monopoly is played by tapping, with an auction and a trade', async () => {
     const game = await table(device);
@@ -85,8 +94,7 @@ describe.each(['upright', 'sideways'])('on a phone held %s', (device) => {
     amy.move('accept 1');
 
     await playOn(game);
-    await bob.tap('See the results');
-    await bob.until('Ask the host to play again');
+    await seeResults(bob);
     await bob.photograph(`${device}-results`);
   });
 
@@ -96,8 +104,7 @@ describe.each(['upright', 'sideways'])('on a phone held %s', (device) => {
     await playOn(game, () => true);
     await game.bob.photograph(`${device}-uno`);
     await playOn(game);
-    await game.bob.tap('See the results');
-    await game.bob.until('Ask the host to play again');
+    await seeResults(game.bob);
     expect(match.moves.filter(({ seat, move }) => seat === 1 && move.startsWith('play')).length).toBeGreaterThan(2);
   });
 

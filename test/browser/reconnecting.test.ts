@@ -60,7 +60,11 @@ test('a lost connection is made again, and the page says so meanwhile', async ()
 test('a phone that wakes finds out that its connection is dead, though nothing told it', async () => {
   const { server, bob, sockets } = await midTurn('upright');
   const dead = sockets.map((socket) => socket.pause());
-  await bob.page.clock.setSystemTime(Date.now() + 600_000);
+  // Playwright's own clock would also set `performance.now` back, which sleep never does.
+  await bob.page.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() + 600_000;
+  });
   await eventually(() => expect(server.log.at(-1)).toContain('playing on'));
   await buyIn(bob, server);
   for (const socket of dead) socket.destroy();

@@ -4,6 +4,7 @@ import { quote } from '../../core/text.ts';
 import { type AnyGame, findGame } from '../../games/catalog.ts';
 import { isOpenDaily } from '../../match/daily-deal.ts';
 import { Match } from '../../match/match.ts';
+import { checkPlayers } from '../../match/players.ts';
 import { utcDate } from '../../match/seeds.ts';
 import { unfinishedDaily } from '../../storage/saves/daily.ts';
 import { readHomeRooms } from '../archive/home-rooms.ts';
@@ -50,7 +51,9 @@ export function startPrivateGame({ request }: Command<'start-private'>, host: Me
   const game = checkGame(request.gameId);
   if (!game.ok) return game;
   const { seed, daily, isShuffled = false } = request;
-  const seats = request.players.map((player) => newSeat(player, host));
+  const players = checkPlayers(game.value, request.players);
+  if (!players.ok) return players;
+  const seats = players.value.map((player) => newSeat(player, host));
   const [first] = seats.flatMap(({ claim }) => claim ?? []);
   if (first === undefined) return refuse('one of the seats must be yours');
   const settings = { game: game.value, options: {}, seed, daily, isShuffled, isDealKnown: seed !== undefined };

@@ -62,6 +62,9 @@ export class Entrance {
     const { address } = member.identity;
     if (this.isRemoved(member)) return REMOVED;
     if (member.isKeptToOwnSeats) return ONLY_OWN_SEATS;
+    const { roomMembers } = this.context.limits;
+    if (this.seating.members.size + this.waiting.size >= roomMembers)
+      return refuse(`that table already has its limit of ${roomMembers} people`);
     const former = this.transfers.formerHolderOf(member);
     if (former !== undefined) this.transfers.forget(former);
     if (former !== undefined && member.settings.name === null) member.rename(former.name);

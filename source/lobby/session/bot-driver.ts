@@ -5,13 +5,16 @@ import { type Bot, type BotPlan, botOf, type CheckedMove, planBots, reactionTime
 import type { LogEntry } from '../../match/history.ts';
 import type { Match } from '../../match/match.ts';
 import type { Pace } from '../../storage/settings.ts';
-import { type Clock, SLICE_MS, Stopwatch, Timer } from '../clock.ts';
+import { type Clock, Stopwatch, Timer } from '../clock.ts';
 
 /** The milliseconds that a bot's routine turn takes at each pace. At 0 the game is unpaced. */
 export const BOT_TURN_MS: Readonly<Record<Pace, number>> = { slow: 1600, normal: 900, fast: 300, instant: 0 };
 
 /** The shortest pause after a move, as a fraction of a bot's usual turn time, so that people see whose turn is next. */
 const MIN_WATCH_TIME = 0.1;
+
+/** In an unpaced game, the bots' moves of this many milliseconds are submitted, saved and drawn together. */
+const BATCH_MS = 8;
 
 /** The level of the bot that plays each seat, or null for a seat that a person plays. */
 export type SeatLevels = readonly (Level | null)[];
@@ -80,7 +83,7 @@ export class BotDriver {
       };
     this.waited.setRunning(isDue);
     if (!isDue) return;
-    timer.run(this.decide(plan, turnMs === 0 ? SLICE_MS : 0), (moves) => {
+    timer.run(this.decide(plan, turnMs === 0 ? BATCH_MS : 0), (moves) => {
       if (turnMs === 0) this.submit(moves);
       else timer.start(this.leftMs, () => this.submit(moves));
     });

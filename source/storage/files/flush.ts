@@ -23,8 +23,13 @@ let timer: NodeJS.Timeout | undefined;
 
 /** Schedules an fsync of a path and its parent folder, which runs after a short delay or when the process exits. */
 export function flushSoon(path: string, onError?: OnError): void {
-  waiting.set(path, onError);
+  flushContentsSoon(path, onError);
   if (!IS_WINDOWS) waiting.set(dirname(path), undefined);
+}
+
+/** Schedules an fsync of a file alone, which is enough after appending to it. */
+export function flushContentsSoon(path: string, onError?: OnError): void {
+  waiting.set(path, onError);
   if (timer === undefined) process.once('exit', flushNow);
   timer ??= setTimeout(IS_WINDOWS ? flushNow : flushInBackground, DELAY_MS).unref();
 }

@@ -5,15 +5,23 @@ import type { MoveRecord } from '../../match/history.ts';
 import type { Match } from '../../match/match.ts';
 import { codeOf, describeFileError } from '../files/errors.ts';
 import { makeFolder, readLimited, rename, replaceFile } from '../files/files.ts';
-import { flushSoon } from '../files/flush.ts';
+import { flushContentsSoon, flushSoon } from '../files/flush.ts';
 import { LOCK_FILE, type Lock, lockFolder } from '../files/lock.ts';
 import { changedFacts, type Facts, factsOf, formatHeader, formatMove, JOURNAL_MEGABYTES } from './journal.ts';
 import { formatSavedGame, GAME_FILE, JOURNAL_FILE } from './save-format.ts';
+
+/** The most moves by which game.json may fall behind the journal, where no other process reads it. */
+const MAX_MOVES_BEHIND = 100;
+
+/** The lock of a save in an exclusive folder, which is already locked as a whole. */
+const FOLDER_LOCK: Lock = { isEnforced: true, release: () => undefined };
 
 /** The folders in which unfinished and finished games are saved. */
 export interface SaveFolders {
   readonly playing: string;
   readonly finished: string;
+  /** Whether no other process uses the folders. A game then needs no lock, and a move needs only a line in its journal. */
+  readonly isExclusive: boolean;
 }
 
 /** The existing save from which a match was resumed. */
@@ -29,7 +37,7 @@ export interface OpenedSave {
 
 /**
  * Saves a match after every change. New moves are appended to the journal file first, and then game.json is replaced
- * with the new state and the journal's valid length.
+ * with the new state and the journal's valid length. In an exclusive folder, that is put off for ordinary moves.
  */
 export class Autosave {
   id: string;
@@ -42,9 +50,11 @@ export class Autosave {
   private lock: Lock | null = null;
   private writtenFacts: Facts | null = null;
   private savedMoves: number | null = null;
+  /** The number of moves in the journal that game.json does not include yet. */
+  private movesBehind = 0;
   private isClosed = false;
   private isFinished = false;
-  private saved: { readonly state: unknown; readonly helpUsed: unknown } | null = null;
+  private saved: { readonly state: unknown; readonly helpUsed: unknown; readonly config: unknown } | null = null;
 
   constructor(
     private readonly match: Match,
@@ -78,7 +88,8 @@ export class Autosave {
   /** Stops saving, and unlocks the save for other processes. If the last save failed, it is retried once first. */
   close(): void {
     this.unsubscribe();
-    this.retry();
+    if (this.movesBehind > 0 && !this.isClosed) this.write();
+    else this.retry();
     this.isClosed = true;
     this.unlock();
   }
@@ -87,22 +98,35 @@ export class Autosave {
     return join(this.folders[this.isFinished ? 'finished' : 'playing'], this.id);
   }
 
-  private save(): void {
-    const { state, helpUsed } = this.match;
-    if (this.saved === null && this.match.moveNumber < this.firstMove && !helpUsed.hinted) return;
-    if (this.saved?.state === state && this.saved?.helpUsed === helpUsed) return;
-    this.saved = { state, helpUsed };
-    this.write();
+  private get journalSize(): number {
+    return statSync(join(this.folder, JOURNAL_FILE), { throwIfNoEntry: false })?.size ?? 0;
   }
 
-  private write(): void {
+  private save(): void {
+    const { state, helpUsed, config } = this.match;
+    if (this.saved === null && this.match.moveNumber < this.firstMove && !helpUsed.hinted) return;
+    if (this.saved?.state === state && this.saved?.helpUsed === helpUsed) return;
+    const isOrdinary = this.saved?.helpUsed === helpUsed && this.saved.config === config && this.failure === null;
+    this.saved = { state, helpUsed, config };
+    this.write(isOrdinary && this.folders.isExclusive);
+  }
+
+  /** Writes what has changed. With `mayLag`, game.json is left as it is if the journal alone can take the change. */
+  private write(mayLag = false): void {
     try {
       if (this.lock !== null && this.isJournalLost()) this.startNewSave();
       if (this.opened !== null) this.takeOver(this.opened);
       if (this.lock === null && !this.isFinished) this.lockNewFolder();
-      this.appendMoves();
-      replaceFile(join(this.folder, GAME_FILE), formatSavedGame(this.match, this.journalBytes), this.onFlushError);
-      this.savedMoves = this.match.moveNumber;
+      const { match, savedMoves } = this;
+      // An undo or a redo adds no line to the journal, so only game.json can record it.
+      const added = this.appendMoves();
+      const isInJournal = added > 0 && savedMoves === match.moveNumber - added;
+      const behind = this.movesBehind + added;
+      const isLagging = mayLag && isInJournal && behind <= MAX_MOVES_BEHIND && match.status.toAct !== null;
+      if (!isLagging)
+        replaceFile(join(this.folder, GAME_FILE), formatSavedGame(match, this.journalBytes), this.onFlushError);
+      this.movesBehind = isLagging ? behind : 0;
+      this.savedMoves = match.moveNumber;
       if (this.match.status.toAct === null && !this.isFinished) this.moveToFinished();
       this.failure = null;
     } catch (error) {
@@ -122,12 +146,12 @@ export class Autosave {
 
   /** Returns whether the journal file was deleted or truncated during play, so that appending would corrupt the save. */
   private isJournalLost(): boolean {
-    return (statSync(join(this.folder, JOURNAL_FILE), { throwIfNoEntry: false })?.size ?? 0) < this.journalBytes;
+    return this.journalSize < this.journalBytes;
   }
 
   /** Locks a resumed game's save for writing. If another process has locked or changed it, play is saved as a copy. */
   private takeOver({ id, gameFile, journalBytes, isRebuilt }: OpenedSave): void {
-    this.lock ??= lockFolder(this.folder);
+    this.lock ??= this.takeLock();
     if (this.lock === null || readGameFile(this.folder) !== gameFile) {
       this.startNewSave();
       this.match.setNotice(`Game ${id} is open elsewhere, so this one goes on as a copy, ${this.id}.`);
@@ -140,7 +164,11 @@ export class Autosave {
 
   private lockNewFolder(): void {
     makeFolder(this.folder);
-    this.lock = lockFolder(this.folder);
+    this.lock = this.takeLock();
+  }
+
+  private takeLock(): Lock | null {
+    return this.folders.isExclusive ? FOLDER_LOCK : lockFolder(this.folder);
   }
 
   private unlock(): void {
@@ -163,12 +191,13 @@ export class Autosave {
     this.journalBytes = 0;
   }
 
-  private appendMoves(): void {
+  /** Adds the moves that the journal lacks, and returns how many there were. */
+  private appendMoves(): number {
     const { moves } = this.match;
     let kept = Math.min(this.written.length, moves.length);
     while (kept > 0 && this.written[kept - 1] !== moves[kept - 1]) kept--;
     const fresh = moves.slice(kept);
-    if (fresh.length === 0) return;
+    if (fresh.length === 0) return 0;
     const path = join(this.folder, JOURNAL_FILE);
     const facts = factsOf(this.match);
     const changes = changedFacts(facts, this.writtenFacts);
@@ -182,14 +211,16 @@ export class Autosave {
     if (this.journalBytes === 0 && existsSync(path)) replaceFile(path, text);
     else {
       // Truncate the journal file to its last good length, as any further bytes are from a write that failed part-way.
-      if (existsSync(path)) truncateSync(path, this.journalBytes);
+      if (this.journalSize > this.journalBytes) truncateSync(path, this.journalBytes);
       appendFileSync(path, text, { mode: 0o600 });
     }
-    flushSoon(path, this.onFlushError);
+    // A new journal's entry in its folder is flushed with that of game.json, which is always written next.
+    flushContentsSoon(path, this.onFlushError);
     this.writtenFacts = facts;
     this.journalBytes += Buffer.byteLength(text);
     this.written.length = kept;
     for (const move of fresh) this.written.push(move);
+    return fresh.length;
   }
 
   private moveToFinished(): void {

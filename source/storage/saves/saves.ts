@@ -11,6 +11,7 @@ import { parseJson, readJson, readLimited } from '../files/files.ts';
 import { isLocked } from '../files/lock.ts';
 import { RoomFiles } from '../room-files.ts';
 import { Autosave, type OpenedSave, readGameFile, type SaveFolders } from './autosave.ts';
+import { catchUp, type RestoredGame } from './catch-up.ts';
 import { JOURNAL_MEGABYTES, readJournal } from './journal.ts';
 import { rebuildIfDamaged } from './rebuild.ts';
 import { GAME_FILE, isStarted, JOURNAL_FILE, readSavedGame, type SavedGame } from './save-format.ts';
@@ -19,7 +20,7 @@ import { SAVE_ID, SaveList } from './save-list.ts';
 const NEWLINE = 0x0a;
 
 /** Whether a saved game is unfinished or finished, which is also the name of the folder that holds it. */
-export type SaveStatus = keyof SaveFolders;
+export type SaveStatus = 'playing' | 'finished';
 
 /** A match, together with the object that saves it after every move. */
 export interface SavedMatch {
@@ -32,8 +33,12 @@ export class Saves {
   private readonly folders: SaveFolders;
   private readonly lists: Readonly<Record<SaveStatus, SaveList>>;
 
-  constructor(private readonly folder: string) {
-    this.folders = { playing: join(folder, 'playing'), finished: join(folder, 'finished') };
+  /** `isExclusive` says that no other process uses the folder, as is so of a server's. */
+  constructor(
+    private readonly folder: string,
+    isExclusive = false,
+  ) {
+    this.folders = { playing: join(folder, 'playing'), finished: join(folder, 'finished'), isExclusive };
     this.lists = { playing: new SaveList(this.folders.playing), finished: new SaveList(this.folders.finished) };
   }
 
@@ -112,7 +117,7 @@ export class Saves {
 
   /** Returns whether another running process has an unfinished game open. */
   isOpenElsewhere(id: string): boolean {
-    return this.statusOf(id) === 'playing' && isLocked(join(this.folders.playing, id));
+    return !this.folders.isExclusive && this.statusOf(id) === 'playing' && isLocked(join(this.folders.playing, id));
   }
 
   /** Deletes a save at the player's request. An attempt at the current daily deal cannot be deleted. */
@@ -170,9 +175,6 @@ export function readHistory(path: string): Result<History> {
   });
 }
 
-/** A saved game whose state has been validated and converted from JSON back into class instances. */
-type RestoredGame = SavedGame & { readonly restoredState: unknown };
-
 /** Restores a save's game state. If the state in game.json is damaged, the save is rebuilt from its journal of moves. */
 function restoreOrRebuild(saved: SavedGame, folder: string): Result<RestoredGame> {
   const restored = restore(saved);
@@ -197,15 +199,16 @@ function open(folder: string, id: string): Result<{ match: Match; source: Opened
     readSavedGame(gameFile === '' ? readJson(join(folder, GAME_FILE)) : parseJson(gameFile)),
     folder,
   );
-  const saved = read.ok ? restoreOrRebuild(read.value, folder) : read;
-  if (!saved.ok) return saved;
+  const restored = read.ok ? restoreOrRebuild(read.value, folder) : read;
+  if (!restored.ok) return restored;
 
-  const { game, players, options, seed, daily, marks, playedMs, journalBytes } = saved.value;
   const lines = readLimited(join(folder, JOURNAL_FILE), JOURNAL_MEGABYTES);
-  const journal = readJournal(lines.ok ? lines.value.subarray(0, journalBytes) : Buffer.alloc(0), saved.value);
+  const saved = lines.ok ? catchUp(restored.value, lines.value) : restored.value;
+  const { game, players, options, seed, daily, marks, playedMs, journalBytes } = saved;
+  const journal = readJournal(lines.ok ? lines.value.subarray(0, journalBytes) : Buffer.alloc(0), saved);
   // Moves that are missing from a damaged journal file are replaced with `LOST_MOVE`. A corrupt move count could ask
   // for millions of these, so the list is capped at `MOVE_LIMIT`, unless the journal really holds more moves.
-  const length = Math.min(saved.value.moves + 1, Math.max(MOVE_LIMIT, journal.moves.length + 1));
+  const length = Math.min(saved.moves + 1, Math.max(MOVE_LIMIT, journal.moves.length + 1));
   const moves = Array.from({ length }, (_, number) => journal.moves[number] ?? LOST_MOVE);
   const redoStack = journal.moves
     .slice(moves.length)
@@ -219,13 +222,13 @@ function open(folder: string, id: string): Result<{ match: Match; source: Opened
     daily,
     playedMs,
     helpUsed: marks,
-    state: saved.value.restoredState,
+    state: saved.restoredState,
     moves,
     redoStack,
   });
   const isSound = journal.setup.ok && !moves.includes(LOST_MOVE) && lines.ok && lines.value.length >= journalBytes;
   if (!isSound) match.setNotice(`The log of save ${id} is damaged. Play goes on, with gaps in the log and no undo.`);
-  const { isRebuilt = false } = saved.value;
+  const { isRebuilt = false } = saved;
   if (isRebuilt) match.setNotice(`Save ${id} was damaged, and has been rebuilt from its journal.`);
   // Without a usable game.json, nothing says where the journal file should end, so its last line may be incomplete.
   const canAppend = isSound && (!isRebuilt || lines.value.at(-1) === NEWLINE);
