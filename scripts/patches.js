@@ -15,6 +15,12 @@ const PATCHES = {
       if (wrapText.added === 0) for (const key in cache) delete cache[key];
       $&`,
   },
+  // Chalk builds a new function, slowly, for each use of a hex colour, and Ink asks for two in every text that it draws.
+  'ink/build/colorize.js': {
+    'const colorize =': 'const styles = { hex: {}, bgHex: {} }; $&',
+    'chalk.hex(color)': '(styles.hex[color] ??= $&)',
+    'chalk.bgHex(color)': '(styles.bgHex[color] ??= $&)',
+  },
   'ink/build/utils.js': {
     // The environment variable DEV=true would make Ink load its developer tools, which are not in the bundle.
     "process.env['DEV'] === 'true'": 'false',

@@ -30,6 +30,8 @@ export function quote(text: string): string {
 
 /** Formats an integer with commas as thousands separators. */
 export function formatNumber(count: number): string {
+  // A board formats dozens of prices for each move, and `Intl` is slow.
+  if (Number.isInteger(count) && count > 0 && count < 1000) return String(count);
   numbers ??= new Intl.NumberFormat(LOCALE);
   return numbers.format(count);
 }

@@ -88,7 +88,6 @@ function roomSnapshotOf({ listening, options }: Lobby, room: Room, member: Membe
   const { code, setup, seating, chat, session, score } = room;
   const { isPrivate, isShuffled, turnSeconds } = setup.settings;
   return {
-    ...listingOf(room),
     code,
     isPrivate,
     isShuffled,
@@ -118,6 +117,8 @@ function roomSnapshotOf({ listening, options }: Lobby, room: Room, member: Membe
     chat: chat.messages,
     maxChatLength: options.limits.chatLength,
     game: session?.snapshot(seating.seatsOf(member)) ?? null,
+    // V8 builds an object several times faster if a spread comes after its other fields.
+    ...listingOf(room),
   };
 }
 

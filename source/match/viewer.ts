@@ -33,8 +33,6 @@ export class Viewer {
     const lastOwn =
       previous !== null && previous !== viewSeat ? moves.findLast(({ seat }) => seat === previous) : undefined;
     return {
-      ...status,
-      ...constantFieldsOf(this.match),
       moveNumber,
       view: this.match.view(viewSeat),
       isMyTurn,
@@ -44,6 +42,8 @@ export class Viewer {
       daily,
       helpUsed,
       notice,
+      ...status,
+      ...constantFieldsOf(this.match),
     };
   }
 

@@ -92,12 +92,14 @@ export const RemoteSnapshot: Schema<Snapshot> = v.object({
 });
 
 function gameSchemaOf({ id, codec }: AnyGame): Schema<GameSnapshot> {
-  const Events = listOf(
-    schemaOf<LogEntry>((stored) => {
-      const [event, narration] = [codec.restoreEvent(stored), validate(Narration, stored)];
-      if (!event.ok) return event;
-      return narration.ok ? ok({ ...event.value, ...narration.value }) : narration;
-    }),
+  const Events = memoized(
+    v.array(
+      schemaOf<LogEntry>((stored) => {
+        const [event, narration] = [codec.restoreEvent(stored), validate(Narration, stored)];
+        if (!event.ok) return event;
+        return narration.ok ? ok({ ...event.value, ...narration.value }) : narration;
+      }),
+    ),
   );
   return v.object({
     // The union of all games' schemas rejects another game's snapshot at this first field.

@@ -100,8 +100,8 @@ export class GameSession {
     const { standIns } = this;
     const isAlone = this.isAlone(seats);
     const seen = this.viewerFor(seats).snapshot();
-    return {
-      ...seen,
+    // V8 is several times slower to add fields to an object that starts with a spread.
+    return Object.assign({}, seen, {
       botSeats: this.levels.flatMap((level, seat) => (level === null ? [] : [seat])),
       isMyTurn: this.isAsked(seats),
       id: this.id,
@@ -121,7 +121,7 @@ export class GameSession {
       hint: isAlone ? this.hints.text : null,
       chances: isAlone ? this.hints.chances : null,
       result: this.result?.value ?? null,
-    };
+    });
   }
 
   /** Makes a move for one of a client's seats, which by default is the seat that the client is viewing. */

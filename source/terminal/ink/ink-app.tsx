@@ -1,4 +1,4 @@
-import type { DOMElement, Instance } from 'ink';
+import type { Instance } from 'ink';
 import { Component, createRef, type ReactElement, type ReactNode } from 'react';
 import type { Capabilities } from '../capabilities.ts';
 import { type Terminal, TerminalContext } from '../context.ts';
@@ -7,7 +7,7 @@ import { emitInput } from '../input/input-listeners.ts';
 import type { TimedInput } from '../input/input-queue.ts';
 import { isKey } from '../input/keys.ts';
 import type { Frame, Size } from '../output/frame.ts';
-import { paint } from '../output/painter.ts';
+import { Painter } from '../output/painter.ts';
 import { renderSync, startInk } from './ink-internals.ts';
 import { InkInput, InkOutput } from './ink-streams.ts';
 
@@ -23,7 +23,7 @@ export class InkApp {
   private readonly output: InkOutput;
   private readonly ink: Instance;
   private terminal: Terminal;
-  private readonly root: DOMElement;
+  private readonly painter: Painter;
   private readonly provider = createRef<TerminalProvider>();
   private painted: Frame | null = null;
   private lastInput: TimedInput | null = null;
@@ -56,7 +56,7 @@ export class InkApp {
       host.onFrame();
     });
     this.ink = ink;
-    this.root = root;
+    this.painter = new Painter(root);
     ink.rerender(
       <TerminalProvider ref={this.provider} terminal={this.terminal} onError={host.onError}>
         {app}
@@ -67,7 +67,7 @@ export class InkApp {
 
   /** The app's current screen, as cells. It is painted on demand, so renders that are never displayed cost little. */
   get frame(): Frame {
-    this.painted ??= paint(this.root, this.terminal.size);
+    this.painted ??= this.painter.paint(this.terminal.size);
     return this.painted;
   }
 
@@ -75,11 +75,14 @@ export class InkApp {
   deliver(timed: TimedInput): void {
     const { input } = timed;
     this.lastInput = timed;
-    emitInput(this.stdin, input);
-    // Third-party components such as `SelectInput` read Ink's stdin, so each key is also written there unchanged.
-    if (isKey(input)) this.stdin.feed(input.kind === 'key' ? input.sequence : input.text);
-    if (input.kind === 'click') click(this.root, this.terminal.size, input.x, input.y);
-    this.renderNow();
+    renderSync(() => {
+      emitInput(this.stdin, input);
+      // Third-party components such as `SelectInput` read Ink's stdin, so each key is also written there unchanged.
+      if (isKey(input)) this.stdin.feed(input.kind === 'key' ? input.sequence : input.text);
+      if (input.kind !== 'click') return;
+      this.painter.scene.update(this.terminal.size);
+      click(this.painter.scene, input.x, input.y);
+    });
     if (isKey(input)) this.lastKeyDrawnAt = performance.now();
   }
 

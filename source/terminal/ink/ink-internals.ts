@@ -41,9 +41,13 @@ export function parentOf(element: DOMElement): DOMElement | undefined {
   return element.parentNode;
 }
 
-/** Returns the `Box` and `Text` elements directly inside a `Box`. A `Text` is laid out as one unit, so it has none. */
-export function childrenOf(element: DOMElement): DOMElement[] {
-  return isText(element) ? [] : element.childNodes.filter((child) => child.nodeName !== '#text');
+/** Returns the `Box` and `Text` elements directly inside a `Box`. */
+export function childrenOf({ childNodes }: DOMElement): readonly DOMElement[] {
+  return childNodes.every(isElement) ? childNodes : childNodes.filter(isElement);
+}
+
+function isElement(node: DOMElement['childNodes'][number]): node is DOMElement {
+  return node.nodeName !== '#text';
 }
 
 /** Returns the style props of an element in Ink's tree, such as its border and background colour. */
@@ -64,14 +68,19 @@ export function linesOf(text: DOMElement, width?: number): string[] {
 }
 
 /**
- * Appends the strings and style functions of a `Text` to a cache key, and returns the key. A `Text` creates a new style
+ * Returns the strings and style functions of a `Text`, which together decide its cells. A `Text` creates a new style
  * function on every render, so an identical function means identical styles.
  */
-export function appendTextKey(text: DOMElement, key: unknown[]): unknown[] {
-  key.push(text.internal_transform);
-  for (const child of text.childNodes) {
-    if (child.nodeName === '#text') key.push(child.nodeValue);
-    else appendTextKey(child, key);
-  }
+export function textKeyOf(text: DOMElement): unknown[] {
+  const key: unknown[] = [text.internal_transform];
+  for (const child of text.childNodes) key.push(child.nodeName === '#text' ? child.nodeValue : textKeyOf(child));
   return key;
+}
+
+/** Returns whether a `Text` still has the strings and style functions that `textKeyOf` gave, without listing them. */
+export function hasTextKey({ childNodes, internal_transform }: DOMElement, key: unknown): boolean {
+  if (!Array.isArray(key) || key.length !== childNodes.length + 1 || key[0] !== internal_transform) return false;
+  return childNodes.every((child, index) =>
+    child.nodeName === '#text' ? child.nodeValue === key[index + 1] : hasTextKey(child, key[index + 1]),
+  );
 }

@@ -35,6 +35,8 @@ interface Change {
 /** Tracks what a terminal shows, and produces the minimal output that updates it to the next frame. */
 export class FrameWriter {
   private shown: Frame = [];
+  /** The last frame as it was given, before its words were joined. A row that is given again needs no comparing. */
+  private given: Frame = [];
   private style = PLAIN;
   private cursor: { x: number; y: number } | null = null;
 
@@ -50,8 +52,15 @@ export class FrameWriter {
 
   /** Returns the output that updates the cells in which a frame differs from the previous one. */
   write(cells: Frame): string {
-    const frame = cells.map((row, y) => joinWords(row, endOf(cells, y)));
-    const changes = frame.flatMap((row, y) => this.changesIn(row, y, endOf(frame, y)));
+    const changes: Change[] = [];
+    const frame = cells.map((row, y) => {
+      const old = this.shown[y];
+      if (old !== undefined && row === this.given[y] && cells.length === this.given.length) return old;
+      const joined = joinWords(row, endOf(cells, y));
+      this.findChanges(joined, y, endOf(cells, y), changes);
+      return joined;
+    });
+    this.given = cells;
     // Moving the cursor takes far fewer bytes than changing colours, so cells of the same colours are written together.
     const isSmall = changes.length <= MAX_SORTED * frame.length * (frame[0]?.length ?? 0);
     if (isSmall && !changes.some(({ maySpill }) => maySpill)) changes.sort(byColors);
@@ -70,9 +79,8 @@ export class FrameWriter {
     return `${CSI}${frame.length};${frame[0]?.length}H${this.switchStyle({ ...PLAIN, background })}${CSI}K`;
   }
 
-  private changesIn(row: readonly Cell[], y: number, end: number): Change[] {
+  private findChanges(row: readonly Cell[], y: number, end: number, changes: Change[]): void {
     const old = this.shown[y] ?? [];
-    const changes: Change[] = [];
     // Terminals disagree about the width of emoji and combining marks. Writing or erasing one may damage its
     // neighbours, so the rest of the row is written again.
     let maySpill = false;
@@ -82,10 +90,10 @@ export class FrameWriter {
       if (cell.text === '' || (!maySpill && this.looksSame(cell, before))) continue;
       maySpill ||= !isSingleWidth(cell.text) || !isSingleWidth(before.text) || before.text === '';
       const last = changes.at(-1);
-      const followsOn = cell.text === ' ' && last?.x === x - 1 && last.cell.style.background === cell.style.background;
+      const followsOn =
+        cell.text === ' ' && last?.y === y && last.x === x - 1 && last.cell.style.background === cell.style.background;
       changes.push({ x, y, cell, sortColor: followsOn ? last.sortColor : cell.style.color, maySpill });
     }
-    return changes;
   }
 
   private writeCell(frame: Frame, { x, y, cell }: Change): string {

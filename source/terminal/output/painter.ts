@@ -1,44 +1,81 @@
 import chalk from 'chalk';
 import cliBoxes from 'cli-boxes';
 import type { DOMElement } from 'ink';
-import { appendTextKey, colorize, isText, linesOf, styleOf } from '../ink/ink-internals.ts';
+import { colorize } from '../ink/ink-internals.ts';
 import { cellsOf } from './cells.ts';
 import { BLANK, type Cell, type Frame, type Size } from './frame.ts';
-import { type Bounds, insideBorder, type PlacedElement, placeElements } from './layout.ts';
+import { type Bounds, insideBorder } from './layout.ts';
+import { Scene, type SceneNode } from './scene.ts';
 
-type Rows = readonly (readonly Cell[])[];
+/** The part of one row that is being painted again. */
+interface Span {
+  readonly cells: Cell[];
+  readonly left: number;
+  readonly right: number;
+}
+
+/** The span of each row of the screen, or undefined for a row that stays as it is. */
+type Canvas = readonly (Span | undefined)[];
 
 /**
  * A cache of the styled characters that make up backgrounds and borders. Nothing is ever evicted, but the cache stays
  * small because the program uses a fixed set of colours.
  */
 const styledCells = new Map<string, Cell>();
-const textCache = new WeakMap<DOMElement, { readonly key: readonly unknown[]; readonly rows: Rows }>();
 
 /**
- * Paints Ink's layout tree into a frame of cells. The result matches Ink's own output, but skips building a string of
- * the whole screen, which is nearly all of Ink's time per frame.
+ * Paints Ink's layout tree into frames of cells. The result matches Ink's own output, but skips building a string of
+ * the whole screen, which is nearly all of Ink's time per frame, and paints only where something has changed.
  */
-export function paint(root: DOMElement, size: Size): Frame {
-  const frame = Array.from({ length: size.rows }, () => Array<Cell>(size.columns).fill(BLANK));
-  for (const place of placeElements(root, size)) {
-    const style = styleOf(place.element);
-    if (isText(place.element)) paintText(frame, place);
-    if (style.backgroundColor)
-      fill(frame, insideBorder(place), place.clip, styledCell(' ', style.backgroundColor, 'background'));
-    if (style.borderStyle) paintBorder(frame, place);
+export class Painter {
+  readonly scene: Scene;
+  private frame: Frame = [];
+  private hadWideCells = false;
+
+  constructor(root: DOMElement) {
+    this.scene = new Scene(root);
   }
-  return frame;
+
+  /** Returns the tree's current frame. A row that needed no painting is the same array as in the last frame. */
+  paint(size: Size): Frame {
+    const { scene } = this;
+    scene.update(size);
+    const damage = scene.takeDamage();
+    // Covering half of a wide character changes the other half too, so with any on screen, rows are painted whole.
+    const hasWideCells = scene.painted.some((node) => node.hasWideCells);
+    const isWhole = hasWideCells || this.hadWideCells;
+    this.hadWideCells = hasWideCells;
+    const canvas = damage.left.map((left, y): Span | undefined => {
+      if (left >= (damage.right[y] ?? 0)) return undefined;
+      if (isWhole) damage.add({ left: 0, top: y, right: size.columns, bottom: y + 1 });
+      const old = this.frame[y];
+      const cells = old?.length === size.columns ? old.slice() : Array<Cell>(size.columns).fill(BLANK);
+      const span = { cells, left: damage.left[y] ?? 0, right: damage.right[y] ?? 0 };
+      cells.fill(BLANK, span.left, span.right);
+      return span;
+    });
+    for (const node of scene.painted) if (damage.touches(node.area)) paintNode(canvas, node);
+    this.frame = canvas.map((span, y) => span?.cells ?? this.frame[y] ?? []);
+    return this.frame;
+  }
 }
 
-function paintText(frame: Cell[][], { element, left, top, right, clip }: PlacedElement): void {
-  let y = top;
-  for (const cells of textCells(element, right - left)) {
-    const row = y >= clip.top && y < clip.bottom ? frame[y] : undefined;
-    y++;
-    const start = Math.max(left, clip.left);
-    const end = Math.min(left + cells.length, clip.right);
-    if (row === undefined || start >= end) continue;
+function paintNode(canvas: Canvas, node: SceneNode): void {
+  const { style, bounds, clip } = node;
+  if (node.isText) paintText(canvas, node);
+  if (style?.backgroundColor)
+    fill(canvas, insideBorder(bounds, style), clip, styledCell(' ', style.backgroundColor, 'background'));
+  if (style?.borderStyle) paintBorder(canvas, node, style);
+}
+
+function paintText(canvas: Canvas, { lines, bounds: { left, top }, area }: SceneNode): void {
+  for (let y = area.top; y < area.bottom; y++) {
+    const [span, cells] = [canvas[y], lines[y - top]];
+    if (span === undefined || cells === undefined) continue;
+    const row = span.cells;
+    const start = Math.max(area.left, span.left);
+    const end = Math.min(left + cells.length, area.right, span.right);
+    if (start >= end) continue;
     splitAt(row, start);
     splitAt(row, end);
     for (let x = start; x < end; x++) row[x] = cells[x - left] ?? BLANK;
@@ -48,15 +85,14 @@ function paintText(frame: Cell[][], { element, left, top, right, clip }: PlacedE
   }
 }
 
-function paintBorder(frame: Cell[][], box: PlacedElement): void {
-  const style = styleOf(box.element);
+function paintBorder(canvas: Canvas, { bounds: box, clip }: SceneNode, style: DOMElement['style']): void {
   const lines = typeof style.borderStyle === 'string' ? cliBoxes[style.borderStyle] : style.borderStyle;
   if (lines === undefined) return;
-  const inner = insideBorder(box);
+  const inner = insideBorder(box, style);
   const edge = (side: 'Top' | 'Bottom' | 'Left' | 'Right', text: string, area: Partial<Bounds>): void => {
     const color = style[`border${side}Color`] ?? style.borderColor;
     const isDim = style[`border${side}DimColor`] ?? style.borderDimColor;
-    fill(frame, { ...inner, ...area }, box.clip, styledCell(text, color, 'foreground', isDim));
+    fill(canvas, { ...inner, ...area }, clip, styledCell(text, color, 'foreground', isDim));
   };
   const left = { left: box.left, right: inner.left };
   const right = { left: inner.right, right: box.right };
@@ -72,14 +108,16 @@ function paintBorder(frame: Cell[][], box: PlacedElement): void {
   edge('Bottom', lines.bottomRight, { ...bottom, ...right });
 }
 
-function fill(frame: Cell[][], area: Bounds, clip: Bounds, cell: Cell): void {
-  const start = Math.max(area.left, clip.left);
-  const end = Math.min(area.right, clip.right);
-  for (let y = Math.max(area.top, clip.top); start < end && y < Math.min(area.bottom, clip.bottom); y++) {
-    const row = frame[y] ?? [];
-    splitAt(row, start);
-    splitAt(row, end);
-    row.fill(cell, start, end);
+function fill(canvas: Canvas, area: Bounds, clip: Bounds, cell: Cell): void {
+  for (let y = Math.max(area.top, clip.top); y < Math.min(area.bottom, clip.bottom); y++) {
+    const span = canvas[y];
+    if (span === undefined) continue;
+    const start = Math.max(area.left, clip.left, span.left);
+    const end = Math.min(area.right, clip.right, span.right);
+    if (start >= end) continue;
+    splitAt(span.cells, start);
+    splitAt(span.cells, end);
+    for (let x = start; x < end; x++) span.cells[x] = cell;
   }
 }
 
@@ -105,29 +143,4 @@ function styledCell(text: string, color: string | undefined, layer: 'foreground'
     styledCells.set(key, cell);
   }
   return cell;
-}
-
-/** Returns the cells of a `Text`, wrapped or truncated to a width. They are cached until the text or width changes. */
-function textCells(text: DOMElement, width: number): Rows {
-  const key = appendTextKey(text, [width]);
-  const cached = textCache.get(text);
-  if (cached?.key.length === key.length && key.every((part, index) => part === cached.key[index])) return cached.rows;
-
-  let rows = linesOf(text).map(cellsOf);
-  if (rows.some((row) => row.length > width)) {
-    rows = linesOf(text, width).map(cellsOf);
-    if ((styleOf(text).textWrap ?? 'wrap') !== 'wrap') rows = rows.map((row) => cutBeforeEllipsis(row, width));
-  }
-  textCache.set(text, { key, rows });
-  return rows;
-}
-
-/**
- * Shortens a truncated row of text that is still too wide, keeping its ellipsis. Ink's truncation can count a grapheme
- * cluster as fewer columns than this program draws it in.
- */
-function cutBeforeEllipsis(row: Cell[], width: number): Cell[] {
-  if (row.length <= width || width < 1) return row;
-  const end = row.findLastIndex((cell, x) => x < width && cell.text !== '');
-  return [...row.slice(0, end), ...row.slice(-1)];
 }

@@ -29,7 +29,8 @@ export function widthAt(row: readonly Cell[], x: number): number {
 }
 
 function isUncertain({ text }: Cell): boolean {
-  return text !== ' ' && !isSingleWidth(text);
+  // Every cell of a changed row is tested, so plain ASCII is settled without a regular expression.
+  return (text.length > 1 || text > '~') && !isSingleWidth(text);
 }
 
 /**

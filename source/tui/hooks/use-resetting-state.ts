@@ -8,5 +8,6 @@ export function useResettingState<Value>(resetKey: unknown, initial: Value): [Va
   const [held, setHeld] = useState<{ readonly resetKey: unknown; readonly value: Value } | null>(null);
   const isCurrent = held !== null && held.resetKey === resetKey;
   if (held !== null && !isCurrent) setHeld(null);
-  return [isCurrent ? held.value : initial, (value) => setHeld({ resetKey, value })];
+  // Setting a value that is already at its initial one stores nothing, so React can skip the render.
+  return [isCurrent ? held.value : initial, (value) => setHeld(value === initial ? null : { resetKey, value })];
 }

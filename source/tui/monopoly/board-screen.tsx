@@ -73,10 +73,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
   const isEnding = useAutoEnd(props, !isActive || picked !== null, frame !== null);
   const offer = offerToShow(props);
   const stopInspecting = (): void => inspect(null);
-  const submit = (move: string): void => {
-    stopInspecting();
-    props.player.submit(move);
-  };
+  const submit = (move: string): void => props.player.submit(move, undefined, stopInspecting);
   const { groups, selected, keys, onChoose } = usePrompt(
     { ...props, player: { ...props.player, submit } },
     { building, field, inspected, offer, isEnding, isMoving, skipAnimation: finish, stopInspecting },

@@ -87,10 +87,14 @@ export function GameScreen({
       messages.show(EARLY, false);
       return;
     }
-    messages.acknowledge();
-    setSkippedFrom(null);
-    setCommandsRun((count) => count + 1);
-    send(command, (answer) => (answer.ok ? onAccepted?.() : messages.show(answer.reason)));
+    // Nothing changes until the answer, so that a move to a distant lobby costs one frame and not two.
+    send(command, (answer) => {
+      messages.acknowledge();
+      setSkippedFrom(null);
+      setCommandsRun((count) => count + 1);
+      if (answer.ok) onAccepted?.();
+      else messages.show(answer.reason);
+    });
   };
   const finishing: FinishingProps = {
     gameSnapshot,

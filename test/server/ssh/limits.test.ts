@@ -34,8 +34,8 @@ describe('connections', () => {
     [FAR, 15, null, false],
     [FAR, 16, 'Too many connections from your address: the limit is 16.', false],
     [FAR, 24, 'Too many connections from your address: the limit is 16.', true],
-    ['127.0.0.1', 399, null, false],
-    ['127.0.0.1', 400, 'The server is full: its limit is 400 connections.', false],
+    ['127.0.0.1', LIMITS.connections - 1, null, false],
+    ['127.0.0.1', LIMITS.connections, `The server is full: its limit is ${LIMITS.connections} connections.`, false],
   ])('from %s with %i open', ([address, count, refusal, isCutOff]) => {
     expect(checkLimits(address, Array(count).fill(address), LIMITS)).toEqual({ refusal, isCutOff });
   });

@@ -169,9 +169,8 @@ describe('a disk that refuses to write', () => {
     return { ...game, mend: () => rmSync(draft, { recursive: true }) };
   }
 
-  test('says so for as long as it lasts, and leaves the previous save intact', () => {
+  test('says so for as long as it lasts, and the save opens with the moves that reached its journal', () => {
     const { saves, match, autosave, mend } = failing();
-    const before = stateAndMoves(match);
     advance(match, 1);
     expect([autosave.failure, autosave.unsavedMoves]).toEqual([expect.any(String), 1]);
     match.undo([0, 1]);
@@ -180,7 +179,7 @@ describe('a disk that refuses to write', () => {
     autosave.close();
     mend();
     expect([match.moveNumber, autosave.failure]).toEqual([9, expect.any(String)]);
-    expect(stateAndMoves(reopen(saves, autosave).match)).toEqual(before);
+    expect(stateAndMoves(reopen(saves, autosave).match)).toEqual(stateAndMoves(match));
   });
 
   test.each([

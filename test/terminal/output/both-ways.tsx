@@ -1,7 +1,7 @@
 import { Box, render } from 'ink';
 import { DETACHED_TERMINAL, TerminalContext } from '../../../source/terminal/context.ts';
 import { InkInput, InkOutput } from '../../../source/terminal/ink/ink-streams.ts';
-import { paint } from '../../../source/terminal/output/painter.ts';
+import { Painter } from '../../../source/terminal/output/painter.ts';
 import { OnDemandInk } from '../../support/ink.ts';
 import { Screen } from '../../support/screen.ts';
 import { abilitiesWith, caughtUp, pictureOfFrame, pictureOfScreen } from '../support.ts';
@@ -15,6 +15,7 @@ export class BothWays {
     this.terminal = { ...DETACHED_TERMINAL, size, capabilities: abilitiesWith(colors) };
     const options = { stdin: this.input, stdout: this.output, debug: true, patchConsole: false };
     this.ink = new OnDemandInk((element) => render(element, options));
+    this.painter = new Painter(this.ink.root);
     this.show(app);
   }
 
@@ -43,7 +44,7 @@ export class BothWays {
 
   /** The painter's cells. */
   paint() {
-    return paint(this.ink.root, this.terminal.size);
+    return this.painter.paint(this.terminal.size);
   }
 
   /** What the painter makes of the tree, and what Ink's own output makes of an emulated terminal. */

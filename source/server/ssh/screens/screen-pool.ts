@@ -9,9 +9,6 @@ const SCREENS_BEFORE_NEXT_THREAD = 8;
 /** How long a thread with no screens is kept, so that a player who reconnects does not wait for a new one. */
 const IDLE_MS = 60_000;
 
-/** Drawing makes much short-lived garbage. In V8's default young generation, it would be collected too often. */
-const YOUNG_GENERATION_MB = 96;
-
 interface Thread {
   readonly worker: Worker;
   /** For each of the thread's screens, the callback for the thread's death. */
@@ -63,7 +60,6 @@ export class ScreenPool {
       execArgv: [],
       stdout: true,
       stderr: true,
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
     });
     const thread: Thread = { worker, screens: new Set() };
     let cause: unknown = 'it exited';

@@ -1,7 +1,8 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
-import { sum, windowStart } from '../../../core/lists.ts';
+import { memo, type ReactElement } from 'react';
+import { at, sum, windowStart } from '../../../core/lists.ts';
 import { widthOf } from '../../../core/width.ts';
+import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { keyed } from '../../react-keys.ts';
 import { filledStyle } from '../../theme.ts';
@@ -32,40 +33,60 @@ export function Buttons({
   height = 0,
   onChoose,
 }: Props): ReactElement {
-  const theme = useTheme();
   const grouped = groups.flatMap((group) => intoRows(group, width));
   const rows = grouped.length <= maxRows ? grouped : intoRows(groups.flat(), width);
   const selectedRow = rows.findIndex((row) => selected !== undefined && row.includes(selected));
   const first = windowStart(rows.length, maxRows, selectedRow);
   const shown = rows.slice(first, first + maxRows);
-  const button = (choice: Choice): ReactElement => {
-    const own = choice.color === undefined ? undefined : filledStyle(theme, choice.color);
-    return choice === selected ? (
-      <Text {...(own ?? theme.selected)} underline={own !== undefined}>{`❯ ${labelOf(choice)} `}</Text>
-    ) : (
-      <Box marginLeft={1}>
-        <Text {...(choice.refusal ? theme.muted : (own ?? theme.button))}>{` ${labelOf(choice)} `}</Text>
-      </Box>
-    );
-  };
+  const onPress = useStableHandler((row: number, place: number) => onChoose(at(at(shown, row), place)));
   return (
     <Box flexDirection="column" flexShrink={0} rowGap={Number(isSpread && 2 * shown.length - 1 <= height)}>
       {keyed(shown).map(([rowKey, row]) => (
         <Row key={rowKey}>
           {keyed(row).map(([key, choice], place) => (
-            <Clickable
+            <Button
               key={key}
+              label={labelOf(choice)}
+              color={choice.color}
+              isSelected={choice === selected}
+              isRefused={Boolean(choice.refusal)}
               meaning={`${shown.length} ${row.slice(0, place + 1).map(labelOf)}`}
-              onClick={() => onChoose(choice)}
-            >
-              {button(choice)}
-            </Clickable>
+              row={rowKey}
+              place={place}
+              onPress={onPress}
+            />
           ))}
         </Row>
       ))}
     </Box>
   );
 }
+
+interface ButtonProps {
+  readonly label: string;
+  readonly color: string | undefined;
+  readonly isSelected: boolean;
+  readonly isRefused: boolean;
+  readonly meaning: string;
+  readonly row: number;
+  readonly place: number;
+  onPress(row: number, place: number): void;
+}
+
+const Button = memo(function Button(props: ButtonProps): ReactElement {
+  const { label, color, isSelected, isRefused, meaning, row, place, onPress } = props;
+  const theme = useTheme();
+  const own = color === undefined ? undefined : filledStyle(theme, color);
+  return (
+    <Clickable meaning={meaning} paddingLeft={Number(!isSelected)} onClick={() => onPress(row, place)}>
+      {isSelected ? (
+        <Text {...(own ?? theme.selected)} underline={own !== undefined}>{`❯ ${label} `}</Text>
+      ) : (
+        <Text {...(isRefused ? theme.muted : (own ?? theme.button))}>{` ${label} `}</Text>
+      )}
+    </Clickable>
+  );
+});
 
 /** Returns the number of columns that buttons for these choices take on one row. */
 export function widthOfButtons(choices: readonly Choice[]): number {

@@ -16,10 +16,13 @@ interface Props {
   readonly labels?: FooterLabels;
 }
 
-interface Entry {
+interface EntryProps {
   readonly name: BindingName;
-  readonly key: string;
+  readonly keyName: string;
   readonly label: string;
+  /** The column at which the entry ends. A click is ignored just after an entry has shifted. */
+  readonly end: number;
+  onPress(name: BindingName, key: string): void;
 }
 
 const GAP = 2;
@@ -40,28 +43,28 @@ export function Footer({ keys, labels = {} }: Props): ReactElement {
       1,
     );
   }
-  const onPress = useStableHandler(({ name, key }: Entry) => keys[name]?.(key));
-  return <Entries entries={entries} onPress={onPress} />;
+  const onPress = useStableHandler((name: BindingName, key: string) => keys[name]?.(key));
+  let column = 0;
+  return (
+    <Row paddingLeft={1} gap={GAP}>
+      {entries.map(({ name, key, label }) => {
+        column += key.length + 1 + label.length + GAP;
+        return <Entry key={name} name={name} keyName={key} label={label} end={column} onPress={onPress} />;
+      })}
+    </Row>
+  );
 }
 
-const Entries = memo(
-  function Entries({ entries, onPress }: { entries: readonly Entry[]; onPress(entry: Entry): void }): ReactElement {
-    return (
-      <Row paddingLeft={1} gap={GAP}>
-        {entries.map((entry, place) => (
-          <Clickable
-            key={entry.name}
-            meaning={JSON.stringify(entries.slice(0, place + 1))}
-            onClick={UNCLICKABLE.includes(entry.name) ? undefined : () => onPress(entry)}
-          >
-            <KeyHint name={entry.key} label={entry.label} />
-          </Clickable>
-        ))}
-      </Row>
-    );
-  },
-  (before, after) => JSON.stringify(before.entries) === JSON.stringify(after.entries),
-);
+const Entry = memo(function Entry({ name, keyName, label, end, onPress }: EntryProps): ReactElement {
+  return (
+    <Clickable
+      meaning={`${end} ${label}`}
+      onClick={UNCLICKABLE.includes(name) ? undefined : () => onPress(name, keyName)}
+    >
+      <KeyHint name={keyName} label={label} />
+    </Clickable>
+  );
+});
 
 /** Renders a key's name and a short label for what it does. */
 export function KeyHint({ name, label }: { readonly name: string; readonly label: string }): ReactElement {

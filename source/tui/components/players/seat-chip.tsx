@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { filledStyle, seatColor } from '../../theme.ts';
 import { Cell } from '../layout/cell.tsx';
@@ -11,8 +11,8 @@ interface Props {
 }
 
 /** Renders a player's badge: their letter on their colour. The badge is also their piece on the board. */
-export function SeatChip({ seat, letter, isNarrow = false }: Props): ReactElement {
+export const SeatChip = memo(function SeatChip({ seat, letter, isNarrow = false }: Props): ReactElement {
   const theme = useTheme();
   const wide = theme.isPainted ? ` ${letter} ` : `(${letter})`;
   return <Cell {...filledStyle(theme, seatColor(theme, seat))}>{isNarrow ? letter : wide}</Cell>;
-}
+});

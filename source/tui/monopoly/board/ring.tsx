@@ -19,55 +19,67 @@ interface Props {
 /** Renders the board as a ring of tiles around its children. GO is at the bottom right, and play goes clockwise. */
 export function Ring({ tiles, ring, children }: Props & { readonly children: ReactNode }): ReactElement {
   const theme = useTheme();
+  const edge = tiles.length / 4;
   return (
     <Box flexDirection="column" flexShrink={0}>
-      <TileRow {...{ tiles, ring }} isTop />
+      <TileRow tiles={tiles.slice(2 * edge, 3 * edge + 1)} ring={ring} isFirst />
       <Box flexShrink={0}>
-        <TileColumn {...{ tiles, ring }} isLeft />
+        <TileColumn tiles={tiles.slice(edge + 1, 2 * edge).reverse()} ring={ring} isFirst />
         <Box {...ring.inside} flexShrink={0} backgroundColor={theme.backgrounds.felt}>
           {children}
         </Box>
-        <TileColumn {...{ tiles, ring }} isLeft={false} />
+        <TileColumn tiles={tiles.slice(3 * edge + 1)} ring={ring} isFirst={false} />
       </Box>
-      <TileRow {...{ tiles, ring }} isTop={false} />
+      <TileRow tiles={tiles.slice(0, edge + 1).reverse()} ring={ring} isFirst={false} />
     </Box>
   );
 }
 
-const TileRow = memo(function TileRow({ tiles, ring, isTop }: Props & { readonly isTop: boolean }): ReactElement {
-  const edge = tiles.length / 4;
+/** One side of the board, with its tiles in the order in which they are drawn. The first sides are the top and the left. */
+interface SideProps extends Props {
+  readonly isFirst: boolean;
+}
+
+function isSameSide(before: SideProps, after: SideProps): boolean {
+  return before.ring === after.ring && after.tiles.every((tile, place) => tile === before.tiles[place]);
+}
+
+const TileRow = memo(function TileRow({ tiles, ring, isFirst: isTop }: SideProps): ReactElement {
   const height = isTop ? ring.topHeight : ring.bottomHeight;
   return (
     <Box flexShrink={0}>
       {ring.widths.map((width, place) => {
-        const tile = at(tiles, isTop ? 2 * edge + place : edge - place);
+        const tile = at(tiles, place);
         // A custom board may have a deed or a tax in a corner, which is then drawn like a non-corner square.
         const isPlain = !(tile.square instanceof BuyableSquare || tile.square instanceof TaxSquare);
-        return place % edge === 0 && isPlain ? (
-          <CornerTile key={tile.square.index} {...tile} {...{ width, height, isTop }} isLeft={place === 0} />
+        return place % (tiles.length - 1) === 0 && isPlain ? (
+          <CornerTile
+            key={tile.square.index}
+            tile={tile}
+            width={width}
+            height={height}
+            isTop={isTop}
+            isLeft={place === 0}
+          />
         ) : (
-          <RowTile key={tile.square.index} {...tile} {...{ width, height, isTop }} />
+          <RowTile key={tile.square.index} tile={tile} width={width} height={height} isTop={isTop} />
         );
       })}
     </Box>
   );
-});
+}, isSameSide);
 
-const TileColumn = memo(function TileColumn({
-  tiles,
-  ring,
-  isLeft,
-}: Props & { readonly isLeft: boolean }): ReactElement {
-  const edge = tiles.length / 4;
+const TileColumn = memo(function TileColumn({ tiles, ring, isFirst: isLeft }: SideProps): ReactElement {
   const width = isLeft ? ring.leftWidth : ring.rightWidth;
   return (
     <Box flexDirection="column" flexShrink={0}>
       {ring.heights.map((height, place) => {
-        const tile = at(tiles, isLeft ? 2 * edge - 1 - place : 3 * edge + 1 + place);
+        const tile = at(tiles, place);
+        const isLast = place === tiles.length - 1;
         return (
-          <SideTile key={tile.square.index} {...tile} {...{ width, height, isLeft }} isLast={place === edge - 2} />
+          <SideTile key={tile.square.index} tile={tile} width={width} height={height} isLeft={isLeft} isLast={isLast} />
         );
       })}
     </Box>
   );
-});
+}, isSameSide);

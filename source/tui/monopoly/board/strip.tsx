@@ -28,7 +28,7 @@ export const Strip = memo(function Strip({ tiles, focus, width, height }: StripP
     <Box flexShrink={0}>
       {splitEvenly(width, count).map((tileWidth, place) => {
         const tile = at(tiles, wrapAround(first + place, tiles.length));
-        return <RowTile key={tile.square.index} {...tile} width={tileWidth} height={height} isTop />;
+        return <RowTile key={tile.square.index} tile={tile} width={tileWidth} height={height} isTop />;
       })}
     </Box>
   );

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { sum } from '../../../core/lists.ts';
 import { formatNumber } from '../../../core/text.ts';
 import type { MonopolyEvent } from '../../../games/monopoly/model/events.ts';
@@ -7,14 +7,14 @@ import { Cell } from '../../components/layout/cell.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 
 /** Renders a change in a player's cash as a signed number, coloured as a gain or a loss. */
-export function CashChange({ change }: { readonly change: number }): ReactElement {
+export const CashChange = memo(function CashChange({ change }: { readonly change: number }): ReactElement {
   const theme = useTheme();
   return (
     <Cell {...(change < 0 ? theme.warning : theme.good)}>
       {change === 0 ? '' : ` ${change > 0 ? '+' : ''}${formatNumber(change)}`}
     </Cell>
   );
-}
+});
 
 /** Returns the net change that a list of events makes to a seat's cash. */
 export function netChange(seat: number, events: readonly MonopolyEvent[]): number {

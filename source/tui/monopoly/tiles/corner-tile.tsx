@@ -22,7 +22,8 @@ interface Props extends TileProps {
 
 /** Renders a corner tile, such as GO. Jailed pieces go at the top, behind bars, and other pieces at the bottom. */
 export const CornerTile = memo(function CornerTile(props: Props): ReactElement {
-  const { square, letter, figure, pieces = [], isFocused = false, width, height, isTop, isLeft, onClick } = props;
+  const { tile, width, height, isTop, isLeft } = props;
+  const { square, letter, figure, pieces = [], isFocused = false, onClick } = tile;
   const theme = useTheme();
   const { backgrounds, onPaper, isPainted } = theme;
   const wall = Number(!isPainted);
@@ -34,17 +35,17 @@ export const CornerTile = memo(function CornerTile(props: Props): ReactElement {
   const below = Math.max(wall, sizeOfPieces(others.length, floor).height);
   const rows = height - above - below;
 
-  const salary = props.salary === undefined ? '' : `← ${props.salary}`;
-  const note = firstThatFits([`${letter} ${figure}${salary}`.trim(), props.salary ?? figure, figure], body.width);
+  const salary = tile.salary === undefined ? '' : `← ${tile.salary}`;
+  const note = firstThatFits([`${letter} ${figure}${salary}`.trim(), tile.salary ?? figure, figure], body.width);
   const notes = note === '' ? [] : [note];
   const emblem = squareEmblem(square);
   const hasEmblem = isPainted && emblem !== undefined && body.width >= 4 * emblem.length + 3 && rows > EMBLEM.height;
-  const name = shortName(props.label, body.width, hasEmblem ? 1 : clamp(rows - notes.length, 1, 2));
+  const name = shortName(tile.label, body.width, hasEmblem ? 1 : clamp(rows - notes.length, 1, 2));
   const lines = [...(hasEmblem && name[0] === emblem ? [] : name), ...notes];
   // If the Free Parking square has too few rows for both, it shows its jackpot rather than its name.
   const textRows = rows - (hasEmblem ? EMBLEM.height : 0);
   const shown = square.role === 'parking' ? lines.slice(-textRows) : lines.slice(0, textRows);
-  const background = isFocused ? backgrounds.focus : props.isFaded ? backgrounds.fadedTile : backgrounds.corner;
+  const background = isFocused ? backgrounds.focus : tile.isFaded ? backgrounds.fadedTile : backgrounds.corner;
   return (
     <Clickable {...{ width, height }} backgroundColor={background} onClick={() => onClick?.(square.index)}>
       <CornerOutline {...{ isTop, isLeft }} />

@@ -11,7 +11,8 @@ import { TileTag } from './tile-tag.tsx';
 
 /** Renders a square in the board's top or bottom row: from the outside in, price or rent, name and colour band. */
 export const RowTile = memo(function RowTile(props: TileProps & { readonly isTop: boolean }): ReactElement {
-  const { square, pieces = [], width, height, isTop, onClick } = props;
+  const { tile, width, height, isTop } = props;
+  const { square, pieces = [], onClick } = tile;
   const theme = useTheme();
   // A square's name leaves one column free before the next square. Themes with borders draw the border there.
   const gutter = Number(!theme.isPainted);
@@ -21,15 +22,15 @@ export const RowTile = memo(function RowTile(props: TileProps & { readonly isTop
   return (
     <Clickable
       {...{ width, height }}
-      backgroundColor={tileBackground(theme, props)}
+      backgroundColor={tileBackground(theme, tile)}
       onClick={() => onClick?.(square.index)}
     >
       <RowOutline square={square} isTop={isTop} />
       <Box flexDirection={isTop ? 'column' : 'column-reverse'} marginLeft={gutter}>
-        <TileTag {...props} width={body.width} height={1} gap={1 - gutter} />
+        <TileTag tile={tile} width={body.width} height={1} gap={1 - gutter} />
         <Box {...body} flexDirection="column" flexShrink={0}>
           <Box flexDirection="column" alignItems="center" marginTop={Number(nameRows > 2 && body.height > 3)}>
-            <TileName {...props} width={width - 1} height={Math.min(2, nameRows)} />
+            <TileName tile={tile} width={width - 1} height={Math.min(2, nameRows)} />
           </Box>
           {pieces.length > 0 && !isCrowded && <Pieces pieces={pieces} {...body} align="center" />}
         </Box>

@@ -17,7 +17,8 @@ interface Props extends TileProps {
 
 /** Renders a square on the board's left or right: its name, its price or rent, and a colour band on the inner edge. */
 export const SideTile = memo(function SideTile(props: Props): ReactElement {
-  const { square, pieces = [], width, isLeft, isLast, onClick } = props;
+  const { tile, width, isLeft, isLast } = props;
+  const { square, pieces = [], onClick } = tile;
   const theme = useTheme();
   const wall = Number(!theme.isPainted);
   const isRuled = !theme.isPainted && props.height > 1 && !isLast;
@@ -43,12 +44,12 @@ export const SideTile = memo(function SideTile(props: Props): ReactElement {
     <Clickable
       width={width}
       height={props.height}
-      backgroundColor={tileBackground(theme, props)}
+      backgroundColor={tileBackground(theme, tile)}
       onClick={() => onClick?.(square.index)}
     >
       <SideOutline {...{ square, isLeft, isRuled }} />
       <Box flexDirection={isLeft ? 'row' : 'row-reverse'} width={width - wall} marginLeft={isLeft ? wall : 0}>
-        {isTagBeside && <TileTag {...props} width={tagWidth} height={height} />}
+        {isTagBeside && <TileTag tile={tile} width={tagWidth} height={height} />}
         <Box {...body} flexDirection="column" flexShrink={0} alignItems={outer}>
           <Box
             flexDirection="column"
@@ -57,9 +58,9 @@ export const SideTile = memo(function SideTile(props: Props): ReactElement {
             justifyContent={pieces.length > 0 ? 'flex-start' : 'center'}
             {...(isLeft ? { marginLeft: 1 } : { marginRight: 1 })}
           >
-            <TileName {...props} width={nameWidth} height={Math.min(2, nameRows)} />
+            <TileName tile={tile} width={nameWidth} height={Math.min(2, nameRows)} />
           </Box>
-          {!isTagBeside && <TileTag {...props} width={tagWidth} height={1} />}
+          {!isTagBeside && <TileTag tile={tile} width={tagWidth} height={1} />}
           {pieces.length > 0 && !isCrowded && (
             <Box position="absolute" {...body} justifyContent={inner}>
               <Box {...floor}>

@@ -29,7 +29,7 @@ export interface Tag {
   readonly color: string | undefined;
 }
 
-/** Everything drawn on one board square. For memoisation, each field must keep its identity until it changes. */
+/** Everything drawn on one board square. */
 export interface TileContent extends Tag {
   readonly square: Square;
   readonly label: Label;
@@ -43,7 +43,9 @@ export interface TileContent extends Tag {
 }
 
 /** The props of a component that draws one board square: its content and its size. */
-export interface TileProps extends TileContent, BoxSize {}
+export interface TileProps extends BoxSize {
+  readonly tile: TileContent;
+}
 
 /** Returns the label for a board square's outer edge, such as its price, or its owner's initial and its rent. */
 export function tagOf(table: BoardState, square: Square, theme: Theme, letters: readonly string[]): Tag {

@@ -7,14 +7,8 @@ import { shortName } from '../board/short-names.ts';
 import type { TileProps } from './tile-content.ts';
 
 /** Renders a square's name, abbreviated to fit. Themes without backgrounds highlight it with inverse video. */
-export function TileName({
-  square,
-  label,
-  isFocused = false,
-  isFaded = false,
-  width,
-  height,
-}: TileProps): ReactElement {
+export function TileName({ tile, width, height }: TileProps): ReactElement {
+  const { square, label, isFocused = false, isFaded = false } = tile;
   const { onPaper, isPainted } = useTheme();
   const rows = width < 3 || height < 1 ? [] : shortName(label, width, height);
   const isOwned = square instanceof BuyableSquare && square.owner !== null && !square.mortgaged;

@@ -12,7 +12,8 @@ interface Props extends TileProps {
 
 /** Renders a board square's outer edge: "GIVE" or "GET" in a trade, the price, or the owner's initial and the rent. */
 export function TileTag(props: Props): ReactElement {
-  const { square, color, mark, width, height } = props;
+  const { tile, width, height } = props;
+  const { square, color, mark } = tile;
   const theme = useTheme();
   const { background, ink } =
     mark !== undefined
@@ -40,7 +41,8 @@ export function TileTag(props: Props): ReactElement {
 }
 
 /** Returns the rows of text for a board square's owner initial and price or rent, abbreviated as needed to fit. */
-function figureRows({ letter, figure, isMortgaged, currencySymbol = '', width, height, gap = 0 }: Props): string[] {
+function figureRows({ tile, width, height, gap = 0 }: Props): string[] {
+  const { letter, figure, isMortgaged, currencySymbol = '' } = tile;
   const bare = figure.replaceAll(',', '').replace(' ', '');
   const digits = bare.replace(currencySymbol.trim(), '');
   const figures = isMortgaged ? [figure, 'mortg.', 'mtg'] : [figure, bare, digits];

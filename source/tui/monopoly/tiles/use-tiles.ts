@@ -20,36 +20,36 @@ export interface TileOverlay {
   onClick(square: number): void;
 }
 
-/** Returns what to draw on every square of the board. The array is memoised, to avoid needless rendering. */
+/** Returns what to draw on every square of the board. A tile that has not changed is the same object as before. */
 export function useTiles(table: Table, { focus, moving, activeSquares, marks, onClick }: TileOverlay): TileContent[] {
   const theme = useTheme();
   const click = useStableHandler(onClick);
+  const letters = lettersOf(table);
   const tags = useMemo(
-    () => table.squares.map((square) => tagOf(table, square, theme, lettersOf(table))),
-    [table, theme],
+    () => table.squares.map((square) => tagOf(table, square, theme, letters)),
+    [table, theme, letters],
   );
-  // Reuse a square's previous array of pieces if they are unchanged, so that its memoised tile does not render again.
-  const lastPieces = useRef(new Map<number, Piece[]>());
-  const pieces = useMemo(() => {
-    const now = piecesBySquare(table, moving);
-    for (const [square, old] of lastPieces.current) if (dequal(old, now.get(square))) now.set(square, old);
-    lastPieces.current = now;
-    return now;
-  }, [table, moving]);
-  return useMemo(
-    () =>
-      table.squares.map((square) => ({
-        square,
-        label: labelOf(table, square.index),
-        ...at(tags, square.index),
-        mark: marks?.get(square.index),
-        pieces: pieces.get(square.index),
-        isFocused: square.index === focus,
-        isFaded: activeSquares !== undefined && !activeSquares.includes(square.index),
-        onClick: click,
-      })),
-    [table, tags, pieces, focus, activeSquares, marks, click],
-  );
+  const pieces = useMemo(() => piecesBySquare(table, moving), [table, moving]);
+  const lastTiles = useRef<readonly TileContent[]>([]);
+  const tiles = table.squares.map((square, index): TileContent => {
+    const old = lastTiles.current[index];
+    const [tag, mark, onSquare] = [at(tags, index), marks?.get(index), pieces.get(index)];
+    const isFocused = index === focus;
+    const isFaded = activeSquares !== undefined && !activeSquares.includes(index);
+    const isSame =
+      old?.square === square &&
+      old.isFocused === isFocused &&
+      old.isFaded === isFaded &&
+      old.mark === mark &&
+      old.letter === tag.letter &&
+      old.figure === tag.figure &&
+      old.color === tag.color &&
+      dequal(old.pieces, onSquare);
+    if (isSame) return old;
+    return { square, label: labelOf(table, index), mark, pieces: onSquare, isFocused, isFaded, onClick: click, ...tag };
+  });
+  lastTiles.current = tiles;
+  return tiles;
 }
 
 function piecesBySquare(table: Table, moving: MovingPiece | undefined): Map<number, Piece[]> {

@@ -80,8 +80,8 @@ test.each([
   ],
 ])('a tile shows %s', (_what, settings, index, rows, side) => {
   const tile = tileOf(settings, index);
-  expect(rowsOf(<RowTile {...tile} width={10} height={4} isTop />)).toEqual(rows);
-  expect(rowsOf(<SideTile {...tile} width={19} height={1} isLeft isLast={false} />)[0]).toBe(side);
+  expect(rowsOf(<RowTile tile={tile} width={10} height={4} isTop />)).toEqual(rows);
+  expect(rowsOf(<SideTile tile={tile} width={19} height={1} isLeft isLast={false} />)[0]).toBe(side);
 });
 
 test.each(range(6).map((face) => face + 1))('a die shows %i pips', (value) => {
