@@ -9,11 +9,11 @@ import { OURS } from './programs.ts';
 import { LOOPBACK, type RunningServer, withServer } from './server.ts';
 
 /** The numbers of players at which a server is measured, until its 99th percentile passes `TOO_SLOW_MS`. */
-const CROWDS = [20, 60, 100, 140, 180, 240, 300, 360, 420, 480, 560, 640, 800];
+const CROWDS = [20, 40, 60, 80, 100, 130, 160, 200, 250, 300, 400, 500];
 const TOO_SLOW_MS = 250;
 
 /** How long each crowd plays. Its first seconds are left out, while the newcomers' keys fall into step. */
-const SECONDS = { warmUp: 3, timed: 12 };
+const SECONDS = { warmUp: 5, timed: 15 };
 
 /** How many players connect at a time. */
 const ARRIVALS = 10;

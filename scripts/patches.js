@@ -21,6 +21,10 @@ const PATCHES = {
     'chalk.hex(color)': '(styles.hex[color] ??= $&)',
     'chalk.bgHex(color)': '(styles.bgHex[color] ??= $&)',
   },
+  // A `Text` that renders again has to be styled and painted again, although its props are usually the same.
+  'ink/build/components/Text.js': {
+    'export default function Text(': 'export default React.memo(Text); function Text(',
+  },
   'ink/build/utils.js': {
     // The environment variable DEV=true would make Ink load its developer tools, which are not in the bundle.
     "process.env['DEV'] === 'true'": 'false',

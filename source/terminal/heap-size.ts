@@ -1,11 +1,15 @@
 import { setFlagsFromString } from 'node:v8';
 
 /**
- * Sets V8 flags that keep the heap small. Without the flags, the garbage from drawing each frame would make the process
- * several times larger. On a server, V8 is still allowed to enlarge the heap's young generation, because with a small
- * one the server would spend a fifth of its time collecting garbage.
+ * The V8 flags for each use of the program. Drawing leaves so much garbage that with V8's defaults the process would be
+ * several times larger. A server is allowed more, because it would spend a third of its time keeping its heap as small.
  */
-export function keepHeapSmall(use: 'one terminal' | 'server'): void {
-  if (use === 'one terminal') setFlagsFromString('--semi-space-growth-factor=1');
-  setFlagsFromString('--heap-growing-percent=30');
+const FLAGS = {
+  'one terminal': '--semi-space-growth-factor=1 --heap-growing-percent=30',
+  server: '--heap-growing-percent=100',
+};
+
+/** Tells V8 how far the heap of each thread may grow between collections. */
+export function keepHeapSmall(use: keyof typeof FLAGS): void {
+  setFlagsFromString(FLAGS[use]);
 }

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import type { Style } from '../../theme.ts';
 
 interface Props extends Style {
@@ -12,13 +12,13 @@ interface Props extends Style {
 const ALIGNMENTS = { left: 'flex-start', center: 'center', right: 'flex-end' } as const;
 
 /** Renders one column of a row. Its text is truncated, so it never wraps or pushes other columns aside. */
-export function Cell({ width, align = 'left', children, ...style }: Props): ReactElement {
+export const Cell = memo(function Cell({ width, align = 'left', children, ...style }: Props): ReactElement {
   const size = width === 'fill' ? { flexGrow: 1, flexBasis: 0 } : { width, flexShrink: 0 };
   return (
-    <Box {...size} justifyContent={ALIGNMENTS[align]}>
-      <Text {...style} wrap="truncate">
+    <Box justifyContent={ALIGNMENTS[align]} {...size}>
+      <Text wrap="truncate" {...style}>
         {children}
       </Text>
     </Box>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { wrap, wrapToFit } from '../../../core/width.ts';
 import { keyed } from '../../react-keys.ts';
 import type { Style } from '../../theme.ts';
@@ -12,7 +12,8 @@ interface Props extends Style {
 }
 
 /** Renders word-wrapped text. Ink's own wrapping can start a row with a space, and cannot centre or limit the rows. */
-export function Paragraph({ width, maxRows = Infinity, isCentered = false, children, ...style }: Props): ReactElement {
+export const Paragraph = memo(function Paragraph(props: Props): ReactElement {
+  const { width, maxRows = Infinity, isCentered = false, children, ...style } = props;
   const rows = wrapToFit(children, width, maxRows);
   return (
     <Box flexDirection="column" flexShrink={0} alignItems={isCentered ? 'center' : 'flex-start'}>
@@ -23,7 +24,7 @@ export function Paragraph({ width, maxRows = Infinity, isCentered = false, child
       ))}
     </Box>
   );
-}
+});
 
 /** Word-wraps a text and returns one element for each row, as the scrollable `Pager` needs. */
 export function textRows(text: string, width: number, style: Style): ReactElement[] {

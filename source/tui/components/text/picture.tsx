@@ -2,6 +2,7 @@ import chalk from 'chalk';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { range } from '../../../core/lists.ts';
+import { colorize } from '../../../terminal/ink/ink-internals.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import type { Style } from '../../theme.ts';
 
@@ -38,11 +39,10 @@ export function Picture({ width, height, markAt }: BoxSize & { markAt(x: number,
 /** Styles a run of characters with Chalk. A picture has hundreds of runs, and a `Text` for each would be too slow. */
 function styled({ text, color, backgroundColor, bold, dimColor, inverse }: Mark): string {
   let style = chalk;
-  if (color) style = style.hex(color);
-  if (backgroundColor) style = style.bgHex(backgroundColor);
   if (bold) style = style.bold;
   if (dimColor) style = style.dim;
-  return (inverse ? style.inverse : style)(text);
+  if (inverse) style = style.inverse;
+  return style(colorize(colorize(text, color, 'foreground'), backgroundColor, 'background'));
 }
 
 /** Returns a half-block cell that shows two square pixels of the given colours, one above the other. */

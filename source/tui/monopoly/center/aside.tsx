@@ -7,6 +7,7 @@ import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import { BigText } from '../../components/text/big-text.tsx';
 import { Paragraph } from '../../components/text/paragraph.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
+import { keyed } from '../../react-keys.ts';
 import type { AnimationFrame } from '../animation/animation.ts';
 import { PlayerChip } from '../player-chip.tsx';
 import type { CenterLayout } from './center.tsx';
@@ -68,8 +69,8 @@ export function Aside({ table, layout, frame, hasDice, notes }: Props): ReactEle
         </Box>
       )}
       {!isNarrow &&
-        notes.map((note) => (
-          <Paragraph key={note} {...theme.text} width={aside.width}>
+        keyed(notes).map(([key, note]) => (
+          <Paragraph key={key} {...theme.text} width={aside.width}>
             {note}
           </Paragraph>
         ))}

@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { firstThatFits, widthOf } from '../../../core/width.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
+import { keyed } from '../../react-keys.ts';
 import { bandStyle } from '../../theme.ts';
 import { type TileProps, tileShade } from './tile-content.ts';
 
@@ -31,8 +32,8 @@ export function TileTag(props: Props): ReactElement {
       justifyContent="center"
       backgroundColor={background}
     >
-      {rows.map((row) => (
-        <Text key={row} {...ink}>
+      {keyed(rows).map(([key, row]) => (
+        <Text key={key} {...ink}>
           {row}
         </Text>
       ))}
