@@ -187,8 +187,11 @@ describe.each(CATALOG)('$id', (game) => {
       forMoves(12, 150, ({ before, seat: winner, state }, players) => {
         for (const seat of range(players).filter((other) => other !== winner)) {
           const [then, now] = [before, state].map((one) => game.rules.view(one, seat));
+          // Views that have crossed a wire share no objects.
+          const copies = [then, now].map((view) => unwrap(game.codec.restoreView(throughJson(view))));
           for (const action of game.rules.choices(then)) {
             const carried = game.outOfTurn.rebaseAction(action, then, now);
+            expect(game.outOfTurn.rebaseAction(action, ...copies)).toEqual(carried);
             const stands = carried !== null && game.rules.apply(state, seat, carried).ok;
             if (stands) expect([carried.type, cardOf(now, carried)]).toEqual([action.type, cardOf(then, action)]);
             outcomes.add(`${seat === game.rules.status(before).toAct ? 'in' : 'out of'} turn, ${stands}`);

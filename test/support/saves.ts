@@ -7,12 +7,18 @@ import { unwrap } from './games.ts';
 import { advance, type MatchSettings, matchOf } from './matches.ts';
 import { scratchFolder } from './program.ts';
 
+interface SaveSettings extends MatchSettings {
+  readonly moves?: number;
+  readonly folder?: string;
+  readonly isExclusive?: boolean;
+}
+
 /** A match that is being saved, some moves in, with the paths of its files. */
 export function savedGame(
   rules: GameId = 'monopoly-quick',
-  { moves = 6, folder = scratchFolder(), ...settings }: MatchSettings & { moves?: number; folder?: string } = {},
+  { moves = 6, folder = scratchFolder(), isExclusive = false, ...settings }: SaveSettings = {},
 ) {
-  const saves = new Saves(folder);
+  const saves = new Saves(folder, isExclusive);
   const match = matchOf(rules, settings);
   const autosave = saves.startSaving(match);
   advance(match, moves);

@@ -55,3 +55,12 @@ test('chat takes five messages at once, then one every two seconds, and none tha
   lobby.clock.advance(2000);
   expect([say(), say()]).toEqual([true, false]);
 });
+
+test('a full room turns newcomers away, and still lets a player back into their seat', () => {
+  const { lobby, bob, room } = new TestLobby({ limits: { roomMembers: 3 } }).game();
+  const watch = (name) => lobby.enter(name).send('join-by-code', { code: room.code, watch: true }).reason;
+  expect(watch('Di')).toBe('that table already has its limit of 3 people');
+  bob.run('leave', { keepSeat: true });
+  expect(watch('Ed')).toBeUndefined();
+  expect(bob.run('arrive').game.seats).toEqual([1]);
+});

@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Stack } from '../../../source/core/stack.ts';
 import { Card } from '../../../source/games/uno/card.ts';
 import { TestLobby } from '../../support/lobby.ts';
+import { throughJson } from '../../support/test-game.ts';
+import { overWire } from '../../support/wire.ts';
 
 const SEED = 'a-secret-seed';
 const STEPS = ['move', 'move', 'move', 'move', 'wait', 'away', 'back', 'watch', 'say', 'hint', 'undo', 'ask'];
@@ -26,12 +29,14 @@ function take(step, person, { lobby, room }) {
   else if (person.room?.game.isMyTurn) person.move();
 }
 
-/** What a snapshot must not lead to, whatever the game. */
+/** What a snapshot must not lead to, and what must not be among the bytes sent to a person, whatever the game. */
 function expectNoSecrets(person, room, people) {
   const { match } = room.session;
   const own = room.seating.seatOf(person.member);
   const found = reach(person.snapshot);
-  const text = JSON.stringify(person.snapshot);
+  const remote = person.wire.latest();
+  const text = JSON.stringify(person.snapshot) + person.wire.texts.splice(0).join();
+  expect(throughJson(remote)).toEqual(throughJson(person.snapshot));
   const codes = room.setup.seats.flatMap((seat) => (seat !== own && seat.claim ? [seat.claim.rejoinCode] : []));
   const secrets = [
     ...codes,
@@ -57,7 +62,7 @@ function expectNoHiddenCards(person, room) {
 }
 
 test.each(['uno-classic', 'monopoly-classic', 'monopoly-quick'])(
-  'no snapshot of %s holds a secret, whatever people do',
+  'no snapshot of %s holds a secret, and nor do the bytes on the wire, whatever people do',
   (gameId) => {
     const step = fc.tuple(fc.constantFrom(...STEPS), fc.nat(3));
     let [moves, cards] = [0, 0];
@@ -71,6 +76,10 @@ test.each(['uno-classic', 'monopoly-classic', 'monopoly-quick'])(
         turnSeconds: 30,
       });
       const people = [amy.run('start'), bob, cy, lobby.enter('Di', { key: 'key of Di' })];
+      for (const person of people) {
+        person.wire = overWire(lobby, person);
+        expectNoSecrets(person, room, people);
+      }
       for (const [name, index] of steps) {
         take(name, people[index], { lobby, room });
         if (room.session === null) return;
@@ -86,6 +95,42 @@ test.each(['uno-classic', 'monopoly-classic', 'monopoly-quick'])(
     expect(cards > 0).toBe(gameId === 'uno-classic');
   },
 );
+
+/**
+ * Plays classic Uno, in which Amy only draws and keeps her cards, and returns the updates that Bob and Cy are sent.
+ * `hide` may change what they cannot see.
+ */
+function bytesBeside(deal, steps, hide) {
+  const { lobby, amy, bob, cy, room, match } = new TestLobby().game({ gameId: 'uno-classic', seed: `${SEED}-${deal}` });
+  const wires = [bob, cy].map((person) => overWire(lobby, person));
+  const [hand, ...others] = match.state.hands;
+  const pile = match.state.drawPile.toArray();
+  const hidden = hide([...hand, ...pile.slice(0, hand.length)]);
+  const drawPile = Stack.of([...hidden.slice(hand.length), ...pile.slice(hand.length)]);
+  match.state = { ...match.state, hands: [hidden.slice(0, hand.length), ...others], drawPile };
+  match.noteHelp({});
+  for (const [name, index] of steps) {
+    if (name === 'move' && amy.game.isMyTurn) amy.move(amy.choices.find((move) => !move.startsWith('play')));
+    else take(name, name === 'move' ? bob : [amy, bob, cy][index % 3], { lobby, room });
+    // The end of the game shows every hand.
+    if (room.session.isOver) break;
+    for (const { link } of wires) link.flush();
+  }
+  // The first update is left out, because it has the room's random codes. It was sent before anything was changed.
+  return wires.map(({ texts }) => texts.slice(1));
+}
+
+test("the bytes that a person is sent are the same, whatever is in another's hand and at the bottom of the pile", () => {
+  const step = fc.tuple(fc.constantFrom('move', 'move', 'move', 'say', 'hint', 'undo'), fc.nat(2));
+  let updates = 0;
+  const property = fc.property(fc.nat(), fc.array(step, { minLength: 30, maxLength: 40 }), (deal, steps) => {
+    const sent = bytesBeside(deal, steps, (cards) => cards);
+    expect(bytesBeside(deal, steps, (cards) => cards.toReversed())).toEqual(sent);
+    updates += sent.flat().length;
+  });
+  fc.assert(property, { seed: 1, numRuns: 15 });
+  expect(updates).toBeGreaterThan(300);
+});
 
 test("a hint is in its player's snapshot alone", () => {
   const lobby = new TestLobby();

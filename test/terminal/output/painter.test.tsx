@@ -120,6 +120,37 @@ test.each([
   await expectAlike(screen);
 });
 
+test('a frame that is painted over earlier ones is the same as one painted afresh, also with wide characters', () => {
+  const anyLabel = fc.record({
+    text: fc.constantFrom('李小龍', 'a😀b', 'plain', 'é'),
+    marginLeft: fc.nat(SIZE.columns - 2),
+    marginTop: fc.nat(1),
+    backgroundColor: fc.option(anyColor, { nil: undefined }),
+  });
+  // Each scene keeps some of the same labels, in any order, so that most of a frame is left as it was.
+  const anyScenes = fc
+    .array(anyLabel, { minLength: 6, maxLength: 6 })
+    .chain((labels) => fc.array(fc.shuffledSubarray([...labels.entries()]), { minLength: 4, maxLength: 4 }));
+  const property = fc.property(anyScenes, (scenes) => {
+    const kept = new BothWays(null, SIZE);
+    for (const labels of scenes) {
+      const app = inWindow(
+        labels.map(([key, { text, ...style }]) => (
+          <Box key={key} position="absolute" width={6} {...style}>
+            <Text>{text}</Text>
+          </Box>
+        )),
+      );
+      const fresh = new BothWays(app, SIZE);
+      kept.show(app);
+      expect(kept.paint()).toEqual(fresh.paint());
+      fresh.ink.close();
+    }
+    kept.ink.close();
+  });
+  fc.assert(property, { seed: 13, numRuns: 60 });
+});
+
 test('a box that another pushes aside is painted in its new place', async () => {
   const kept = (
     <Box borderStyle="single">
