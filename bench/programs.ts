@@ -33,7 +33,7 @@ export async function buildStock(): Promise<string[]> {
 }
 
 /** Waits until a terminal has received no output for `quietMs` milliseconds. */
-export async function untilQuiet(screen: { readonly lastOutput: number }, quietMs: number): Promise<void> {
+async function untilQuiet(screen: { readonly lastOutput: number }, quietMs: number): Promise<void> {
   while (performance.now() - screen.lastOutput < quietMs) await sleep(quietMs / 3);
 }
 

@@ -15,6 +15,9 @@ const TOO_SLOW_MS = 250;
 /** How long each crowd plays. Its first seconds are left out, while the newcomers' keys fall into step. */
 const SECONDS = { warmUp: 5, timed: 15 };
 
+/** How long a key's effect is waited for. An arrow has none to see if it lands on the square that was already showing. */
+const UNSEEN_MS = 3000;
+
 /** How many players connect at a time. */
 const ARRIVALS = 10;
 
@@ -44,8 +47,10 @@ class Player extends Screen {
     const before = this.read(rows);
     const pressed = performance.now();
     this.press(isMove ? 'enter' : 'right');
-    await this.until(() => this.read(rows) !== before);
-    return Math.max(0, this.lastOutput - pressed);
+    const shown = this.until(() => this.read(rows) !== before);
+    // Such a key is timed to the last frame that came, or else counts as having taken the whole wait.
+    await Promise.race([shown.catch(() => undefined), sleep(UNSEEN_MS, undefined, { ref: false })]);
+    return this.lastOutput > pressed ? this.lastOutput - pressed : UNSEEN_MS;
   }
 
   private read(rows: readonly number[]): string {

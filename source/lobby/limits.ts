@@ -3,7 +3,7 @@ const MINUTE = 60 * SECOND;
 
 /** The server's limits, as listed in docs/server.md. Loopback connections are exempt from the `PerAddress` limits. */
 export const LIMITS = {
-  connections: 2100,
+  connections: 2000,
   connectionsPerAddress: 16,
   loginMs: 30 * SECOND,
   idleMs: 30 * MINUTE,

@@ -16,7 +16,7 @@ const DRAFTS: DraftStore = {
 };
 
 /** The callbacks through which the game's screens reach the rest of the page. */
-export interface GameCallbacks {
+export interface PageAppCallbacks {
   transmit(command: Command): void;
   /** Reports the open text field, or null for none. */
   onField(field: OpenField | null): void;
@@ -27,13 +27,13 @@ export interface GameCallbacks {
 }
 
 /** Runs the game's screens in the page, on an xterm.js terminal. They are the same ones that any terminal shows. */
-export class Game {
+export class PageApp {
   private screen: RemoteScreen | null = null;
   private field: OpenField | null = null;
 
   constructor(
     private readonly terminal: Terminal,
-    private readonly callbacks: GameCallbacks,
+    private readonly callbacks: PageAppCallbacks,
   ) {
     terminal.write(ALTERNATE_SCREEN + setModes(true));
     terminal.onData((keys) => this.screen?.isConnected && this.screen.receive(new TextEncoder().encode(keys)));

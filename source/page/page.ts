@@ -2,8 +2,8 @@
 import type { Goodbye } from '../server/web/protocol.ts';
 import { Connection } from './connection.ts';
 import { element } from './elements.ts';
-import { Game } from './game.ts';
 import { Notice } from './notice.ts';
+import { PageApp } from './page-app.ts';
 import { openTerminal } from './terminal.ts';
 import { TouchControls } from './touch.ts';
 
@@ -14,7 +14,7 @@ function start(notice: Notice): void {
   const box = element('terminal', HTMLElement);
   const terminal = openTerminal(box);
   const touch = new TouchControls(terminal, box);
-  const game = new Game(terminal, {
+  const app = new PageApp(terminal, {
     transmit: (command) => connection.send({ type: 'command', command }),
     onField: (field) => touch.showField(field),
     onTurn: (isMyTurn) => {
@@ -27,14 +27,14 @@ function start(notice: Notice): void {
     },
   });
   const connection: Connection = new Connection({
-    onUpdate: (update) => game.update(update),
+    onUpdate: (update) => app.update(update),
     onStatus: ({ invitation }) => {
       if (notice.hide()) terminal.focus();
       showInAddress(invitation);
     },
     onGoodbye: (goodbye) => {
-      if (goodbye.next === 'reconnect') game.pause();
-      else game.stop();
+      if (goodbye.next === 'reconnect') app.pause();
+      else app.stop();
       touch.showField(null);
       notice.show(goodbye);
       document.title = goodbye.next === 'reconnect' ? `Reconnecting… · ${title}` : title;
@@ -48,7 +48,7 @@ function start(notice: Notice): void {
   terminal.onData(() => connection.noteActivity());
   // Links to different rooms differ only in the URL fragment, which causes no page load, so reconnect explicitly.
   addEventListener('hashchange', () => {
-    game.stop();
+    app.stop();
     connection.open(null);
   });
   connection.open(null);

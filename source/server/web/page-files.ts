@@ -51,7 +51,7 @@ export function createPageHandler(
       response.writeHead(status, {
         'Content-Type': 'text/plain; charset=utf-8',
         'Content-Length': Buffer.byteLength(body),
-        'Content-Security-Policy': contentPolicy(site, nonce),
+        'Content-Security-Policy': contentPolicy(nonce),
         'X-Content-Type-Options': 'nosniff',
         'Referrer-Policy': 'no-referrer',
         'Cross-Origin-Resource-Policy': 'same-origin',
@@ -85,16 +85,15 @@ export function createPageHandler(
 
 /**
  * Returns the page's Content-Security-Policy. The nonce allows the styles that xterm.js injects, and WebAssembly is
- * allowed for Yoga, Ink's layout engine. The WebSocket URL is listed because `'self'` does not cover it before Safari 16.
+ * allowed for Yoga, Ink's layout engine.
  */
-function contentPolicy(site: string | null, nonce: string): string {
-  const socket = site === null || site.includes('[') ? '' : ` ${site.replace(/^http/, 'ws')}`;
+function contentPolicy(nonce: string): string {
   return [
     "default-src 'none'",
     "script-src 'self' 'wasm-unsafe-eval'",
     `style-src 'self' 'nonce-${nonce}'`,
     "img-src 'self'",
-    `connect-src 'self'${socket}`,
+    "connect-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",

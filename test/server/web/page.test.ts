@@ -16,7 +16,7 @@ describe('the page', () => {
     expect([status, ...answers.map((answer) => answer.status)]).toEqual([200, 200, 200, 200]);
     const [, nonce] = /nonce="(.{20,})"/.exec(body);
     expect(headers['content-security-policy']).toBe(
-      `default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'nonce-${nonce}'; img-src 'self'; connect-src 'self' ws://127.0.0.1:${server.webPort}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
+      `default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'nonce-${nonce}'; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
     );
     expect((await get(server, '/')).body).not.toContain(nonce);
   });
