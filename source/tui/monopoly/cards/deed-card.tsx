@@ -78,7 +78,7 @@ const EntryRow = memo(function EntryRow(props: Omit<Entry, 'short'> & { readonly
   const { label, figure, role, isCurrent = false, width } = props;
   const { onPaper, backgrounds, isPainted } = useTheme();
   return (
-    <Row width={width} justifyContent="space-between" backgroundColor={isCurrent ? backgrounds.focus : undefined}>
+    <Row width={width} justifyContent="space-between" backgroundColor={backgrounds[isCurrent ? 'focus' : 'paper']}>
       <Text {...onPaper[role ?? 'text']}>{clip(label, width - widthOf(figure) - 1)}</Text>
       <Text {...onPaper[role === 'muted' ? role : 'text']} bold={isCurrent} inverse={isCurrent && !isPainted}>
         {figure}

@@ -46,7 +46,7 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
       width={width}
       flexDirection="column"
       flexShrink={0}
-      backgroundColor={isActing ? theme.backgrounds.raised : undefined}
+      backgroundColor={theme.backgrounds[isActing ? 'raised' : 'panel']}
     >
       <Row paddingRight={Number(isWide)}>
         {!theme.isPainted && <Cell bold>{isActing ? '►' : ' '}</Cell>}
