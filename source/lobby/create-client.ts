@@ -5,15 +5,9 @@ import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
 import type { Client } from './protocol/client.ts';
 import { invitationLink, sshLine } from './protocol/invitation.ts';
-import type {
-  BoardSnapshot,
-  RequestSnapshot,
-  RoomListing,
-  RoomSnapshot,
-  SeatSnapshot,
-  Snapshot,
-} from './protocol/snapshot.ts';
+import type { BoardSnapshot, RequestSnapshot, RoomSnapshot, SeatSnapshot, Snapshot } from './protocol/snapshot.ts';
 import { boardChoices } from './room/board-choices.ts';
+import { listingOf } from './room/listing.ts';
 import type { Room } from './room/room.ts';
 import { isAway, type RoomSeat, rejoinCodeOf } from './seating/room-seat.ts';
 
@@ -63,24 +57,13 @@ function snapshotOf(lobby: Lobby, member: Member): Snapshot {
     room: room ? roomSnapshotOf(lobby, room, member) : null,
     invitedTo: invitedTo ? listingOf(invitedTo) : null,
     waitingAt: waitingAt ? listingOf(waitingAt) : null,
-    listedRooms: room ? [] : lobby.rooms.filter(({ isListed }) => isListed).map(listingOf),
+    listedRooms: room ? [] : lobby.listedRooms,
     heldSeats: held.map(({ room, seat }) => ({
       room: listingOf(room),
       seat: room.setup.seats.indexOf(seat),
       isAway: isAway(seat),
     })),
     archive: room ? null : member.archive.page,
-  };
-}
-
-function listingOf({ id, setup, session, seating }: Room): RoomListing {
-  return {
-    id,
-    gameId: setup.settings.game.id,
-    names: setup.seats.map(({ name }) => name),
-    hostName: seating.hostName,
-    isPlaying: session !== null,
-    isJoinable: seating.isJoinable,
   };
 }
 

@@ -32,7 +32,8 @@ export const LIMITS = {
   missedTurns: 2,
   /** The most ssh or browser keys for which the server remembers a player's name. */
   names: 1000,
-  commandLength: 1000,
+  /** The most characters in the command line that an ssh client sends. */
+  commandLineLength: 1000,
   /** The rate limit on a screen's commands, and on the input lines of a client that plays in plain text or JSON. */
   commandBurst: 500,
   commandsPerSecond: 50,

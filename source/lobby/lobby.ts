@@ -5,6 +5,7 @@ import { tryFileOperation } from '../storage/files/errors.ts';
 import type { Lock } from '../storage/files/lock.ts';
 import type { RoomData } from '../storage/room-files.ts';
 import type { Settings } from '../storage/settings.ts';
+import { Allowances } from './access/allowances.ts';
 import type { Bans } from './access/bans.ts';
 import { GuessLimit } from './access/guess-limit.ts';
 import type { GuestNames } from './access/guest-names.ts';
@@ -14,7 +15,8 @@ import { Timer } from './clock.ts';
 import { Member, type SettingsChange } from './member.ts';
 import { describeSaveLoss } from './protocol/describe.ts';
 import type { Address } from './protocol/invitation.ts';
-import { ChatLimits } from './room/chat-limit.ts';
+import type { RoomListing } from './protocol/snapshot.ts';
+import { listingOf } from './room/listing.ts';
 import { Room, type RoomContext } from './room/room.ts';
 import type { RoomSetup } from './room/room-setup.ts';
 import { fromRoomData, toRoomData } from './room/stored-room.ts';
@@ -54,6 +56,8 @@ export class Lobby {
   readonly members = new Set<Member>();
   readonly wrongCodes = new GuessLimit(this.options.clock, this.options.limits);
   listening: Listening | null = null;
+  /** The public list of rooms. All members share it, and a room's entry stays the same object until the room changes. */
+  listedRooms: readonly RoomListing[] = [];
   private readonly entries = new Map<Room, RoomEntry>();
   private readonly roomsById = new Map<string | null, Room>();
   private readonly context: RoomContext = {
@@ -61,7 +65,7 @@ export class Lobby {
     onChange: (room) => this.onChange(room),
     store: (room) => this.store(room),
   };
-  private readonly chatLimits = new ChatLimits(this.options.clock, this.options.limits);
+  private readonly allowances = new Allowances(this.options.clock, this.options.limits);
   private lastMemberId = 0;
   private isStoring = true;
 
@@ -82,7 +86,7 @@ export class Lobby {
     const { place, clock, saves, roomFiles, boards = [] } = this.options;
     const member = new Member(identity, settings, {
       id: ++this.lastMemberId,
-      chatLimit: this.chatLimits.take(identity),
+      allowance: this.allowances.take(identity),
       isGuest: place === 'home' && identity.origin !== 'keyboard',
       offeredBoards: boards,
       store,
@@ -98,7 +102,7 @@ export class Lobby {
   disconnect(member: Member): void {
     const wasConnected = this.members.delete(member);
     this.leave(member, true);
-    if (wasConnected) this.chatLimits.putBack(member.identity, member.chatLimit);
+    if (wasConnected) this.allowances.putBack(member.identity, member.allowance);
   }
 
   /** Takes a member out of the room that they are in or are waiting to enter. If they own the room, the room closes. */
@@ -208,7 +212,7 @@ export class Lobby {
     room.log(`closed, ${reason}`);
     for (const member of [...room.seating.members, ...room.entrance.waiting.keys()])
       member.dismiss(isKept ? `${notice} ${outlook}` : notice, isKept);
-    this.refreshRoomLists();
+    this.refreshRoomLists(room);
   }
 
   /** Writes a room's file, or deletes the file if the data is null. */
@@ -264,7 +268,7 @@ export class Lobby {
     else {
       if (!isAttended) expiry.start(Math.min(leftMs, keptMs), () => this.close(room, 'expired'));
       this.store(room);
-      this.refreshRoomLists();
+      this.refreshRoomLists(room);
     }
   }
 
@@ -274,8 +278,12 @@ export class Lobby {
     room.saveWatch.noteRoomFile(this.setFile(room.id, data), data.save);
   }
 
-  /** Refreshes the snapshots of the members who are in no room, because they see the list of rooms. */
-  private refreshRoomLists(): void {
+  /** Updates a room's entry in the public list, and the snapshots of the members who are in no room and so see it. */
+  private refreshRoomLists(room: Room): void {
+    const { listedRooms: list } = this;
+    const place = list.findIndex(({ id }) => id === room.id);
+    const entry = this.entries.has(room) && room.isListed ? [listingOf(room)] : [];
+    this.listedRooms = place < 0 ? [...list, ...entry] : list.toSpliced(place, 1, ...entry);
     for (const member of this.members) if (this.roomOf(member) === undefined) member.changed.emit();
   }
 }

@@ -4,10 +4,10 @@ import { Emitter } from '../match/emitter.ts';
 import { checkName, MAX_NAME_LENGTH, MAX_NAME_WIDTH } from '../match/players.ts';
 import type { ListedBoard } from '../storage/boards/board-folders.ts';
 import type { Settings } from '../storage/settings.ts';
+import type { Allowance } from './access/allowances.ts';
 import type { Identity } from './access/identity.ts';
 import { Archive, type ArchiveContext } from './archive/archive.ts';
 import { knownName, withName } from './protocol/defaults.ts';
-import type { ChatLimit } from './room/chat-limit.ts';
 
 /** A function that returns an updated copy of a player's settings. */
 export type SettingsChange = (settings: Settings) => Settings;
@@ -16,7 +16,7 @@ export type SettingsChange = (settings: Settings) => Settings;
 export interface MemberContext extends ArchiveContext {
   /** The member's id, which is unique within the lobby. */
   readonly id: number;
-  readonly chatLimit: ChatLimit;
+  readonly allowance: Allowance;
   /** Whether the member was invited to one room on a player's own machine, and so cannot browse or open other rooms. */
   readonly isGuest: boolean;
   /** The custom boards that a server offers in addition to the built-in editions. */
@@ -28,7 +28,7 @@ export interface MemberContext extends ArchiveContext {
 /** The lobby's record of one connected client: its identity, name and personal settings. */
 export class Member {
   readonly id = this.context.id;
-  readonly chatLimit = this.context.chatLimit;
+  readonly allowance = this.context.allowance;
   readonly isGuest = this.context.isGuest;
   readonly offeredBoards = this.context.offeredBoards;
   readonly changed = new Emitter();

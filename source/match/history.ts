@@ -58,8 +58,8 @@ export function invalidMove(reason: string): Result<never> {
 
 /** Formats the "Too late" error for a player whom someone else beat to a move, quoting what happened first. */
 export function describeLostRace(events: readonly LogEntry[]): string {
-  const seen = events.filter(({ only }) => only === undefined).slice(0, 2);
-  return `Too late: ${seen.map(({ text }) => text).join(' ')}`;
+  const seen = events.flatMap(({ only, text }) => (only === undefined && text !== '' ? text : []));
+  return `Too late: ${seen.slice(0, 2).join(' ') || 'the game has moved on.'}`;
 }
 
 /** Replays a saved move under the rules of the release that saved it, as identified by the save format version. */

@@ -125,6 +125,12 @@ export class Match implements MatchData {
     return this.game.rules.view(this.state, seat);
   }
 
+  /** Returns a seat's view as it was after a move, or null if that move is not among the most recent. */
+  viewAfter(moveNumber: number, seat: number): AnyView | null {
+    const state = [...this.recent, this.state][this.recent.length - (this.moveNumber - moveNumber)];
+    return state === undefined ? null : this.game.rules.view(state, seat);
+  }
+
   /**
    * Makes a seat's move, which the player chose in the state after move `moveNumber`. The move is still accepted if
    * others have moved since, as long as the player still faces the same decision. Errors are full sentences.

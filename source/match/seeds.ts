@@ -1,5 +1,8 @@
 import { randomBytes, randomInt } from 'node:crypto';
 
+/** The most characters in a seed that a player chooses. */
+export const MAX_SEED_LENGTH = 200;
+
 /** Returns a random seed: short enough to share for a one-player game, and unguessable for a game with opponents. */
 export function newSeed(players: number): string {
   return players === 1 ? String(randomInt(100_000, 1_000_000)) : randomBytes(16).toString('hex');

@@ -4,8 +4,8 @@ import { BROWSER_CAPABILITIES } from '../terminal/capabilities.ts';
 import type { OpenField } from '../terminal/context.ts';
 import { ALTERNATE_SCREEN, setModes } from '../terminal/modes.ts';
 import type { Size } from '../terminal/output/frame.ts';
-import type { DraftStore } from '../tui/hooks/use-draft.ts';
 import { RemoteScreen } from '../tui/remote/remote-screen.tsx';
+import type { DraftStore } from '../tui/remote/use-draft.ts';
 import type { Update } from '../wire/update.ts';
 
 /** Drafts are in the browser's storage, so that a reloaded page or another tab finds them. */

@@ -18,7 +18,7 @@ export interface Terminal {
   isBusy(): boolean;
   /** Returns the current time in milliseconds, for measuring how long something has been on screen. */
   now(): number;
-  /** Returns the arrival time of the input event being handled, on the same clock as `now()`. */
+  /** Returns the arrival time of the input event being handled, on the same clock as `now()`, or else `now()`. */
   inputTime(): number;
   /** Whether some content had been on screen long enough to be seen when the current key press or click arrived. */
   admits(exposure: Exposure<unknown>, neededMs: number): boolean;

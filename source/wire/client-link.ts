@@ -3,8 +3,9 @@ import { validate } from '../core/stored.ts';
 import { RateLimit } from '../lobby/access/rate-limit.ts';
 import type { LobbyOptions } from '../lobby/lobby.ts';
 import type { Client } from '../lobby/protocol/client.ts';
-import { AnyCommand, type Command } from '../lobby/protocol/commands.ts';
+import { AnyCommand } from '../lobby/protocol/commands.ts';
 import type { Snapshot } from '../lobby/protocol/snapshot.ts';
+import { WITHDRAWALS } from './lasting-commands.ts';
 import { diff } from './patch.ts';
 import type { Update } from './update.ts';
 
@@ -12,12 +13,6 @@ import type { Update } from './update.ts';
 const BROWSING_DELAY_MS = 250;
 
 const TOO_FAST = refuse('too many commands: wait a moment');
-
-/** The commands that withdraw whatever a screen had asked for while it showed, such as that the bots wait for a menu. */
-const RELEASES: readonly Command[] = [
-  { type: 'pause-bots', isPaused: false },
-  { type: 'move-after-pause', move: null, moveNumber: 0 },
-];
 
 /** The connection to a remote client. */
 export interface Wire {
@@ -29,25 +24,37 @@ export interface Wire {
 
 /** The lobby's end of the wire to a `RemoteClient`. It checks and runs the client's commands, and sends it updates. */
 export class ClientLink {
-  private readonly count = new RateLimit(this.options.clock, this.limits.commandBurst, this.limits.commandsPerSecond);
-  private readonly work = new RateLimit(this.options.clock, this.limits.workBurstMs, this.limits.workMsPerSecond);
+  private readonly commandLimit = new RateLimit(
+    this.options.clock,
+    this.limits.commandBurst,
+    this.limits.commandsPerSecond,
+  );
   private readonly unsubscribe = this.client.subscribe(() => this.flushSoon());
   private wire: Wire | null = null;
   /** The last snapshot that was sent, from which the next patch starts. */
   private sent: Snapshot | null = null;
   private cancelFlush: (() => void) | null = null;
 
-  /** `onError` is called if serving this client throws, so that the fault ends one connection and no other. */
+  /**
+   * `workLimit` is charged for the lobby's time that the client takes. `onError` is called if serving the client throws,
+   * so that the fault ends one connection and no other.
+   */
   constructor(
     private readonly client: Client,
+    private readonly workLimit: RateLimit,
     private readonly options: Pick<LobbyOptions, 'clock' | 'limits'>,
     private readonly onError: (error: unknown) => void,
   ) {}
 
+  /** Whether the client has taken more than its share of the lobby's time, and must wait. */
+  get isOverLimit(): boolean {
+    return this.workLimit.available <= 0;
+  }
+
   /** Starts serving a new screen, in place of any earlier one, and sends it the whole snapshot. */
   connect(wire: Wire): void {
-    this.guard(() => {
-      if (this.wire !== null) for (const command of RELEASES) this.client.send(command);
+    this.charge(() => {
+      if (this.wire !== null) for (const command of WITHDRAWALS) this.client.send(command);
       this.wire = wire;
       this.sent = null;
       this.update();
@@ -56,16 +63,13 @@ export class ClientLink {
 
   /** Runs what the client sent as a command, which may be anything, and answers it. */
   run(sent: unknown): void {
-    const { clock } = this.options;
-    const started = clock.now();
     const answer = ({ reason }: Result<unknown>): void => this.update({ refusal: reason ?? null });
-    const command = validate(AnyCommand, sent);
-    this.guard(() => {
-      if (this.work.available <= 0 || !this.count.spend(1)) answer(TOO_FAST);
+    this.charge(() => {
+      const command = this.isOverLimit || !this.commandLimit.spend(1) ? null : validate(AnyCommand, sent);
+      if (command === null) answer(TOO_FAST);
       else if (command.ok) this.client.send(command.value, answer);
       else answer(refuse(`the command was not understood: ${command.reason}`));
     });
-    this.work.overspend(Math.max(0, clock.now() - started));
   }
 
   /** Sends whatever has changed, unless the client is behind. A client that catches up gets all that it missed as one. */
@@ -106,6 +110,20 @@ export class ClientLink {
     if (patch === null && answer === undefined) return;
     const update: Update = { type: 'update', time: this.options.clock.now(), patch, answer };
     this.wire?.write(JSON.stringify(update));
+  }
+
+  /** Does some work for the client, and charges it for that and for the updates to other clients that it causes. */
+  private charge(work: () => void): void {
+    const { clock } = this.options;
+    let started = clock.now();
+    const stop = (): void => void this.workLimit.overspend(Math.max(0, clock.now() - started));
+    // Immediates run in order, so exactly the updates that the work has scheduled come between these two.
+    setImmediate(() => {
+      started = clock.now();
+    });
+    this.guard(work);
+    stop();
+    setImmediate(stop);
   }
 
   private guard(work: () => void): void {

@@ -4,15 +4,13 @@ import type { Client, OnAnswer, Send } from '../lobby/protocol/client.ts';
 import type { Command, CommandType } from '../lobby/protocol/commands.ts';
 import type { Snapshot } from '../lobby/protocol/snapshot.ts';
 import { Emitter } from '../match/emitter.ts';
+import { LASTING } from './lasting-commands.ts';
 import { applyPatch } from './patch.ts';
 import { RemoteSnapshot } from './snapshot-schema.ts';
 import type { Update } from './update.ts';
 
-/** The commands by which a screen asks for something for as long as it shows. A new connection must repeat them. */
-const STANDING: readonly CommandType[] = ['pause-bots', 'move-after-pause'];
-
 /** The commands whose answers no key has to wait for, because what the next key does cannot depend on them. */
-const BACKGROUND: readonly CommandType[] = [...STANDING, 'set-notice', 'note-tip', 'skip', 'wake'];
+const BACKGROUND: readonly CommandType[] = [...LASTING, 'set-notice', 'note-tip', 'skip', 'wake'];
 
 const OFFLINE = refuse('the connection was lost before the server answered');
 
@@ -38,7 +36,7 @@ export class RemoteClient implements Client {
   private isStale = false;
   private clockOffset = 0;
   private readonly unanswered: { readonly type: CommandType; readonly onAnswer: OnAnswer | undefined }[] = [];
-  private readonly standing = new Map<CommandType, Command>();
+  private readonly lasting = new Map<CommandType, Command>();
 
   constructor(private readonly options: RemoteClientOptions) {}
 
@@ -54,7 +52,7 @@ export class RemoteClient implements Client {
 
   readonly send: Send = (command, onAnswer) => {
     const { type } = command;
-    if (STANDING.includes(type)) this.standing.set(type, command);
+    if (LASTING.includes(type)) this.lasting.set(type, command);
     if (!this.isConnected) return onAnswer?.(OFFLINE);
     this.unanswered.push({ type, onAnswer });
     this.options.transmit(command);
@@ -74,7 +72,7 @@ export class RemoteClient implements Client {
     }
     if (!this.isConnected) {
       this.isConnected = true;
-      for (const command of this.standing.values()) this.send(command);
+      for (const command of this.lasting.values()) this.send(command);
       this.publish();
     }
     if (answer === undefined) return;

@@ -147,7 +147,11 @@ export class TestLobby extends Lobby {
     const roomSeats = players.map((player, seat) =>
       newSeat(player, (seats?.includes(seat) ?? true) ? holder.member : other.member),
     );
-    const setup = new RoomSetup({ game: match.game, options, isPrivate: true, turnSeconds: 0 }, roomSeats, true);
+    const setup = new RoomSetup(
+      { game: match.game, options, isPrivate: true, isShuffled: false, turnSeconds: 0 },
+      roomSeats,
+      true,
+    );
     unwrap(this.open(holder.member, setup)).startSession(match, null);
     return holder;
   }

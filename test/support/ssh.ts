@@ -204,6 +204,7 @@ export function tableOn({ lobby }, { gameId = 'monopoly-quick', ...settings } = 
   amy.run('open', { gameId, bots: [], isPrivate: true, start: false });
   const room = lobby.roomOf(amy.member);
   room.setup.configure({ seed: 'ssh', isShuffled: false, ...settings });
+  room.update();
   return { amy, room };
 }
 

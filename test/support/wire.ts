@@ -39,8 +39,8 @@ export class BrowserScreen extends Screen {
 }
 
 /** A remote client of a test's client, on a wire with no delay. `texts` lists all that the lobby has sent it. */
-export function overWire(lobby, { client }) {
-  const link = new ClientLink(client, lobby.options, rethrow);
+export function overWire(lobby, { client, member }) {
+  const link = new ClientLink(client, member.allowance.work, lobby.options, rethrow);
   const remote = new RemoteClient({
     transmit: (command) => link.run(JSON.parse(JSON.stringify(command))),
     onWaiting: () => undefined,

@@ -58,6 +58,22 @@ test.each([
   expect(connect(lobby, lobby.enter('Eve')).send(command)).toBe('that can only be done in a local game');
 });
 
+test("a private game's seed is short, and has no control codes or line breaks for a spectator's screen", () => {
+  const lobby = new TestLobby();
+  const { send } = connect(lobby, lobby.enter('Eve'));
+  const request = { gameId: 'uno-stack', players: [{ name: 'Eve', bot: null }], options: {} };
+  const start = (seed) => send({ type: 'start-private', request: { ...request, seed } });
+  expect([start('x'.repeat(201)), start('\u001b[41ma\n\nb')]).toEqual([expect.stringContaining('seed'), null]);
+  expect(lobby.rooms[0].session.match.seed).toBe('[41ma b');
+});
+
+test('an empty message troubles nobody', () => {
+  const { lobby, amy, cy } = new TestLobby().game();
+  const before = amy.snapshot;
+  expect(connect(lobby, cy).send({ type: 'say', text: ' ' })).toBeNull();
+  expect(amy.snapshot).toBe(before);
+});
+
 const anyText = fc.oneof(
   fc.constantFrom('', 'Amy', 'Bob', 'roll', 'resign', 'play 1', 'bid 1e9', 'uno-stack', 'monopoly-classic'),
   fc.constantFrom('__proto__', 'constructor', '../..', '\u001b[2J', '\ud800', 'x'.repeat(5000)),
@@ -120,8 +136,24 @@ test("a client whose commands have taken more than its share of the lobby's time
     clock.time += 2 * LIMITS.workBurstMs;
     cy.client.send(command, onAnswer);
   };
-  const { send } = connect(lobby, { client: { ...cy.client, send: slow } });
+  const { send } = connect(lobby, { ...cy, client: { ...cy.client, send: slow } });
   expect([send({ type: 'set-notice' }), send({ type: 'set-notice' })]).toEqual([null, expect.stringContaining('wait')]);
   clock.advance((1000 * LIMITS.workBurstMs) / LIMITS.workMsPerSecond + 1000);
   expect(send({ type: 'set-notice' })).toBeNull();
+});
+
+test('a client is charged for the updates that it causes others, and for no others', async () => {
+  const { lobby, clock, amy, bob, cy } = new TestLobby().game();
+  const [sender, bystander, listener] = [amy, bob, cy].map((person) => connect(lobby, person));
+  let writeMs = 0;
+  const write = () => {
+    clock.time += writeMs;
+  };
+  listener.link.connect({ isBehind: () => false, write });
+  await new Promise(setImmediate);
+  writeMs = 2 * LIMITS.workBurstMs;
+  bystander.send({ type: 'set-notice' });
+  sender.send({ type: 'say', text: 'Hello' });
+  await new Promise(setImmediate);
+  expect([sender, bystander, listener].map(({ link }) => link.isOverLimit)).toEqual([true, false, false]);
 });

@@ -2,8 +2,13 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ClientLink } from '../../source/wire/client-link.ts';
 import { eventually } from '../support/eventually.ts';
+import { unwrap } from '../support/games.ts';
 import { TestLobby } from '../support/lobby.ts';
+import { matchFrom } from '../support/matches.ts';
+import { classic } from '../support/monopoly-scenes.ts';
+import { glance } from '../support/screen.ts';
 import { throughJson } from '../support/test-game.ts';
+import { stackTable } from '../support/uno-scenes.ts';
 import { BrowserScreen } from '../support/wire.ts';
 
 /** A person's page, whose commands and updates stay on the wire until the test lets them through. */
@@ -12,9 +17,9 @@ class DistantPage extends BrowserScreen {
   commands = [];
   updates = [];
 
-  constructor(lobby, { client }) {
+  constructor(lobby, { client, member }) {
     super({ transmit: (command) => this.commands.push(throughJson(command)) });
-    this.link = new ClientLink(client, lobby.options, (error) => expect.unreachable(error));
+    this.link = new ClientLink(client, member.allowance.work, lobby.options, (error) => expect.unreachable(error));
     onTestFinished(() => this.link.close());
     this.connect();
   }
@@ -76,6 +81,94 @@ test('Enter, pressed three times while a roll is on its way, rolls once and does
   expect([page.moves, match.moves.slice(1).map(({ move }) => move)]).toEqual([[], ['roll']]);
   await page.type('enter');
   expect(page.moves).toEqual(['buy']);
+});
+
+/** Amy's page in a game that goes on from a scene. She holds the first seat. */
+async function inScene(scene) {
+  const lobby = new TestLobby();
+  const match = matchFrom(scene);
+  const amy = lobby.seat(match, { seats: [0] });
+  const page = new DistantPage(lobby, amy);
+  await page.reach(/\? help/);
+  return { amy, page, match, moves: () => match.moves.slice(1).map(({ move }) => move) };
+}
+
+test.each([
+  ['roll again after a double', () => classic().load(5, 5), [], 'roll'],
+  ['roll after a fine', () => classic({ seats: { 0: { jailed: true, position: 10 } } }), ['down'], 'pay'],
+  ['play a card that has just been drawn', () => stackTable('Red 1', 'Blue 2'), [], 'draw'],
+])('a second Enter does not %s', async (_what, scene, keys, move) => {
+  const { page, moves } = await inScene(scene());
+  await page.type(...keys, 'enter', 'enter');
+  await page.reach(/That key came before/);
+  page.roundTrip();
+  expect(moves()).toEqual([move]);
+});
+
+test('a second Enter on the last card does not dismiss the results', async () => {
+  const { amy, page } = await inScene(stackTable('Red 1', 'Red 2'));
+  await page.type('enter', 'enter', 'enter');
+  await page.reach(/Replay/);
+  await page.type();
+  expect([page.commands, amy.game.result !== null]).toEqual([[], true]);
+});
+
+test('a second Enter after a name opens no table, but one on the same item of a menu counts', async () => {
+  const lobby = new TestLobby();
+  const amy = lobby.enter('');
+  const page = new DistantPage(lobby, amy);
+  await page.reach(/your name/);
+  await page.type('Amy', 'enter', 'enter');
+  await page.reach(/Open a table/);
+  await page.type();
+  expect(page.commands).toEqual([]);
+  await page.type('enter');
+  await page.reach(/Add a bot/);
+  await page.choose('Add a bot');
+  await page.type('enter');
+  await page.reach(/Cog/);
+});
+
+test('a click counts from a glance after the last one, however late the answer to that was', async () => {
+  const { page, moves } = await inScene(stackTable('Red 1', 'Blue 2'));
+  await page.pick('Draw a card');
+  await glance();
+  page.click('Draw a card');
+  await eventually(() => {
+    page.roundTrip();
+    expect(moves()).toEqual(['draw', 'draw']);
+  });
+});
+
+test('a refusal to let a player go bankrupt is shown', async () => {
+  const { amy, page } = await inScene(classic({ players: 3, seats: { 0: { cash: 0 } } }).landOn(4));
+  await page.type('enter', 'down', 'enter');
+  expect(page.moves).toEqual(['bankrupt']);
+  amy.run('pause-game', { isPaused: true });
+  await page.reach(/The game is paused\./);
+});
+
+test('ending a turn that has just ended by itself is no fault', async () => {
+  const { amy, page, match } = await inScene(classic().landOn(10));
+  await page.reach(/Ending the turn/);
+  await page.type();
+  page.roundTrip();
+  await page.type('enter');
+  expect(page.moves).toEqual(['end']);
+  unwrap(match.submit(0, 0, 'end', true));
+  expect(amy.send('move', { move: 'end', moveNumber: 0 }).reason).toBe('Too late: the game has moved on.');
+  await page.reach(/John's turn/);
+  expect(page.text).not.toContain('Too late');
+});
+
+test('a player who leaves by the menu and comes back finds the table, and not the menu', async () => {
+  const { amy, page } = await atTable();
+  amy.member.rename('Amy');
+  await page.type('q');
+  await page.choose('Go to the lobby');
+  await page.reach(/Back to your seat/);
+  await page.type('enter');
+  await page.reach(/Your turn/);
 });
 
 test('keys that are typed behind a command all arrive, once each and in order', async () => {

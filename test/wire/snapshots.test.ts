@@ -77,3 +77,13 @@ test("no update names the folder of a server's board, not even the result", () =
   expect(latest().room.game.result.history.config.board.squares).toHaveLength(12);
   expect(texts.join()).not.toContain('private-folder');
 });
+
+test('a table that closes costs those in the lobby a few bytes, however long the list is', () => {
+  const lobby = new TestLobby();
+  const open = { gameId: 'uno-classic', bots: [], isPrivate: false, start: false };
+  const [first] = Array.from({ length: 50 }, () => lobby.enter('Amy').run('open', open));
+  const { latest, texts } = overWire(lobby, lobby.enter('Bob'));
+  first.run('leave', { keepSeat: false });
+  expect(latest().listedRooms.map(({ id }) => id)).toEqual(lobby.rooms.map(({ id }) => id));
+  expect([lobby.rooms.length, texts.at(-1).length < 200]).toEqual([49, true]);
+});

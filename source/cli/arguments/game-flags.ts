@@ -6,12 +6,11 @@ import { cleanText, formatList, parseWholeNumber, quote } from '../../core/text.
 import { type AnyGame, CATALOG } from '../../games/catalog.ts';
 import type { GameRequest } from '../../lobby/protocol/commands.ts';
 import { checkPlayerCount } from '../../match/players.ts';
+import { MAX_SEED_LENGTH } from '../../match/seeds.ts';
 import { summarizeBoard } from '../../storage/boards/board-files.ts';
 import { PACES, type Preferences } from '../../storage/settings.ts';
 import { orUsageError, UsageError, warn } from '../errors.ts';
 import { type CommandLine, GAME_SUBCOMMANDS, OPTION_FLAGS } from './command-line.ts';
-
-const MAX_SEED_LENGTH = 200;
 
 /** Returns the rule set that a game's subcommand and the `--rules` flag select. */
 export function gameOf(subcommand: string, { flags }: CommandLine): AnyGame {

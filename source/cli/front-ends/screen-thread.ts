@@ -4,8 +4,8 @@ import { parentPort } from 'node:worker_threads';
 import * as v from 'valibot';
 import type { FromScreen, NewScreen, ToScreen } from '../../server/ssh/screens/messages.ts';
 import { messageOf } from '../../storage/files/errors.ts';
-import type { DraftStore } from '../../tui/hooks/use-draft.ts';
 import { RemoteScreen } from '../../tui/remote/remote-screen.tsx';
+import type { DraftStore } from '../../tui/remote/use-draft.ts';
 import { Update } from '../../wire/update.ts';
 
 /** A screen idles this many times as long as its last keys took, so a flood of keys gets at most 25% of its thread. */

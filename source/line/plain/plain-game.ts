@@ -211,7 +211,7 @@ export class PlainGame {
     const instruction = this.game.text.plain.toInstruction?.(seen.view, answer) ?? null;
     if (instruction !== null)
       return instruction.ok
-        ? this.send({ type: 'instruct', moves: [instruction.value] })
+        ? this.send({ type: 'instruct', moves: [instruction.value], moveNumber: seen.moveNumber })
         : invalidMove(instruction.reason);
     const move = this.game.text.plain.toMove(seen.view, answer);
     if (!move.ok) return invalidMove(move.reason);

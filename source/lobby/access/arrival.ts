@@ -125,7 +125,7 @@ export function rename(lobby: Lobby, member: Member, text: string): Result {
   // so do not remember the bot's name, which would overwrite the programmer's.
   const key = member.isAtKeyboard || identity.isProgram ? null : identity.key;
   const isLimited = key !== null || (room !== undefined && !member.isAtKeyboard);
-  if (isLimited && !member.chatLimit.spend()) return refuse('too many changes of name: wait a moment');
+  if (isLimited && !member.allowance.chat.spend()) return refuse('too many changes of name: wait a moment');
   member.rename(name.value);
   if (key !== null) names?.remember(key, name.value);
   if (room === undefined || seat === undefined || seat.name === name.value) return OK;

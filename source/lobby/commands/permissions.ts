@@ -102,11 +102,11 @@ export function announced<Command extends { readonly type: string }>(
   return (command, member, lobby) => {
     const room = lobby.roomOf(member);
     if (room === undefined || room.seating.members.size === 1) return handle(command, member, lobby);
-    if (!isUndoing(command) && !member.chatLimit.allows(command.type))
+    if (!isUndoing(command) && !member.allowance.chat.allows(command.type))
       return refuse('you have done that too often: wait a moment');
     const { messages } = room.chat;
     const result = handle(command, member, lobby);
-    if (room.chat.messages !== messages) member.chatLimit.count(command.type);
+    if (room.chat.messages !== messages) member.allowance.chat.count(command.type);
     return result;
   };
 }

@@ -17,7 +17,7 @@ export interface Client {
  */
 export type Send = (command: Command, onAnswer?: OnAnswer) => void;
 
-/** A callback for the lobby's answer to a command. A refused command has changed nothing. */
+/** A callback for the lobby's answer to a command. A broken wire is reported as a refusal too. */
 export type OnAnswer = (answer: Result) => void;
 
 /** Sends a command to the lobby, and returns a promise of the answer. */

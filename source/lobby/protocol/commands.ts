@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { LEVELS } from '../../core/game/config.ts';
 import { StoredCount } from '../../core/stored.ts';
+import { cleanText } from '../../core/text.ts';
+import { MAX_SEED_LENGTH } from '../../match/seeds.ts';
 import { StoredPreferences } from '../../storage/settings.ts';
 import { ArchiveRequest } from './archive.ts';
 
@@ -18,7 +20,7 @@ const GameRequest = v.object({
   gameId: text,
   players: listOf(v.object({ name: text, bot: v.nullable(level), piece: v.optional(text) })),
   options,
-  seed: v.optional(text),
+  seed: v.optional(v.pipe(text, v.maxLength(MAX_SEED_LENGTH), v.transform(cleanText))),
   daily: optionalFlag,
   /** Whether the order of the players is shuffled using the seed, rather than kept as listed. */
   isShuffled: optionalFlag,
@@ -94,8 +96,14 @@ export const AnyCommand = v.variant('type', [
   // Makes a routine move after a fixed pause, such as ending a turn. A null `move` cancels the pending move.
   command('move-after-pause', { move: v.nullable(text), moveNumber }),
   // Queues automatic moves for a player, such as bidding up to a limit. Each move is made as soon as it is allowed. If
-  // `replaces` is true, the moves that the player queued earlier are cancelled.
-  command('instruct', { moves: listOf(text), seat: v.optional(seat), replaces: optionalFlag }),
+  // `replaces` is true, the moves that the player queued earlier are cancelled. `moveNumber` is from the snapshot that
+  // the player saw, and keeps a bid from landing in a later auction. It defaults to the latest move.
+  command('instruct', {
+    moves: listOf(text),
+    moveNumber: v.optional(moveNumber),
+    seat: v.optional(seat),
+    replaces: optionalFlag,
+  }),
   command('undo', {}),
   command('redo', {}),
   // Asks for a suggested move, or for an assessment of the given `move`.

@@ -1,4 +1,3 @@
-import type { Identity } from '../access/identity.ts';
 import { RateLimit } from '../access/rate-limit.ts';
 import type { Clock } from '../clock.ts';
 import type { Limits } from '../limits.ts';
@@ -63,35 +62,5 @@ export class ChatLimit {
   private isRepeat(kind: string): boolean {
     const last = this.lastTimes.get(kind);
     return last !== undefined && this.clock.now() - last < this.limits.repeatMs;
-  }
-}
-
-/**
- * The chat rate limiters of closed connections. A new connection from the same address inherits one, so that
- * reconnecting does not let anyone send more messages.
- */
-export class ChatLimits {
-  private unused: { readonly identity: Identity; readonly limit: ChatLimit }[] = [];
-
-  constructor(
-    private readonly clock: Clock,
-    private readonly limits: Limits,
-  ) {}
-
-  /** Returns the chat rate limit for a new connection. */
-  take({ address, origin, key, user }: Identity): ChatLimit {
-    const near = this.unused.filter(({ identity, limit }) => identity.address === address && !limit.isRecovered);
-    const own = near.findLast(({ identity }) => identity.key === key && (key !== null || identity.user === user));
-    const last = own ?? near.at(-1);
-    this.unused = this.unused.filter((one) => one !== last);
-    // Everyone who connects through a tunnel has the loopback address, so this rate limiter may be someone else's.
-    // Clear its record of chat notices, or "Bob sat down." would be rate-limited as a repeat of "Amy sat down."
-    if (own === undefined && origin === 'loopback') last?.limit.forgetAnnouncements();
-    return last?.limit ?? new ChatLimit(this.clock, this.limits);
-  }
-
-  /** Keeps a closed connection's chat rate limiter in case it reconnects, and discards limiters that have refilled. */
-  putBack(identity: Identity, limit: ChatLimit): void {
-    this.unused = [...this.unused, { identity, limit }].filter((one) => !one.limit.isRecovered);
   }
 }

@@ -87,8 +87,9 @@ export class Room {
 
   /** Adds a member's message to the room's chat. */
   say(member: Member, words: string): Result {
-    const said = this.chat.say(this.seating.nameOf(member), words, member.chatLimit);
-    if (!said.ok) return said;
+    const { messages } = this.chat;
+    const said = this.chat.say(this.seating.nameOf(member), words, member.allowance.chat);
+    if (this.chat.messages === messages) return said;
     this.context.store(this);
     this.tellMembers();
     return OK;

@@ -26,7 +26,7 @@ export class SeatRequests {
       return this.seating.sitDown(member);
     const seat = this.transfers.findGivable(seatName, member);
     if (!seat.ok) return seat;
-    if (!member.chatLimit.spend()) return refuse('too many requests: wait a moment');
+    if (!member.allowance.chat.spend()) return refuse('too many requests: wait a moment');
     this.all.set(member, seat.value.name);
     if (this.room.session !== null) this.seating.latecomers.add(member);
     this.room.update(`${describeRequest({ name: member.name, seatName: seat.value.name })}.`);

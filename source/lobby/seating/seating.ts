@@ -278,8 +278,8 @@ function namesOf(seats: readonly RoomSeat[]): string {
  * Returns the chat notice of a member's arrival or departure, or undefined if they come and go too often. The arrival
  * or departure itself cannot be refused, so only the notice is rate-limited.
  */
-function unlessRepeated({ chatLimit }: Member, kind: 'arrival' | 'departure', text: string): string | undefined {
-  if (!chatLimit.allows(kind)) return undefined;
-  chatLimit.count(kind);
+function unlessRepeated({ allowance }: Member, kind: 'arrival' | 'departure', text: string): string | undefined {
+  if (!allowance.chat.allows(kind)) return undefined;
+  allowance.chat.count(kind);
   return text;
 }

@@ -19,6 +19,8 @@ import { Instructions } from './instructions.ts';
 import { OfferLimits } from './offer-limits.ts';
 import { type StandInContext, StandIns } from './stand-ins.ts';
 
+/** A player who has run out of time may only resign. Otherwise they could drag the turn out, move after move. */
+const OUT_OF_TIME = refuse('Too late: a bot is finishing your turn.');
 const PAUSED = refuse('The game is paused.');
 const GAME_OVER = refuse('the game is over');
 const NO_HINTS = refuse('there are no hints when others are playing');
@@ -129,10 +131,7 @@ export class GameSession {
     const mover = this.seatAmong(seats, seat);
     if (!mover.ok) return invalidMove(mover.reason);
     if (this.context.isPaused()) return PAUSED;
-    // When a player runs out of time, a bot finishes their turn, and the player's own moves are refused. Otherwise the
-    // player could drag the turn out by making one move after another. Resigning is still allowed.
-    if (this.standIns.timer.isLate(mover.value) && move !== RESIGN)
-      return refuse('Too late: a bot is finishing your turn.');
+    if (this.standIns.timer.isLate(mover.value) && move !== RESIGN) return OUT_OF_TIME;
     const submit = (): Result => this.match.submit(mover.value, moveNumber, move);
     const made = this.isAlone(seats) ? submit() : this.offers.guard(mover.value, move, submit);
     if (made.ok) this.standIns.wake(seats);
@@ -140,13 +139,14 @@ export class GameSession {
   }
 
   /** Queues standing instructions, such as a bid limit, for a client's seat, optionally replacing earlier ones. */
-  instruct(seats: readonly number[], { moves, seat, replaces }: Command<'instruct'>): Result {
+  instruct(seats: readonly number[], { moves, moveNumber, seat, replaces }: Command<'instruct'>): Result {
     const giver = this.seatAmong(seats, seat);
     if (!giver.ok) return giver;
     if (this.isOver) return GAME_OVER;
     if (this.context.isPaused()) return PAUSED;
+    if (this.standIns.timer.isLate(giver.value)) return OUT_OF_TIME;
     if (replaces) this.instructions.cancel([giver.value], 'standing');
-    const added = this.instructions.add(giver.value, moves);
+    const added = this.instructions.add(giver.value, moves, moveNumber);
     if (added.ok) this.standIns.wake(seats);
     return added;
   }
@@ -159,8 +159,9 @@ export class GameSession {
     const { isMyTurn, toAct } = this.viewerFor(seats).snapshot();
     if (move === null) this.instructions.cancel(seats, 'delayed');
     else if (this.offers.recipientOf(move) !== null) return refuse('an offer cannot be left for later');
-    else if (isMyTurn && toAct !== null) this.instructions.setDelayed(toAct, move, moveNumber);
-    else return refuse('it is not your turn');
+    else if (!isMyTurn || toAct === null) return refuse('it is not your turn');
+    else if (this.standIns.timer.isLate(toAct)) return OUT_OF_TIME;
+    else this.instructions.setDelayed(toAct, move, moveNumber);
     this.instructions.update(this.isRunning);
     return OK;
   }

@@ -13,6 +13,8 @@ const WATCH_TIME = 0.25;
 /** The pause before an automatic pass in Uno, long enough that opponents cannot tell if the player had a choice. */
 const MASKING_PAUSE_MS = 1500;
 
+const TOO_LATE = refuse('too late: the game has moved on');
+
 /**
  * The kinds of move that a player can queue. A `standing` one is carried out when possible, such as "bid up to $240". A
  * `delayed` one is a routine move, such as ending a turn, that the UI asks to have made after a fixed pause.
@@ -77,12 +79,13 @@ export class Instructions {
     return this.queued('standing').flatMap((instruction) => (instruction.seat === seat ? instruction.move : []));
   }
 
-  /** Queues moves for a player, such as bidding up to a limit, and immediately makes any that need not wait. */
-  add(seat: number, moves: readonly string[]): Result {
+  /** Queues moves that a player chose after move `moveNumber`, and immediately makes any that need not wait. */
+  add(seat: number, moves: readonly string[], moveNumber: number = this.match.moveNumber): Result {
     const { match } = this;
     const { codec, instructions } = match.game;
     if (this.of(seat).length + moves.length > MAX_PENDING) return refuse('too many moves are waiting');
-    const given = match.view(seat);
+    const given = match.viewAfter(moveNumber, seat);
+    if (given === null) return TOO_LATE;
     const group = { isStarted: false };
     const added: Instruction[] = [];
     for (const move of moves) {
@@ -92,7 +95,8 @@ export class Instructions {
         instructions?.nextInstructedMove(action.value, given, match.view(seat)) ?? null;
       added.push({ kind: 'standing', seat, move: codec.formatAction(action.value), follow, group });
     }
-    if (added.some(({ follow }) => follow() === null)) return refuse('that cannot be done now');
+    if (added.some(({ follow }) => follow() === null))
+      return moveNumber === match.moveNumber ? refuse('that cannot be done now') : TOO_LATE;
     this.pending.push(...added);
     const [refusal] = this.play(undefined);
     return refusal === undefined ? OK : refuse(refusal.reason);

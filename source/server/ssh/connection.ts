@@ -178,12 +178,13 @@ export class SshConnection {
     { user, key }: Authenticator,
   ): { readonly member: Member; readonly frontEnd: FrontEnd } | Closing {
     const { lobby, frontEnds } = this.context;
-    const { commandLength } = lobby.options.limits;
+    const { commandLineLength } = lobby.options.limits;
     const { address } = this;
     const refuse = (reason: string): Closing => ({ reason, lines: [reason], status: 1 });
     const refusal = this.context.refusal ?? this.closeReason;
     if (refusal !== null) return refuse(refusal);
-    if (commandLine.length > commandLength) return refuse(`A command can have at most ${commandLength} characters.`);
+    if (commandLine.length > commandLineLength)
+      return refuse(`A command can have at most ${commandLineLength} characters.`);
     const frontEnd = frontEnds.chooseFrontEnd(commandLine, term);
     // The reply to the client's command line is not logged, because it may quote a secret code.
     if (frontEnd.kind === 'reply')

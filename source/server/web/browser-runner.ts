@@ -10,13 +10,20 @@ import { PacedOutput } from '../shared/paced-output.ts';
 import type { PageConnection } from './page-connection.ts';
 import { type Goodbye, TAKEN_OVER } from './protocol.ts';
 
+const OVER_LIMIT: Goodbye = { text: 'This page has asked too much of the server: wait a moment.', next: 'reconnect' };
+
 /**
  * Connects one browser's page to the lobby. It briefly outlives the WebSocket, and any tab of the same browser can take
  * it over. So the other players hear nothing of a reload, a second tab or a short loss of signal.
  */
 export class BrowserRunner extends FrontEndRunner<RunnerOptions> {
   readonly address = this.options.member.identity.address;
-  private readonly link = new ClientLink(this.client, this.options.lobby.options, this.fail);
+  private readonly link = new ClientLink(
+    this.client,
+    this.options.member.allowance.work,
+    this.options.lobby.options,
+    this.fail,
+  );
   private readonly expiry = new Timer(this.options.lobby.options.clock);
   private invitation = '';
   /** A summary of the player's place in the lobby when the page was last sent its status. */
@@ -66,13 +73,18 @@ export class BrowserRunner extends FrontEndRunner<RunnerOptions> {
 
   protected startFrontEnd(): void {
     const { page, link } = this;
-    const output = new PacedOutput(page).on('drain', link.flush);
-    page.on('command', (command) => link.run(command));
-    page.on('activity', this.noteActivity).on('quit', () => this.end(null));
     page.closed.then(() => {
       if (page === this.page && !this.isOver)
         this.expiry.start(this.options.lobby.options.limits.reloadMs, () => this.end(null));
     });
+    // A long game's first snapshot is costly, so connecting again and again must not get round the limit on work.
+    if (link.isOverLimit) {
+      page.end(OVER_LIMIT);
+      return;
+    }
+    const output = new PacedOutput(page).on('drain', link.flush);
+    page.on('command', (command) => link.run(command));
+    page.on('activity', this.noteActivity).on('quit', () => this.end(null));
     this.place = '';
     link.connect({
       isBehind: () => output.writableNeedDrain,
@@ -88,14 +100,14 @@ export class BrowserRunner extends FrontEndRunner<RunnerOptions> {
     this.expiry.stop();
   }
 
-  /** Tells the page how to come back. That takes a search of every room, so it is done only when the player moves. */
+  /** Tells the page how to come back. That takes a search of every room, so it is done only at a change of place. */
   private sendStatus(): void {
     const { lobby, member } = this.options;
     const { room, heldSeats } = this.client.snapshot();
     const place = `${room?.id} ${room?.rejoinCode} ${member.invitedTo} ${heldSeats.length}`;
     if (place === this.place) return;
     this.place = place;
-    // An uninvited spectator's browser is not sent the room's invitation, as reconnecting with it would seat them.
+    // An uninvited spectator's page does not keep the invitation in its URL, as reconnecting with it would seat them.
     const home = lobby.roomWithId(room?.rejoinCode ? room.id : member.invitedTo);
     // A guest's browser keeps a closed room's invitation: the room may reopen, and guests have no other way in.
     this.invitation = home?.invitation ?? (member.isGuest ? this.invitation : '');

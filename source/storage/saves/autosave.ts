@@ -13,6 +13,9 @@ import { formatSavedGame, GAME_FILE, JOURNAL_FILE } from './save-format.ts';
 /** The most moves by which game.json may fall behind the journal, where no other process reads it. */
 const MAX_MOVES_BEHIND = 100;
 
+/** The most lines of undone moves that a journal keeps. Beyond that it is written afresh, so undo cannot fill a disk. */
+const MAX_UNDONE_LINES = 10_000;
+
 /** The lock of a save in an exclusive folder, which is already locked as a whole. */
 const FOLDER_LOCK: Lock = { isEnforced: true, release: () => undefined };
 
@@ -47,6 +50,7 @@ export class Autosave {
   /** The moves already written to the journal file, including undone moves that can be redone. */
   private written: MoveRecord[];
   private journalBytes: number;
+  private undoneLines = 0;
   private lock: Lock | null = null;
   private writtenFacts: Facts | null = null;
   private savedMoves: number | null = null;
@@ -189,6 +193,7 @@ export class Autosave {
     this.written = [];
     this.writtenFacts = null;
     this.journalBytes = 0;
+    this.undoneLines = 0;
   }
 
   /** Adds the moves that the journal lacks, and returns how many there were. */
@@ -196,8 +201,13 @@ export class Autosave {
     const { moves } = this.match;
     let kept = Math.min(this.written.length, moves.length);
     while (kept > 0 && this.written[kept - 1] !== moves[kept - 1]) kept--;
+    if (kept === moves.length) return 0;
+    this.undoneLines += this.written.length - kept;
+    if (this.undoneLines > MAX_UNDONE_LINES) {
+      this.forgetJournal();
+      kept = 0;
+    }
     const fresh = moves.slice(kept);
-    if (fresh.length === 0) return 0;
     const path = join(this.folder, JOURNAL_FILE);
     const facts = factsOf(this.match);
     const changes = changedFacts(facts, this.writtenFacts);

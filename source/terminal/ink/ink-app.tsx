@@ -26,7 +26,8 @@ export class InkApp {
   private readonly painter: Painter;
   private readonly provider = createRef<TerminalProvider>();
   private painted: Frame | null = null;
-  private lastInput: TimedInput | null = null;
+  /** The input event that is being handled, if any. */
+  private current: TimedInput | null = null;
   /**
    * The time when the app was first drawn, or was last redrawn after a key press. A new button normally ignores clicks
    * for a moment, in case they were aimed at what it replaced. Buttons drawn by this time skip that delay.
@@ -39,9 +40,9 @@ export class InkApp {
       capabilities,
       isBusy: host.isBusy,
       now: () => performance.now(),
-      inputTime: () => this.lastInput?.since ?? performance.now(),
+      inputTime: () => this.current?.since ?? performance.now(),
       admits: (exposure, neededMs) =>
-        (this.lastInput?.input.kind === 'click' && exposure.since <= this.lastKeyDrawnAt) ||
+        (this.current?.input.kind === 'click' && exposure.since <= this.lastKeyDrawnAt) ||
         exposure.admits(this.terminal.inputTime(), neededMs),
       ringBell: host.ringBell,
       copy: host.copy,
@@ -74,7 +75,7 @@ export class InkApp {
   /** Dispatches one input event and renders the result synchronously, so that the next event never sees stale state. */
   deliver(timed: TimedInput): void {
     const { input } = timed;
-    this.lastInput = timed;
+    this.current = timed;
     renderSync(() => {
       emitInput(this.stdin, input);
       // Third-party components such as `SelectInput` read Ink's stdin, so each key is also written there unchanged.
@@ -83,6 +84,7 @@ export class InkApp {
       this.painter.scene.update(this.terminal.size);
       click(this.painter.scene, input.x, input.y);
     });
+    this.current = null;
     if (isKey(input)) this.lastKeyDrawnAt = performance.now();
   }
 

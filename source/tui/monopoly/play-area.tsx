@@ -4,8 +4,8 @@ import { type MonopolyView, openDebt, phaseOf, seatToAct, type Table } from '../
 import { partyName } from '../../games/monopoly/text/narration.ts';
 import { Confirm } from '../components/controls/confirm.tsx';
 import { Pane } from '../components/layout/pane.tsx';
-import { useDraftState } from '../hooks/use-draft.ts';
 import type { PlayAreaProps } from '../play/play-area-props.ts';
+import { useDraftState } from '../remote/use-draft.ts';
 import type { BoardPages } from './board-props.ts';
 import { BoardScreen } from './board-screen.tsx';
 import { Holdings } from './holdings.tsx';
@@ -57,7 +57,10 @@ export function MonopolyPlayArea(props: PlayAreaProps<MonopolyView>): ReactEleme
           question="Go bankrupt?"
           detail={`You will be out of the game, and all that you have goes to ${partyName(table, openDebt(table)?.to ?? null)}.`}
           yes="Yes, go bankrupt"
-          onYes={() => player.submit('bankrupt')}
+          onYes={() => {
+            player.submit('bankrupt');
+            close();
+          }}
           onNo={close}
         />
       )}

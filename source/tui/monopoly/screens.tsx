@@ -13,7 +13,8 @@ import { resultFacts } from './result-facts.ts';
 
 const SHARED: Omit<GameScreens<MonopolyView>, 'Preview'> = {
   PlayArea: MonopolyPlayArea,
-  questionOf: ({ table }) => JSON.stringify([table.round, table.turn, phaseOf(table)]),
+  questionOf: ({ table }) =>
+    JSON.stringify([table.round, table.turn, table.doubles, table.players[table.turn]?.jailed, phaseOf(table)]),
   ResultPicture: WorthChart,
   resultFacts,
   heatMapLines,

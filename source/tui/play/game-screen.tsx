@@ -1,26 +1,27 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useContext, useEffect, useState } from 'react';
 import * as v from 'valibot';
 import { hasChanceBar } from '../../bots/catalog.ts';
 import { gameById } from '../../games/catalog.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
 import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
+import { TerminalContext } from '../../terminal/context.ts';
 import { screensOf } from '../catalog.ts';
 import type { ClientProps } from '../client-props.ts';
 import { RulesPage } from '../components/controls/help.tsx';
 import type { MenuItem } from '../components/controls/menu-item.ts';
 import { Pane } from '../components/layout/pane.tsx';
 import type { Message } from '../components/text/message.tsx';
-import { useDraftState } from '../hooks/use-draft.ts';
 import { MovesExposureContext, useExposure } from '../hooks/use-exposure.ts';
+import { useIsEarly } from '../hooks/use-is-early.ts';
 import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
+import { useDraftState } from '../remote/use-draft.ts';
 import { ConfirmFinish, type FinishingProps, takeOverChoice } from './finishing.tsx';
 import { GameMenu } from './game-menu.tsx';
 import { LogPage } from './log/log-page.tsx';
 import type { LocalPlayer } from './play-area-props.ts';
 import { Results, type RoomResultsProps } from './results/results.tsx';
-import { useIsEarly } from './use-is-early.ts';
 import { useMessage } from './use-message.ts';
 import { activeSeats, isLeftToBots, waitingChoices } from './waiting.ts';
 
@@ -59,8 +60,8 @@ export function GameScreen({
   const [skippedFrom, setSkippedFrom] = useState<number | null>(null);
 
   const [isWatching, setWatching] = useState(false);
-  const [commandsRun, setCommandsRun] = useState(0);
-  const moves = useExposure(commandsRun);
+  const { inputTime } = useContext(TerminalContext);
+  const moves = useExposure(null);
   const isEarly = useIsEarly(questionOf(view));
 
   const isOver = toAct === null;
@@ -87,11 +88,11 @@ export function GameScreen({
       messages.show(EARLY, false);
       return;
     }
+    moves.show(null, inputTime());
     // Nothing changes until the answer, so that a move to a distant lobby costs one frame and not two.
     send(command, (answer) => {
       messages.acknowledge();
       setSkippedFrom(null);
-      setCommandsRun((count) => count + 1);
       if (answer.ok) onAccepted?.();
       else messages.show(answer.reason);
     });

@@ -10,7 +10,7 @@ import type { PlayAreaProps } from './play-area-props.ts';
 export interface GameScreens<View> {
   /** Renders the game's board or cards, and handles the keys that play it. */
   PlayArea(props: PlayAreaProps<View>): ReactNode;
-  /** Returns a value that identifies what the game is asking. It stays the same while a player builds or draws. */
+  /** Returns a value that identifies what the game is asking. It stays the same while a player builds. */
   questionOf(view: View): string;
   /** The moves that answer no question, such as calling Uno, and so count however early their key is pressed. */
   readonly unpromptedMoves?: readonly string[];

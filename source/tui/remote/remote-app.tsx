@@ -2,12 +2,12 @@ import type { ReactElement } from 'react';
 import type { Client } from '../../lobby/protocol/client.ts';
 import type { ClientProps } from '../client-props.ts';
 import { FullScreen } from '../components/layout/full-screen.tsx';
-import { DraftScopeContext } from '../hooks/use-draft.ts';
 import { useSnapshot } from '../hooks/use-snapshot.ts';
 import { InvitedScreen, WaitingScreen } from '../lobby/invited-screen.tsx';
 import { LobbyScreen } from '../lobby/lobby-screen.tsx';
 import { SaveWarning } from '../lobby/room/save-warning.tsx';
 import { SharedRoom } from '../lobby/room/shared-room.tsx';
+import { DraftScopeContext } from './use-draft.ts';
 
 /** Renders the app for an ssh or browser client: the lobby, an invitation, or the room that the client is in. */
 export function RemoteApp({ client }: { readonly client: Client }): ReactElement {

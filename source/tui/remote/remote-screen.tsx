@@ -3,9 +3,9 @@ import { TerminalDriver, type TerminalOptions } from '../../terminal/driver.ts';
 import type { Size } from '../../terminal/output/frame.ts';
 import { RemoteClient } from '../../wire/remote-client.ts';
 import type { Update } from '../../wire/update.ts';
-import { type DraftStore, DraftStoreContext } from '../hooks/use-draft.ts';
-import { LobbyClockContext } from '../hooks/use-lobby-clock.ts';
 import { RemoteApp } from './remote-app.tsx';
+import { type DraftStore, DraftStoreContext } from './use-draft.ts';
+import { LobbyClockContext } from './use-lobby-clock.ts';
 
 /** The terminal that a remote player's app is drawn on, and the wire that leads to the lobby. */
 export interface RemoteScreenOptions extends TerminalOptions {
@@ -23,6 +23,12 @@ export class RemoteScreen {
   /** The driver of the app, which starts when the first snapshot arrives. */
   private driver: TerminalDriver | null = null;
   private size = this.options.size;
+  private isClosed = false;
+  /** Closing unmounts every component, but their drafts must stay for the app that takes over. */
+  private readonly drafts: DraftStore = {
+    ...this.options.drafts,
+    removeItem: (name) => void (this.isClosed || this.options.drafts.removeItem(name)),
+  };
 
   constructor(private readonly options: RemoteScreenOptions) {}
 
@@ -37,7 +43,7 @@ export class RemoteScreen {
     client.receive(update);
     if (this.driver !== null || !client.isReady) return;
     const app = (
-      <DraftStoreContext value={options.drafts}>
+      <DraftStoreContext value={this.drafts}>
         <LobbyClockContext value={client.now}>
           <RemoteApp client={client} />
         </LobbyClockContext>
@@ -65,6 +71,7 @@ export class RemoteScreen {
 
   /** Ends the app. */
   close(error?: unknown): void {
+    this.isClosed = true;
     if (this.driver === null) this.options.onEnd(error);
     else this.driver.close(error);
   }

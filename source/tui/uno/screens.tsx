@@ -20,7 +20,7 @@ const STACK = [new Card('blue', '2'), new Card('yellow', '2'), new Card('yellow'
 export const classicUnoScreens: GameScreens<UnoView> = {
   PlayArea: UnoClassicPlayArea,
   questionOf,
-  unpromptedMoves: ['uno'],
+  unpromptedMoves: ['uno', 'catch'],
   Preview: (props) => <CardsPreview {...props} isStack={false} />,
   ResultPicture: ({ snapshot: { view }, seats, width, height }) =>
     view.table.sheet.length > 1 && height > seats.length && <ScoreSheet table={view.table} {...{ width, height }} />,
@@ -31,7 +31,8 @@ export const classicUnoScreens: GameScreens<UnoView> = {
 /** The UI components and texts that are specific to Uno Stack, the one-player game. */
 export const unoStackScreens: GameScreens<UnoStackView> = {
   PlayArea: UnoStackPlayArea,
-  questionOf: ({ played }) => String(played),
+  questionOf: ({ played, drawn }) => `${played} ${drawn}`,
+  unpromptedMoves: ['draw'],
   Preview: (props) => <CardsPreview {...props} isStack />,
   ResultPicture: () => null,
   resultFacts: () => [],

@@ -17,6 +17,26 @@ function inRoom(scene, { players, ...settings } = {}) {
 const auction = (players = 3) => classic({ players }).landOn(39).move('pass');
 
 describe('a limit in an auction', () => {
+  test("that arrives late is not applied to the auction of a bankrupt's next deed", () => {
+    const bankrupt = { table: { turn: 2 }, seats: { 2: { cash: 0 } }, deeds: owned(2, [1, 39], { mortgaged: true }) };
+    const { client, moves } = inRoom(
+      classic({ players: 3, ...bankrupt })
+        .landOn(4)
+        .move('bankrupt'),
+    );
+    const { moveNumber } = client.move('bid 10').game;
+    client.move('pass');
+    for (const move of ['pass', 'bid 90'])
+      expect(client.send('instruct', { moves: [move], moveNumber, seat: 0 }).reason).toContain('too late');
+    expect([moves(), client.game.view.table.agenda[0].square]).toEqual([['0 bid 10', '1 pass'], 39]);
+  });
+
+  test('that arrives after other bids still counts', () => {
+    const { client } = inRoom(auction());
+    const { moveNumber } = client.game;
+    expect(client.move('bid 10').send('instruct', { moves: ['bid 90'], moveNumber }).ok).toBe(true);
+  });
+
   test('wins if it is the highest, for little more than the next', () => {
     const limits = fc.uniqueArray(fc.integer({ min: 1, max: 1500 }), { minLength: 3, maxLength: 3 });
     fc.assert(

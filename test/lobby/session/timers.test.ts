@@ -87,6 +87,9 @@ describe('the time for a turn', () => {
       false,
       'Too late: a bot is finishing your turn.',
     ]);
+    const { moveNumber } = amy.game;
+    expect(amy.send('move-after-pause', { move: 'roll', moveNumber }).ok).toBe(false);
+    expect(amy.send('instruct', { moves: ['build 1'] }).reason).toContain('Too late');
     expect(amy.move('resign').game.isOut).toBe(true);
   });
 

@@ -154,6 +154,21 @@ describe("a browser's screen", () => {
   });
 });
 
+test("a browser that has used up the lobby's time gains none by reloading or by leaving and coming back", async () => {
+  const { server, bob, room, bobStatus } = await game();
+  room.setup.seats[1].member.allowance.work.overspend(2 * LIMITS.workBurstMs);
+  const expectToWait = async () => {
+    const page = await visit(server, bob.login);
+    expect([(await page.closed).next, page.heard.length]).toEqual(['reconnect', 1]);
+    await eventually(() => expect(server.web.pages.size).toBe(0));
+    server.clock.advance(LIMITS.reloadMs);
+  };
+  await expectToWait();
+  expect(bobStatus()).toBe('away');
+  await expectToWait();
+  await (await visit(server, bob.login)).until('Round 1');
+});
+
 describe('a page that is frozen', () => {
   test('is sent few updates, and then the newest snapshot', async () => {
     const { amy, bob, room } = await game({ limits: { repeatMs: 0 } });

@@ -56,3 +56,17 @@ test('a move whose events the rules do not give is not trusted', () => {
   rewrite(saved.journal, (text) => text.replace(/("number":1,.*?"dice":\[)\d/, '$19'));
   expect(afterKill(saved).moveNumber).toBe(0);
 });
+
+test('moves that are made and undone again and again do not make the journal grow without end', () => {
+  const saved = savedGame('uno-stack', { moves: 0, isExclusive: true });
+  const { match } = saved;
+  const lines = () => readFileSync(saved.journal, 'utf8').split('\n').length;
+  for (let round = 0; round < 102; round++)
+    match.batch(() => {
+      while (match.moveNumber > 0) unwrap(match.undo([0]));
+      while (match.moveNumber < 100) unwrap(match.submit(0, match.moveNumber, 'draw'));
+    });
+  expect(lines()).toBeLessThan(200);
+  const opened = afterKill(saved);
+  expect([stateAndMoves(opened), opened.notice]).toEqual([stateAndMoves(match), null]);
+});

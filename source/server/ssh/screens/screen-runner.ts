@@ -11,8 +11,8 @@ import type { Environment, ScreenFrontEnd } from '../front-end.ts';
 import type { FromScreen, ToScreen } from './messages.ts';
 import type { PooledScreen, ScreenPool } from './screen-pool.ts';
 
-/** How often a screen may be moved to a new thread. Beyond that, it may itself be what makes the threads die. */
-const MOVES = { burst: 3, perSecond: 1 / 60 };
+/** How often a screen may be restarted on a new thread. Beyond that, it may itself be what makes the threads die. */
+const RESTARTS = { burst: 3, perSecond: 1 / 60 };
 
 interface Options extends RunnerOptions {
   readonly frontEnd: ScreenFrontEnd;
@@ -30,9 +30,14 @@ export class ScreenRunner extends FrontEndRunner<Options> {
   // now, before the player enters a room. A more important notice, such as "wrong room code", then comes last.
   private size = this.limitSize(this.options.size);
   private readonly display = this.options.frontEnd.displayFor(this.options.env);
-  private readonly link = new ClientLink(this.client, this.options.lobby.options, this.fail);
+  private readonly link = new ClientLink(
+    this.client,
+    this.options.member.allowance.work,
+    this.options.lobby.options,
+    this.fail,
+  );
   private readonly drafts = new Map<string, string>();
-  private readonly moves = new RateLimit(this.options.lobby.options.clock, MOVES.burst, MOVES.perSecond);
+  private readonly restartLimit = new RateLimit(this.options.lobby.options.clock, RESTARTS.burst, RESTARTS.perSecond);
   private screen: PooledScreen | null = null;
 
   /** Resizes the screen to match the client's window. */
@@ -72,7 +77,7 @@ export class ScreenRunner extends FrontEndRunner<Options> {
 
   private replaceScreen(cause: unknown): void {
     this.screen?.close();
-    if (!this.moves.spend(1)) this.fail(cause);
+    if (!this.restartLimit.spend(1)) this.fail(cause);
     else {
       this.options.log(`is drawn again, because its thread died: ${messageOf(cause)}`);
       this.openScreen();

@@ -91,6 +91,7 @@ export function Menu(props: Props): ReactElement {
     <Screen
       game={game}
       field={field}
+      selection={`${title} ${selected?.id}`}
       labels={{ left: 'change', confirm: 'select' }}
       keys={{
         ...keys,

@@ -1,5 +1,6 @@
 import { createContext, type ReactElement, type ReactNode, useContext, useState } from 'react';
 import type { AnyGame } from '../../../games/catalog.ts';
+import { useIsEarly } from '../../hooks/use-is-early.ts';
 import { useKeys } from '../../hooks/use-keys.ts';
 import type { TextField } from '../../hooks/use-text-field.ts';
 import { dispatch, type Handlers } from '../../keymap.ts';
@@ -18,16 +19,20 @@ interface Props {
   readonly game?: AnyGame;
   /** The screen's text field. While the field is open, the screen's key bindings are disabled. */
   readonly field?: TextField;
+  /** Identifies what Enter would choose. An Enter that was pressed before this, or the screen, arrived does nothing. */
+  readonly selection?: string;
   /** The screen's content, which fills every row above the footer. */
   readonly children: ReactNode;
 }
 
 /** Renders a whole screen with a footer. One set of key handlers drives its input, its footer and its help page. */
-export function Screen({ keys, labels, game, field, children }: Props): ReactElement {
+export function Screen({ keys, labels, game, field, selection, children }: Props): ReactElement {
   const [isHelping, setHelping] = useState(false);
   const question = field?.question ?? null;
   const handlers = { ...useContext(SharedKeysContext), ...keys, help: () => setHelping(true) };
-  useKeys((key) => !isHelping && question === null && dispatch(handlers, key));
+  const isEarly = useIsEarly(selection);
+  const confirm = keys.confirm && ((key: string): void => void (isEarly() || keys.confirm?.(key)));
+  useKeys((key) => !isHelping && question === null && dispatch({ ...handlers, confirm }, key));
 
   return (
     <>

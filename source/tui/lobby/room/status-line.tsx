@@ -8,10 +8,10 @@ import { Clickable } from '../../components/controls/clickable.tsx';
 import { FieldText } from '../../components/controls/field-text.tsx';
 import { Cell } from '../../components/layout/cell.tsx';
 import { LeftoverSpace } from '../../components/layout/leftover-space.tsx';
-import { useLobbyClock } from '../../hooks/use-lobby-clock.ts';
 import type { TextField } from '../../hooks/use-text-field.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
+import { useLobbyClock } from '../../remote/use-lobby-clock.ts';
 import type { Style } from '../../theme.ts';
 
 /** The turn timer changes to the warning colour when this many seconds are left. */

@@ -41,12 +41,14 @@ export function auctionPrompt(
     return { rows: [[{ label, run: () => undefined }], [change]] };
   }
 
+  const instruct = (move: string): void =>
+    player.run({ type: 'instruct', moves: [move], moveNumber: snapshot.moveNumber });
   const check = (amount: number): Result =>
     isByHand ? checkAction(table, seat, { type: 'bid', amount }) : checkBid(table, seat, auction, amount);
   const take = (amount: number): Result => {
     const allowed = check(amount);
     if (allowed.ok && isByHand) player.submit(`bid ${amount}`);
-    else if (allowed.ok) player.run({ type: 'instruct', moves: [`bid ${amount}`] });
+    else if (allowed.ok) instruct(`bid ${amount}`);
     return allowed;
   };
   // The field for typing a bid starts at the current bid, which is too low to accept, so a held-down key never bids.
@@ -65,7 +67,7 @@ export function auctionPrompt(
   const pass: Choice = {
     label: 'Pass',
     notes: [`Price ${money(table, deedAt(table.squares, auction.square).price)}`],
-    run: () => player.run({ type: 'instruct', moves: ['pass'] }),
+    run: () => instruct('pass'),
   };
   const other: Choice = {
     label: 'Other',

@@ -99,12 +99,13 @@ export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, 
     }
     case 'trade':
       return { rows: [[...read, move('Reject it', { type: 'reject' })], []], ...dealingKeys };
-    case 'end':
-      return {
-        rows: [[move(isEnding ? 'Ending the turn…' : 'End the turn', { type: 'end' }), ...read], deedRow],
-        build,
-        ...dealingKeys,
-      };
+    case 'end': {
+      const end = move('End the turn', { type: 'end' });
+      // The lobby may end the turn by itself while this command is on its way, which is no reason for a warning.
+      const run = (): void => props.player.send({ type: 'move', move: 'end', moveNumber: snapshot.moveNumber });
+      const rows = [[isEnding ? { ...end, label: 'Ending the turn…', run } : end, ...read], deedRow];
+      return { rows, build, ...dealingKeys };
+    }
     default: {
       const jailChoices = [
         move(`Pay ${money(table, table.rules.jailFine)}`, { type: 'pay' }, table.rules.jailFine),

@@ -6,9 +6,9 @@ import type { MonopolyView } from '../../../games/monopoly/model/table.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { checkTradable, deedsIn, standingOffer } from '../../../games/monopoly/trade/offers.ts';
 import { TerminalContext } from '../../../terminal/context.ts';
-import { useKeptDraft, useRestoredDraft } from '../../hooks/use-draft.ts';
 import { useExposure } from '../../hooks/use-exposure.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';
+import { useKeptDraft, useRestoredDraft } from '../../remote/use-draft.ts';
 import {
   applyEvent,
   draftOf,

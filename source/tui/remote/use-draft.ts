@@ -3,7 +3,7 @@
 import { createContext, useContext, useEffect, useState } from 'react';
 import * as v from 'valibot';
 
-/** Where drafts are kept, as text. A browser's `localStorage` is one such store. */
+/** Where drafts are kept, as text, such as in a browser's `localStorage`. */
 export interface DraftStore {
   getItem(name: string): string | null;
   setItem(name: string, text: string): void;
@@ -27,11 +27,12 @@ export function useRestoredDraft<Draft>(name: string, schema: v.GenericSchema<un
   return draft;
 }
 
-/** Keeps a draft under a name, or deletes it if given null. */
+/** Keeps a draft under a name, until it is given null or the component unmounts. */
 export function useKeptDraft(name: string, draft: unknown): void {
   const [store, scope] = [useContext(DraftStoreContext), useContext(DraftScopeContext)];
   const text = store === null || draft === null ? null : JSON.stringify([scope, draft]);
   useEffect(() => (text === null ? store?.removeItem(name) : store?.setItem(name, text)), [store, name, text]);
+  useEffect(() => () => store?.removeItem(name), [store, name]);
 }
 
 /** Like `useState`, but any value other than the initial one is kept as a draft. */
