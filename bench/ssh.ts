@@ -9,7 +9,7 @@ import { OURS } from './programs.ts';
 import { LOOPBACK, type RunningServer, withServer } from './server.ts';
 
 /** The numbers of players at which a server is measured, until its 99th percentile passes `TOO_SLOW_MS`. */
-const CROWDS = [20, 40, 60, 80, 100, 130, 160, 200, 250, 300, 400, 500];
+const CROWDS = range(20).map((step) => 20 * (step + 1));
 const TOO_SLOW_MS = 250;
 
 /** How long each crowd plays. Its first seconds are left out, while the newcomers' keys fall into step. */

@@ -5,9 +5,11 @@ const MINUTE = 60 * SECOND;
 export const LIMITS = {
   connections: 2000,
   connectionsPerAddress: 16,
+  /** The most full screens over ssh. Each takes megabytes of the server's memory, where a browser takes kilobytes. */
+  screens: 400,
   loginMs: 30 * SECOND,
   idleMs: 30 * MINUTE,
-  rooms: 1000,
+  rooms: 500,
   roomsPerAddress: 10,
   /** The most people in one room. Each is told of all the others, so the cost grows with the square of their number. */
   roomMembers: 100,

@@ -178,7 +178,7 @@ export class SshConnection {
     { user, key }: Authenticator,
   ): { readonly member: Member; readonly frontEnd: FrontEnd } | Closing {
     const { lobby, frontEnds } = this.context;
-    const { commandLineLength } = lobby.options.limits;
+    const { commandLineLength, screens } = lobby.options.limits;
     const { address } = this;
     const refuse = (reason: string): Closing => ({ reason, lines: [reason], status: 1 });
     const refusal = this.context.refusal ?? this.closeReason;
@@ -189,6 +189,8 @@ export class SshConnection {
     // The reply to the client's command line is not logged, because it may quote a secret code.
     if (frontEnd.kind === 'reply')
       return { reason: 'its command starts no game', lines: [frontEnd.text], status: frontEnd.status };
+    if (frontEnd.kind === 'screen' && frontEnds.screens.size >= screens)
+      return refuse(`The server already draws its limit of ${screens} screens. Use a browser, or the command plain.`);
     const member = admit(
       lobby,
       { user, key, address, origin: originOf(address), isProgram: frontEnd.kind === 'json' },

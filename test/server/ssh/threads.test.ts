@@ -3,12 +3,12 @@ import { remoteFrontEnds } from '../../../source/cli/front-ends/remote-front-end
 import { ScreenPool } from '../../../source/server/ssh/screens/screen-pool.ts';
 import { screenThreadFile } from '../../../source/storage/folders.ts';
 import { eventually } from '../../support/eventually.ts';
-import { connectLines, enterLobby, gameForTwo, move, startServer } from '../../support/ssh.ts';
+import { connect, connectLines, enterLobby, gameForTwo, move, startServer } from '../../support/ssh.ts';
 
 /** A server with threads of its own, on a machine with two cores. */
-async function startWithThreads() {
+async function startWithThreads(limits) {
   const screens = new ScreenPool(screenThreadFile(), 2);
-  const server = await startServer({ frontEnds: { ...remoteFrontEnds(), screens } });
+  const server = await startServer({ limits, frontEnds: { ...remoteFrontEnds(), screens } });
   const killThreads = () => Promise.all([...screens.threads].map(({ worker }) => worker.terminate()));
   onTestFinished(killThreads);
   return { server, killThreads, loads: () => [...screens.threads].map((thread) => thread.screens.size) };
@@ -23,6 +23,14 @@ test('no thread runs until a screen needs one, a few screens share one, and a cr
   expect(loads()).toEqual([8]);
   await enter(12);
   expect(loads()).toEqual([10, 10]);
+});
+
+test('beyond the limit on screens, a player is pointed to other ways in, and can use them', async () => {
+  const { server } = await startWithThreads({ screens: 2 });
+  await Promise.all(['Amy', 'Bob'].map((name) => enterLobby(server, name)));
+  const cy = await connect(server, 'Cy');
+  expect([await cy.exited, cy.raw]).toEqual([1, expect.stringMatching(/limit of 2 screens.*plain/)]);
+  await (await connect(server, 'Cy', { command: 'plain' })).until(/lobby/i);
 });
 
 test('a thread that dies costs its players a redraw, and not their seats or a half-made trade', async () => {

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { MessageChannel, type MessagePort, Worker } from 'node:worker_threads';
-import { maxBy } from '../../../core/lists.ts';
+import { maxBy, sum } from '../../../core/lists.ts';
 import type { NewScreen, ScreenSetup } from './messages.ts';
 
 /** A thread takes tens of megabytes, so another is started only once every thread draws this many screens. */
@@ -31,6 +31,11 @@ export class ScreenPool {
     private readonly file: string,
     private readonly maxThreads: number = availableParallelism(),
   ) {}
+
+  /** The number of screens that are being drawn. */
+  get size(): number {
+    return sum([...this.threads], ({ screens }) => screens.size);
+  }
 
   /** Starts drawing a screen on the thread with the fewest. `onDeath` is called if that thread dies under it. */
   open(setup: ScreenSetup, onDeath: (cause: unknown) => void): PooledScreen {
