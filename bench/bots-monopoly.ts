@@ -7,7 +7,7 @@ import { type MonopolyView, phaseOf } from '../source/games/monopoly/model/table
 import { Monopoly } from '../source/games/monopoly/rules/monopoly.ts';
 import { type Bot, botOf } from '../source/match/bot-loop.ts';
 import { finalState, starterFor, stateAs } from '../test/support/games.ts';
-import { meanShare, printTable } from './figures.ts';
+import { meanShare, printHeader, printRow } from './figures.ts';
 
 /** A contest between Monopoly bots, in which the result of the first bot in `levels` is measured. */
 interface Matchup {
@@ -48,7 +48,8 @@ const MATCHUPS: readonly Matchup[] = [
 
 /** Plays the Monopoly bots against each other, and prints their win rates as Markdown. */
 export function benchMonopolyBots(): void {
-  const rows = MATCHUPS.map((matchup) => {
+  printHeader(['Monopoly bots', 'Games', 'Result (95% interval)']);
+  for (const matchup of MATCHUPS) {
     const { game, score, levels } = matchup;
     const games = game === monopolyQuick ? QUICK_GAMES : CLASSIC_GAMES;
     const wins = sharesOf(matchup, games, (state, seat) => {
@@ -57,9 +58,10 @@ export function benchMonopolyBots(): void {
     });
     const rivals = `${levels.length > 2 ? 'three' : 'one'} \`${levels[1]}\``;
     const scoring = game === monopolyQuick ? `, by ${score}` : '';
-    return [`${game.title}: \`${levels[0]}\` beats ${rivals}${scoring}`, formatNumber(games), meanShare(wins)];
-  });
-  printTable(['Monopoly bots', 'Games', 'Result (95% interval)'], [...rows, endingRow(), ceilingRow()]);
+    printRow([`${game.title}: \`${levels[0]}\` beats ${rivals}${scoring}`, formatNumber(games), meanShare(wins)]);
+  }
+  printRow(endingRow());
+  printRow(ceilingRow());
 }
 
 function endingRow(): string[] {

@@ -9,7 +9,7 @@ import { unoStack } from '../source/games/uno/stack/game.ts';
 import { UnoGame } from '../source/games/uno/stack/uno-game.ts';
 import { botOf } from '../source/match/bot-loop.ts';
 import { finalState, starterFor, stateAs } from '../test/support/games.ts';
-import { meanShare, ms, printTable, quantile } from './figures.ts';
+import { meanShare, ms, printHeader, printRow, quantile } from './figures.ts';
 
 /** An Uno Stack deal's par (the fewest draws that win), with the solver's time per step and in total, in milliseconds. */
 interface SolvedDeal {
@@ -28,13 +28,13 @@ const MATCHUPS: readonly [Level, Level][] = [
 
 /** Measures the strength of the classic Uno and Uno Stack bots and the speed of the solver, and prints Markdown. */
 export function benchUnoBots(): void {
-  printTable(['Classic Uno, two players', 'Games', 'Result (95% interval)'], MATCHUPS.map(matchRow));
+  printHeader(['Classic Uno, two players', 'Games', 'Result (95% interval)']);
+  for (const matchup of MATCHUPS) printRow(matchRow(matchup));
+  printHeader([`Par solver, ${formatNumber(SEEDS.length)} deals`, 'Result']);
   const deals = SEEDS.map(timeSolver);
-  printTable([`Par solver, ${formatNumber(SEEDS.length)} deals`, 'Result'], solverRows(deals));
-  printTable(
-    ['Uno Stack bot', 'Games', 'Mean draws', 'Mean par', 'Games at par'],
-    LEVELS.map((level) => stackRow(level, deals)),
-  );
+  for (const row of solverRows(deals)) printRow(row);
+  printHeader(['Uno Stack bot', 'Games', 'Mean draws', 'Mean par', 'Games at par']);
+  for (const level of LEVELS) printRow(stackRow(level, deals));
 }
 
 function matchRow([level, rival]: [Level, Level]): string[] {

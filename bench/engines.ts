@@ -3,24 +3,19 @@ import { formatNumber } from '../source/core/text.ts';
 import { type AnyGame, CATALOG } from '../source/games/catalog.ts';
 import { botOf } from '../source/match/bot-loop.ts';
 import { playOut, starterFor } from '../test/support/games.ts';
-import { printTable } from './figures.ts';
+import { printHeader, printRow } from './figures.ts';
 
 const WARM_UP_MS = 500;
 const TIMED_MS = 2000;
 
 /** Measures the moves played per second, including the bots' thinking time, for each rule set and bot level. */
 export function benchEngines(): void {
-  printTable(
-    ['Moves a second', 'Players', ...LEVELS.map((level) => `\`${level}\``)],
-    CATALOG.map((game) => {
-      const players = Math.min(game.subcommand === 'uno' ? 2 : 4, game.seats.max);
-      return [
-        game.title,
-        String(players),
-        ...LEVELS.map((level) => formatNumber(Math.round(speedOf(game, level, players) / 100) * 100)),
-      ];
-    }),
-  );
+  printHeader(['Moves a second', 'Players', ...LEVELS.map((level) => `\`${level}\``)]);
+  for (const game of CATALOG) {
+    const players = Math.min(game.subcommand === 'uno' ? 2 : 4, game.seats.max);
+    const speeds = LEVELS.map((level) => formatNumber(Math.round(speedOf(game, level, players) / 100) * 100));
+    printRow([game.title, String(players), ...speeds]);
+  }
 }
 
 function speedOf(game: AnyGame, level: Level, players: number): number {

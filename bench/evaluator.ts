@@ -11,7 +11,7 @@ import { reviewOf } from '../source/match/review.ts';
 import { calibrationOf } from '../test/bots/monopoly/calibration.ts';
 import { stateAs, unwrap } from '../test/support/games.ts';
 import { matchOf } from '../test/support/matches.ts';
-import { median, ms, printTable, quantile } from './figures.ts';
+import { median, ms, printHeader, printRow, quantile } from './figures.ts';
 
 const GAMES = 2000;
 const TIMED_GAMES = 40;
@@ -23,17 +23,15 @@ const SETUPS: readonly { level: Level; players: number; rounds: string }[] = [
 
 /** Compares Monopoly's predicted win probabilities with real results, and times the evaluator, bots and game review. */
 export function benchEvaluator(): void {
-  const rows = SETUPS.map(({ level, players, rounds }) => {
+  printHeader([`Table, ${formatNumber(GAMES)} games`, 'Worst tenth, points off', 'Brier score', 'By share of worth']);
+  for (const { level, players, rounds } of SETUPS) {
     const seeds = range(GAMES).map((number) => `bench-${number}`);
     const { worstGap, brier, brierOfWorth } = calibrationOf(Array<Level>(players).fill(level), { rounds }, seeds);
     const setup = `${players} \`${level}\`, ${rounds === '' ? 'no limit' : `${rounds} rounds`}`;
-    return [setup, (100 * worstGap).toFixed(1), brier.toFixed(3), brierOfWorth.toFixed(3)];
-  });
-  printTable(
-    [`Table, ${formatNumber(GAMES)} games`, 'Worst tenth, points off', 'Brier score', 'By share of worth'],
-    rows,
-  );
-  printTable(['Four players', 'Time'], timeRows());
+    printRow([setup, (100 * worstGap).toFixed(1), brier.toFixed(3), brierOfWorth.toFixed(3)]);
+  }
+  printHeader(['Four players', 'Time']);
+  for (const row of timeRows()) printRow(row);
 }
 
 function timeRows(): string[][] {

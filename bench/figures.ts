@@ -39,15 +39,9 @@ export function processorTimeOf(pid: number): number {
   return sum(readdirSync(`/proc/${pid}/task`), nanoseconds) / 1e6;
 }
 
-/** Prints a header row and rows of results as a Markdown grid. */
-export function printTable(headers: readonly string[], rows: readonly (readonly string[])[]): void {
-  printHeader(headers);
-  for (const row of rows) printRow(row);
-  console.log();
-}
-
 /** Prints the header of a Markdown grid whose rows will follow as they are measured. */
 export function printHeader(headers: readonly string[]): void {
+  console.log();
   printRow(headers);
   printRow(headers.map((_header, column) => (column === 0 ? '---' : '--:')));
 }

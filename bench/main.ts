@@ -7,12 +7,13 @@ import { benchEvaluator } from './evaluator.ts';
 import { benchSaves } from './saves.ts';
 import { benchSimulator } from './simulator.ts';
 import { benchSsh } from './ssh.ts';
-import { benchTerminal } from './terminal.ts';
+import { benchMemory, benchTerminal } from './terminal.ts';
 import { benchTraders } from './traders.ts';
 import { benchWeb } from './web.ts';
 
 const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   terminal: benchTerminal,
+  memory: benchMemory,
   saves: benchSaves,
   web: benchWeb,
   ssh: benchSsh,
@@ -30,5 +31,5 @@ if (asked.some((part) => !(part in PARTS))) {
   process.exit(2);
 }
 process.on('exit', setup());
-console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`);
 for (const part of asked) await PARTS[part]?.();

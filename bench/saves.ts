@@ -9,7 +9,7 @@ import { Saves } from '../source/storage/saves/saves.ts';
 import { configFor, type GameSettings, unwrap } from '../test/support/games.ts';
 import { scratchFolder } from '../test/support/program.ts';
 import { savedGame as finishedGame } from '../test/support/saves.ts';
-import { median, ms, printTable } from './figures.ts';
+import { median, ms, printHeader, printRow } from './figures.ts';
 import { OURS, TimedProgram, timeToMenu } from './programs.ts';
 
 /** A game that the benchmark plays for thousands of moves, to measure whether saving slows down as a game grows. */
@@ -40,21 +40,12 @@ const LONG_GAMES: readonly LongGame[] = [
 
 /** Measures how a long game slows down autosaving, and how many saved games slow down the menu and records screens. */
 export async function benchSaves(): Promise<void> {
-  const row = (label: string, time: number, base: number) => [
-    label,
-    ms(time),
-    ms(base),
-    `${(time / base).toFixed(2)}×`,
-  ];
-  const rows = [];
+  const print = (label: string, time: number, base: number): void =>
+    printRow([label, ms(time), ms(base), `${(time / base).toFixed(2)}×`]);
+  printHeader(['Saves', 'Measured', 'Baseline', 'Ratio']);
   for (const play of LONG_GAMES) {
-    rows.push(
-      row(
-        `${play.label}: key to frame at move 5,000, against move 50`,
-        await timeMovesAround(5000, play),
-        await timeMovesAround(50, play),
-      ),
-    );
+    const label = `${play.label}: key to frame at move 5,000, against move 50`;
+    print(label, await timeMovesAround(5000, play), await timeMovesAround(50, play));
   }
   const { home, folder } = savedGame(50, at(LONG_GAMES, 0));
   for (const copy of range(999)) cpSync(folder, `${folder}${copy}`, { recursive: true });
@@ -64,16 +55,10 @@ export async function benchSaves(): Promise<void> {
     full.push(await timeToMenu(OURS, home));
     empty.push(await timeToMenu(OURS));
   }
+  print('Start to the menu with 1,000 saves, against none', median(full), median(empty));
   const [many, few] = [await timeRecords(10_000), await timeRecords(CATALOG.length)];
-  printTable(
-    ['Saves', 'Measured', 'Baseline', 'Ratio'],
-    [
-      ...rows,
-      row('Start to the menu with 1,000 saves, against none', median(full), median(empty)),
-      row('The records of 10,000 games, against 4: the first visit', many.first, few.first),
-      row('The records of 10,000 games, against 4: each later visit', many.later, few.later),
-    ],
-  );
+  print('The records of 10,000 games, against 4: the first visit', many.first, few.first);
+  print('The records of 10,000 games, against 4: each later visit', many.later, few.later);
 }
 
 /** Times the first and later visits to the records screen, with `games` finished games split among the rule sets. */

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { at, range } from '../source/core/lists.ts';
 import { formatNumber } from '../source/core/text.ts';
 import { PROGRAM } from '../test/support/program.ts';
-import { median, printTable } from './figures.ts';
+import { median, printHeader, printRow } from './figures.ts';
 
 const RUNS = 3;
 const ARGS = 'simulate monopoly --rules classic --bots 4 --games 5000 --seed bench --json'.split(' ');
@@ -19,6 +19,7 @@ const Report = v.object({
 
 /** Times the `simulate` subcommand on one thread and on all cores. Runs alternate, so other load affects both alike. */
 export function benchSimulator(): void {
+  printHeader(['`simulate`, a second', 'Games', 'Rounds', 'Moves']);
   const programs = {
     'One thread': [PROGRAM, ...ARGS, '--jobs', '1'],
     [`${availableParallelism()} threads`]: [PROGRAM, ...ARGS],
@@ -36,5 +37,5 @@ export function benchSimulator(): void {
       ...[games, games * roundsPerGame.mean, moves].map((count) => formatNumber(Math.round(count / seconds))),
     ];
   });
-  printTable(['`simulate`, a second', 'Games', 'Rounds', 'Moves'], rows);
+  for (const row of rows) printRow(row);
 }

@@ -86,7 +86,6 @@ async function grow(title: string, command: readonly string[], flag: string): Pr
     }
   });
   for (const { client } of players) client.destroy();
-  console.log();
 }
 
 async function sitDown({ port }: RunningServer, flag: string): Promise<Player> {

@@ -3,7 +3,7 @@ import { at, range } from '../source/core/lists.ts';
 import { formatNumber } from '../source/core/text.ts';
 import type { Size } from '../source/terminal/output/frame.ts';
 import type { ProgramOptions } from '../test/support/program.ts';
-import { median, memoryOf, ms, printTable, processorTimeOf } from './figures.ts';
+import { median, memoryOf, ms, printHeader, printRow, processorTimeOf } from './figures.ts';
 import { buildStock, type KeyCost, OURS, TimedProgram, timeToMenu } from './programs.ts';
 
 /** Measurements of key presses, grouped by a description of the kind of key, such as "an arrow". */
@@ -76,35 +76,27 @@ const GAMES: readonly MeasuredGame[] = [
   },
 ];
 
-/** Measures output size and latency against unmodified Ink, plus memory, idle processor time and start-up time. */
+/** Measures output size and latency against unmodified Ink, and the time to start. */
 export async function benchTerminal(): Promise<void> {
   const stock = await buildStock();
   for (const game of GAMES) {
-    const keyRows = await mapInSequence(SIZES, (size) => keyRowsOf(game, stock, size));
-    const { early, late } = await measureMemory(game);
-    printTable(
-      [game.title, 'Measured', 'Baseline', 'Ratio'],
-      [
-        ...keyRows.flat(),
-        [
-          'Memory after 20,000 keys, against after 1,000',
-          `${late.toFixed(0)} MB`,
-          `${early.toFixed(0)} MB`,
-          `${(late / early).toFixed(2)}×`,
-        ],
-        [`Processor time in ${IDLE_SECONDS} idle seconds, with animation on`, ms(await measureIdle(game)), '', ''],
-      ],
-    );
+    printHeader([game.title, 'Measured', 'Baseline', 'Ratio']);
+    for (const size of SIZES) for (const row of await keyRowsOf(game, stock, size)) printRow(row);
   }
-  const starts = await mapInSequence(range(STARTS), async () => ({
-    menu: await timeToMenu(OURS),
-    bare: await timeBareNode(),
-  }));
+  printHeader(['Start', 'Measured', 'Baseline', 'Ratio']);
+  const starts: { menu: number; bare: number }[] = [];
+  for (const _start of range(STARTS)) starts.push({ menu: await timeToMenu(OURS), bare: await timeBareNode() });
   const [start, bare] = [median(starts.map((times) => times.menu)), median(starts.map((times) => times.bare))];
-  printTable(
-    ['Start', 'Measured', 'Baseline', 'Ratio'],
-    [["To the menu's first frame, against `node -e 0`", ms(start), ms(bare), `${(start / bare).toFixed(1)}×`]],
-  );
+  printRow(["To the menu's first frame, against `node -e 0`", ms(start), ms(bare), `${(start / bare).toFixed(1)}×`]);
+}
+
+/** Measures how a game's memory grows with use, and the processor time that it takes while it is left alone. */
+export async function benchMemory(): Promise<void> {
+  printHeader(['Memory', 'After 1,000 keys', 'After 20,000', `Processor time in ${IDLE_SECONDS} idle seconds`]);
+  for (const game of GAMES) {
+    const { early, late } = await measureMemory(game);
+    printRow([game.title, `${early.toFixed(0)} MB`, `${late.toFixed(0)} MB`, ms(await measureIdle(game))]);
+  }
 }
 
 async function keyRowsOf(game: MeasuredGame, stockCommand: readonly string[], size: Size): Promise<string[][]> {
@@ -125,15 +117,6 @@ async function keyRowsOf(game: MeasuredGame, stockCommand: readonly string[], si
     ...Object.keys(both[0]).map(bytesRow),
     [`${label}: key to finished frame`, ms(latency), ms(stockLatency), (latency / stockLatency).toFixed(2)],
   ];
-}
-
-async function mapInSequence<Item, Value>(
-  items: readonly Item[],
-  work: (item: Item) => Promise<Value>,
-): Promise<Value[]> {
-  const results = [];
-  for (const item of items) results.push(await work(item));
-  return results;
 }
 
 async function startGame(

@@ -4,7 +4,7 @@ import type { AnyGame } from '../source/games/catalog.ts';
 import { monopolyClassic } from '../source/games/monopoly/game.ts';
 import { botOf } from '../source/match/bot-loop.ts';
 import { finalState, starterFor } from '../test/support/games.ts';
-import { meanShare, printTable } from './figures.ts';
+import { meanShare, printHeader, printRow } from './figures.ts';
 import { sharpTrader, type TraderSettings } from './sharp-trader.ts';
 
 const SEATS = range(4);
@@ -20,12 +20,13 @@ const TRADERS: readonly TraderSettings[] = [
 
 /** Measures how often a player that tries to exploit the Monopoly bots in trades beats three of them. */
 export function benchTraders(): void {
-  const rows = TRADERS.map((settings) => [
-    `The trader by ${settings.valuation}, otherwise \`${settings.ownLevel}\`, beats three \`${settings.rivalLevel}\``,
-    formatNumber(TRADER_GAMES),
-    meanShare(range(TRADER_GAMES / SEATS.length).map((number) => winRate(settings, `bench-${number}`))),
-  ]);
-  printTable(['Classic Monopoly, where 25% is a fair share', 'Games', 'Result (95% interval)'], rows);
+  printHeader(['Classic Monopoly, where 25% is a fair share', 'Games', 'Result (95% interval)']);
+  for (const settings of TRADERS)
+    printRow([
+      `The trader by ${settings.valuation}, otherwise \`${settings.ownLevel}\`, beats three \`${settings.rivalLevel}\``,
+      formatNumber(TRADER_GAMES),
+      meanShare(range(TRADER_GAMES / SEATS.length).map((number) => winRate(settings, `bench-${number}`))),
+    ]);
 }
 
 /** Returns the trader's win rate on one seed, which is played once from every seat to cancel out much of the luck. */

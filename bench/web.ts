@@ -95,7 +95,6 @@ export async function benchWeb(): Promise<void> {
     'Memory',
   ]);
   for (const load of LOADS) await withServer(OURS, (server) => measure(server, load));
-  console.log();
 }
 
 async function measure({ pid, webPort }: RunningServer, load: (typeof LOADS)[number]): Promise<void> {
