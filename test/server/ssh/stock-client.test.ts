@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { launch } from '../../scenarios/playing.ts';
+import { eventually } from '../../support/eventually.ts';
 import { Piped, run } from '../../support/piped.ts';
 import { scratchFolder } from '../../support/program.ts';
 import { LOOPBACK, startServe } from '../../support/ssh.ts';
@@ -60,7 +61,10 @@ describe.runIf(hasSsh)('with the stock ssh client', () => {
     amy.press('enter', 'm', 'See you tomorrow', 'enter');
     await bob.until('◄ See you tomorrow');
     amy.press('ctrlC');
-    await Promise.all([amy, bob, cy].map(({ exited }) => exited));
+    // The wait is limited, because a thread that kept the host's program alive would end by itself after a minute.
+    const statuses = [];
+    for (const { exited } of [amy, bob, cy]) exited.then(({ exitCode }) => statuses.push(exitCode));
+    await eventually(() => expect(statuses).toEqual([0, 0, 0]));
     expect(bob.text).toContain('Amy has closed the table. The game is saved');
 
     const back = await launch(['continue'], { home: amy.home, first: '❯ This machine only' });

@@ -61,9 +61,8 @@ export class ScreenPool {
 
   private startThread(): Thread {
     // A thread's standard output is not passed on, because at home it would land in the middle of the host's screen.
+    // It is not read either, because that would keep the process alive for as long as the thread.
     const worker = new Worker(this.file, { execArgv: [], stdout: true, stderr: true });
-    worker.stdout.resume();
-    worker.stderr.resume();
     const thread: Thread = { worker, screens: new Set() };
     let cause: unknown = 'it exited';
     worker.on('error', (error) => {
