@@ -39,14 +39,17 @@ test('a browser and an ssh player talk and play a whole game, and the title says
   await amy.until('Bob: Good luck');
   while (match.status.toAct !== null) {
     const { moveNumber, status } = match;
-    await [amy, bob][status.toAct].until('Your turn');
+    const player = [amy, bob][status.toAct];
+    await player.until('Your turn');
     await eventually(async () =>
       expect(await bob.page.title()).toBe(['Stack Games', '● Your turn · Stack Games'][status.toAct]),
     );
     if (moveNumber === 20) await bob.photograph('desktop-monopoly');
+    const before = player.text;
     if (status.toAct === 0) amy.press('enter');
     else await bob.page.keyboard.press('Enter');
-    await eventually(() => expect(match.moveNumber).toBeGreaterThan(moveNumber));
+    // A page ignores an Enter that comes before its next question has been drawn.
+    await player.until(() => match.moveNumber > moveNumber && player.text !== before);
   }
   await bob.pick('See the results');
   await bob.until('Ask the host to play again');
