@@ -7,9 +7,6 @@ import { codeOf } from './errors.ts';
 
 const DELAY_MS = 500;
 
-/** The rest after a round of flushes, for each file in it. On a crowded server, this keeps the disk free for moves. */
-const REST_MS = 20;
-
 /** The number of files that are flushed concurrently, which lets the file system commit them together. */
 const BATCH = 32;
 
@@ -39,9 +36,8 @@ export function flushContentsSoon(path: string, onError?: OnError): void {
 
 async function flushInBackground(): Promise<void> {
   const paths = [...waiting.keys()];
-  const count = paths.length;
   while (paths.length > 0) await Promise.all(paths.splice(0, BATCH).map(flush));
-  if (waiting.size > 0) timer = setTimeout(flushInBackground, Math.max(DELAY_MS, REST_MS * count)).unref();
+  if (waiting.size > 0) timer?.refresh();
   else stopWaiting();
 }
 
