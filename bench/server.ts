@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { at } from '../source/core/lists.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { at, range } from '../source/core/lists.ts';
 import { environment, scratchFolder } from '../test/support/program.ts';
 
 /** The only address that the benchmarks listen on or connect to. */
@@ -35,4 +36,23 @@ export async function withServer(
   } finally {
     server.kill('SIGKILL');
   }
+}
+
+/** Has each client act once a second, spread evenly over the second, and returns the times that `act` measured. */
+export async function timeEachSecond<Client>(
+  clients: readonly Client[],
+  seconds: number,
+  act: (client: Client, second: number, place: number) => Promise<number>,
+): Promise<number[]> {
+  const began = performance.now();
+  const times: number[] = [];
+  await Promise.all(
+    clients.map(async (client, place) => {
+      for (const second of range(seconds)) {
+        await sleep(Math.max(0, began + 1000 * (second + place / clients.length) - performance.now()));
+        times.push(await act(client, second, place));
+      }
+    }),
+  );
+  return times;
 }

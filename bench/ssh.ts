@@ -6,7 +6,7 @@ import { range } from '../source/core/lists.ts';
 import { Screen } from '../test/support/screen.ts';
 import { median, memoryOf, ms, printHeader, printRow, processorTimeOf, quantile } from './figures.ts';
 import { OURS } from './programs.ts';
-import { LOOPBACK, type RunningServer, withServer } from './server.ts';
+import { LOOPBACK, type RunningServer, timeEachSecond, withServer } from './server.ts';
 
 /** The numbers of players at which a server is measured, until its 99th percentile passes `TOO_SLOW_MS`. */
 const CROWDS = range(20).map((step) => 20 * (step + 1));
@@ -15,7 +15,7 @@ const TOO_SLOW_MS = 250;
 /** How long each crowd plays. Its first seconds are left out, while the newcomers' keys fall into step. */
 const SECONDS = { warmUp: 5, timed: 15 };
 
-/** How long a key's effect is waited for. An arrow has none to see if it lands on the square that was already showing. */
+/** How long a key's effect is waited for. An arrow shows none if it lands on the square already on show. */
 const UNSEEN_MS = 3000;
 
 /** How many players connect at a time. */
@@ -40,7 +40,7 @@ class Player extends Screen {
     });
   }
 
-  /** Presses Enter if a move is wanted and possible, and otherwise an arrow. Returns the time until its effect showed. */
+  /** Presses Enter if a move is wanted and possible, or else an arrow. Returns the time until its effect showed. */
   async timeKey(wantsToMove: boolean): Promise<number> {
     const isMove = wantsToMove && /❯ (Roll|Buy)/.test(this.read(ROWS.buttons));
     const rows = isMove ? [...ROWS.buttons, ...ROWS.feed] : ROWS.deed;
@@ -48,7 +48,7 @@ class Player extends Screen {
     const pressed = performance.now();
     this.press(isMove ? 'enter' : 'right');
     const shown = this.until(() => this.read(rows) !== before);
-    // Such a key is timed to the last frame that came, or else counts as having taken the whole wait.
+    // A key whose effect never shows is timed to the last frame that came, or else counts as the whole wait.
     await Promise.race([shown.catch(() => undefined), sleep(UNSEEN_MS, undefined, { ref: false })]);
     return this.lastOutput > pressed ? this.lastOutput - pressed : UNSEEN_MS;
   }
@@ -102,17 +102,7 @@ async function sitDown({ port }: RunningServer, flag: string): Promise<Player> {
   return player;
 }
 
-/** Has each player press a key a second, spread evenly over the second, and returns the time that each key took. */
-async function play(players: readonly Player[], seconds: number): Promise<number[]> {
-  const began = performance.now();
-  const times: number[] = [];
-  await Promise.all(
-    players.map(async (player, place) => {
-      for (const second of range(seconds)) {
-        await sleep(Math.max(0, began + 1000 * (second + place / players.length) - performance.now()));
-        times.push(await player.timeKey((second + place) % 2 === 0));
-      }
-    }),
-  );
-  return times;
+/** Has each player press a key a second, of which every other is a move, and returns the time that each key took. */
+function play(players: readonly Player[], seconds: number): Promise<number[]> {
+  return timeEachSecond(players, seconds, (player, second, place) => player.timeKey((second + place) % 2 === 0));
 }

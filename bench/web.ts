@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import * as v from 'valibot';
 import { WebSocket } from 'ws';
 import { at, range, sum } from '../source/core/lists.ts';
+import { formatNumber } from '../source/core/text.ts';
 import { gameById } from '../source/games/catalog.ts';
 import { sendAndWait } from '../source/lobby/protocol/client.ts';
 import type { Command } from '../source/lobby/protocol/commands.ts';
@@ -13,7 +13,7 @@ import { SecureChannel } from '../source/server/web/secure-channel.ts';
 import { RemoteClient } from '../source/wire/remote-client.ts';
 import { median, memoryOf, ms, printHeader, printRow, processorTimeOf, quantile } from './figures.ts';
 import { OURS } from './programs.ts';
-import { LOOPBACK, type RunningServer, withServer } from './server.ts';
+import { LOOPBACK, type RunningServer, timeEachSecond, withServer } from './server.ts';
 
 const SEATS = 4;
 const SECONDS = { warmUp: 5, timed: 25 };
@@ -116,14 +116,14 @@ async function measure({ pid, webPort }: RunningServer, load: (typeof LOADS)[num
     );
   for (const _ of range(load.botTables)) await startBots(await connect());
 
-  await play(tables, SECONDS.warmUp);
+  await timeEachSecond(tables, SECONDS.warmUp, timeMove);
   const bytesOf = (): number => sum(tables.flat(), ({ bytes }) => bytes);
   const before = { work: processorTimeOf(pid), bytes: bytesOf(), time: performance.now() };
-  const times = await play(tables, SECONDS.timed);
+  const times = await timeEachSecond(tables, SECONDS.timed, timeMove);
   const work = processorTimeOf(pid) - before.work;
   const bots = load.botTables === 0 ? '' : `, and ${load.botTables} tables of bots`;
   printRow([
-    `${(SEATS * load.tables).toLocaleString('en')} at ${load.tables} tables${bots}`,
+    `${formatNumber(SEATS * load.tables)} at ${load.tables} tables${bots}`,
     ms(median(times)),
     ms(quantile(times, 0.99)),
     load.botTables === 0 ? ms(work / times.length) : '',
@@ -159,21 +159,7 @@ async function startBots(page: Page): Promise<void> {
   page.socket.pause();
 }
 
-/** Has each table make a move a second, spread evenly over the second. Returns the time each took to reach every seat. */
-async function play(tables: readonly Page[][], seconds: number): Promise<number[]> {
-  const began = performance.now();
-  const times: number[] = [];
-  await Promise.all(
-    tables.map(async (pages, place) => {
-      for (const second of range(seconds)) {
-        await sleep(Math.max(0, began + 1000 * (second + place / tables.length) - performance.now()));
-        times.push(await timeMove(pages));
-      }
-    }),
-  );
-  return times;
-}
-
+/** Makes a table's next move, and returns the time that it took to reach every seat. */
 async function timeMove(pages: readonly Page[]): Promise<number> {
   const mover = pages.find(({ game }) => game?.isMyTurn);
   if (!mover?.game) throw new Error('A game has ended');

@@ -9,7 +9,7 @@ const STAND_INS = JSON.stringify(resolve('scripts/page-stand-ins.js'));
 
 const FROM_STAND_INS = ['node:buffer', 'node:events', 'node:net', 'node:stream', 'node:tty', 'node:util'];
 
-/** Modules that the page imports but never calls. The last two read board files and upgrade saves, as only a lobby does. */
+/** Modules that the page imports but never calls. Only a lobby needs the last two, for board files and saves. */
 const UNUSED = ['node:fs', 'node:os', 'cli-cursor', 'patch-console', 'terminal-size', 'csv-parse/sync', 'node:crypto'];
 
 /** The source that replaces each module that needs Node. */

@@ -15,7 +15,7 @@ const PATCHES = {
       if (wrapText.added === 0) for (const key in cache) delete cache[key];
       $&`,
   },
-  // Chalk builds a new function, slowly, for each use of a hex colour, and Ink asks for two in every text that it draws.
+  // Chalk builds a new function, slowly, for each use of a hex colour, and Ink asks for two in every text.
   'ink/build/colorize.js': {
     'const colorize =': 'const styles = { hex: {}, bgHex: {} }; $&',
     'chalk.hex(color)': '(styles.hex[color] ??= $&)',

@@ -10,7 +10,7 @@ export type Cancel = () => void;
 export interface Clock {
   /** Returns the current time in milliseconds since 1970. */
   now(): number;
-  /** Schedules a callback after a delay. With a delay of 0, it runs as soon as those before it have, after any input. */
+  /** Schedules a callback after a delay. Callbacks with a delay of 0 run in order, after any waiting input. */
   after(ms: number, callback: () => void): Cancel;
 }
 

@@ -56,7 +56,7 @@ export class Lobby {
   readonly members = new Set<Member>();
   readonly wrongCodes = new GuessLimit(this.options.clock, this.options.limits);
   listening: Listening | null = null;
-  /** The public list of rooms. All members share it, and a room's entry stays the same object until the room changes. */
+  /** The public list of rooms, which all members share. A room's entry is replaced only when the room changes. */
   listedRooms: readonly RoomListing[] = [];
   private readonly entries = new Map<Room, RoomEntry>();
   private readonly roomsById = new Map<string | null, Room>();

@@ -127,7 +127,7 @@ export class Match implements MatchData {
 
   /** Returns a seat's view as it was after a move, or null if that move is not among the most recent. */
   viewAfter(moveNumber: number, seat: number): AnyView | null {
-    const state = [...this.recent, this.state][this.recent.length - (this.moveNumber - moveNumber)];
+    const state = this.stateAfter(moveNumber);
     return state === undefined ? null : this.game.rules.view(state, seat);
   }
 
@@ -235,11 +235,18 @@ export class Match implements MatchData {
     }
   }
 
+  /** Returns the state after a move, or undefined if that move is not among the most recent. */
+  private stateAfter(moveNumber: number): unknown {
+    return moveNumber === this.moveNumber
+      ? this.state
+      : this.recent[this.recent.length - (this.moveNumber - moveNumber)];
+  }
+
   /** Adapts a move that was chosen before other players moved to the current state, or explains why it is too late. */
   private rebase(seat: number, moveNumber: number, move: string): Result<string> {
     const { game } = this;
     const since = this.moves.slice(moveNumber + 1);
-    const before = this.recent[this.recent.length - since.length];
+    const before = this.stateAfter(moveNumber);
     if (game.outOfTurn === undefined || before === undefined || since.some((made) => isBy(made, [seat])))
       return invalidMove('the game has moved on');
     const action = game.codec.parseAction(move);

@@ -16,7 +16,7 @@ const TOO_FAST = refuse('too many commands: wait a moment');
 
 /** The connection to a remote client. */
 export interface Wire {
-  /** Whether the client has yet to read so much that further changes should wait. Call `flush` once it has caught up. */
+  /** Whether the client has so much unread that further changes should wait. Call `flush` once it has caught up. */
   isBehind(): boolean;
   /** Sends an `Update`, as JSON. */
   write(text: string): void;
@@ -36,8 +36,8 @@ export class ClientLink {
   private cancelFlush: (() => void) | null = null;
 
   /**
-   * `workLimit` is charged for the lobby's time that the client takes. `onError` is called if serving the client throws,
-   * so that the fault ends one connection and no other.
+   * `workLimit` is charged for the lobby's time that the client takes. `onError` is called if serving the client
+   * throws, so that the fault ends one connection and no other.
    */
   constructor(
     private readonly client: Client,
@@ -72,7 +72,7 @@ export class ClientLink {
     });
   }
 
-  /** Sends whatever has changed, unless the client is behind. A client that catches up gets all that it missed as one. */
+  /** Sends whatever has changed, unless the client is behind. A client that catches up gets one update for all. */
   readonly flush = (): void => {
     if (this.wire?.isBehind() === false) this.guard(() => this.update());
   };

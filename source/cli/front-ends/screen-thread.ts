@@ -41,7 +41,7 @@ function runScreen({ port, display, size, drafts }: NewScreen): void {
     output,
     isBusy,
     throttle: REST_TO_WORK_RATIO,
-    drafts: draftStoreOf(new Map(drafts), post),
+    drafts: draftStoreOf(drafts, post),
     transmit: (command) => post({ type: 'command', command }),
     onEnd: (error) => post({ type: 'end', error: error === undefined ? null : messageOf(error) }),
   });

@@ -4,7 +4,7 @@ import { ChatLimit } from '../room/chat-limit.ts';
 import type { Identity } from './identity.ts';
 import { RateLimit } from './rate-limit.ts';
 
-/** The rate limits that outlast a connection: on its chat, and on the milliseconds of the lobby's time that it takes. */
+/** The rate limits that outlast a connection: on its chat, and on its use of the lobby's time, in milliseconds. */
 export interface Allowance {
   readonly chat: ChatLimit;
   readonly work: RateLimit;

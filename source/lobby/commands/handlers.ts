@@ -68,8 +68,9 @@ const HANDLERS: { readonly [Type in CommandType]: Handler<Command<Type>> } = {
   'delete-room': atKeyboard(deleteRoom),
   'open-second-try': atKeyboard(openSecondTry),
   join: inLobby(({ roomId, watch }, member, lobby) => {
-    const room = lobby.rooms.find(({ id, isListed }) => id === roomId && (isListed || id === member.invitedTo));
-    return room === undefined ? refuse('that table is no longer open') : join(lobby, member, room, watch);
+    const room = lobby.roomWithId(roomId);
+    const isOpen = room !== undefined && (room.isListed || roomId === member.invitedTo);
+    return isOpen ? join(lobby, member, room, watch) : refuse('that table is no longer open');
   }),
   'join-by-code': inLobby(({ code, watch }, member, lobby) => joinByCode(lobby, member, code, watch)),
   rejoin: inLobby(({ roomId, seat: index }, member, lobby) => {

@@ -15,7 +15,7 @@ export class FinalResult {
   /** The `onChange` callback is called when a puzzle's best possible score has been added to the game's result. */
   constructor(match: Match, clock: Clock, saves: Saves | null, onChange: () => void) {
     const { game, config, seed, moves } = match;
-    // A board's option can be a path on this machine, which guests must not learn. A replay needs only the parsed board.
+    // A board's option can be a path on this machine, which guests must not learn. Replays use the parsed board.
     const options = withBoard(game, config.options, '');
     this.value = { history: { config: { ...config, options }, seed, moves }, par: null, share: null };
     this.solver = new Timer(clock);

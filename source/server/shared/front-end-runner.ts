@@ -73,7 +73,7 @@ export abstract class FrontEndRunner<Options extends RunnerOptions> {
 
   protected abstract startFrontEnd(): void;
 
-  /** Closes the user interface, whether or not it has started. It is called once, before the player leaves the lobby. */
+  /** Closes the user interface, whether or not it has started. Called once, before the player leaves the lobby. */
   protected abstract stopFrontEnd(): void;
 
   /** Restarts the idle timeout, because the player has pressed a key. */

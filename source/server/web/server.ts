@@ -125,7 +125,7 @@ export class WebServer {
     return { text, next: 'ask-password' };
   }
 
-  /** Puts a tab in the place of its browser's last one, or else admits it to the lobby. Returns why it cannot, or null on success. */
+  /** Lets a tab take over from its browser's last, or else admits it to the lobby. Returns any refusal, or null. */
   private play(page: PageConnection, { secret, rejoinCode, ...hello }: Hello): Goodbye | null {
     const { lobby } = this.context;
     const { address, refusal, log } = page.incoming;

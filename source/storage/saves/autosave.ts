@@ -13,7 +13,7 @@ import { formatSavedGame, GAME_FILE, JOURNAL_FILE } from './save-format.ts';
 /** The most moves by which game.json may fall behind the journal, where no other process reads it. */
 const MAX_MOVES_BEHIND = 100;
 
-/** The most lines of undone moves that a journal keeps. Beyond that it is written afresh, so undo cannot fill a disk. */
+/** The most undone moves that a journal keeps. Beyond that it is written afresh, so undo cannot fill a disk. */
 const MAX_UNDONE_LINES = 10_000;
 
 /** The lock of a save in an exclusive folder, which is already locked as a whole. */
@@ -23,7 +23,7 @@ const FOLDER_LOCK: Lock = { isEnforced: true, release: () => undefined };
 export interface SaveFolders {
   readonly playing: string;
   readonly finished: string;
-  /** Whether no other process uses the folders. A game then needs no lock, and a move needs only a line in its journal. */
+  /** Whether no other process uses the folders. A game then needs no lock, and a move only a journal line. */
   readonly isExclusive: boolean;
 }
 

@@ -47,7 +47,7 @@ export function insideBorder(box: Bounds, style: DOMElement['style']): Bounds {
   };
 }
 
-/** Returns the rectangle to which a box clips its children, or null if it does not. In Ink, only the nearest one counts. */
+/** Returns the rectangle to which a box clips its children, or null. As in Ink, only the nearest such box clips. */
 export function clipOf(box: Bounds, style: DOMElement['style'], screen: Bounds): Bounds | null {
   const { overflowX, overflowY } = style;
   if (overflowX !== 'hidden' && overflowY !== 'hidden') return null;

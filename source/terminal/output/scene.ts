@@ -11,7 +11,7 @@ import { type Line, textCells } from './text-cells.ts';
 export class SceneNode {
   children: SceneNode[] = [];
   style: DOMElement['style'] | null = null;
-  /** The element's position relative to its parent, as Yoga last reported it. It is null while the element is hidden. */
+  /** The element's position relative to its parent, as Yoga last reported it. Null while the element is hidden. */
   offset: { readonly left: number; readonly top: number; readonly width: number; readonly height: number } | null =
     null;
   /** The element's rectangle on the screen, and the rectangle that it is clipped to. */

@@ -6,7 +6,7 @@ import type { Cell } from './frame.ts';
 /** The cells of one line of text. */
 export type Line = readonly Cell[];
 
-/** The cells of recently drawn lines, by their text with its style codes. A thread's screens mostly show the same ones. */
+/** The cells of recently drawn lines, by their text with its style codes. A thread's screens share most lines. */
 const knownLines = new Map<string, Line>();
 const MAX_KNOWN_LINES = 8192;
 

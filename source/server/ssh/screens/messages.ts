@@ -10,7 +10,7 @@ export interface ScreenSetup {
   readonly display: Pick<TerminalOptions, 'capabilities' | 'mouse'>;
   readonly size: Size;
   /** What the player had begun, such as half a trade, if the screen was on a thread that died. */
-  readonly drafts: ReadonlyMap<string, string>;
+  readonly drafts: Map<string, string | null>;
 }
 
 /** The message that gives a thread a screen to draw. */

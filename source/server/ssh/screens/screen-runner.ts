@@ -36,7 +36,7 @@ export class ScreenRunner extends FrontEndRunner<Options> {
     this.options.lobby.options,
     this.fail,
   );
-  private readonly drafts = new Map<string, string>();
+  private readonly drafts = new Map<string, string | null>();
   private readonly restartLimit = new RateLimit(this.options.lobby.options.clock, RESTARTS.burst, RESTARTS.perSecond);
   private screen: PooledScreen | null = null;
 
@@ -90,10 +90,8 @@ export class ScreenRunner extends FrontEndRunner<Options> {
     else if (message.type === 'output') {
       if (output.writable) output.write(message.text);
       if (output.writableNeedDrain) this.post({ type: 'flow', isStalled: true });
-    } else if (message.type === 'draft') {
-      if (message.text === null) this.drafts.delete(message.name);
-      else this.drafts.set(message.name, message.text);
-    } else if (message.error === null) this.end(null);
+    } else if (message.type === 'draft') this.drafts.set(message.name, message.text);
+    else if (message.error === null) this.end(null);
     else this.fail(message.error);
   }
 

@@ -11,7 +11,7 @@ import { SideTile } from '../tiles/side-tile.tsx';
 import type { TileContent } from '../tiles/tile-content.ts';
 
 interface Props {
-  /** What to draw on each square of the board, in order from GO. */
+  /** What to draw on each square: for the ring in order from GO, and for one side in the order of drawing. */
   readonly tiles: readonly TileContent[];
   readonly ring: RingLayout;
 }
@@ -22,29 +22,25 @@ export function Ring({ tiles, ring, children }: Props & { readonly children: Rea
   const edge = tiles.length / 4;
   return (
     <Box flexDirection="column" flexShrink={0}>
-      <TileRow tiles={tiles.slice(2 * edge, 3 * edge + 1)} ring={ring} isFirst />
+      <TileRow tiles={tiles.slice(2 * edge, 3 * edge + 1)} ring={ring} isTop />
       <Box flexShrink={0}>
-        <TileColumn tiles={tiles.slice(edge + 1, 2 * edge).reverse()} ring={ring} isFirst />
+        <TileColumn tiles={tiles.slice(edge + 1, 2 * edge).reverse()} ring={ring} isLeft />
         <Box {...ring.inside} flexShrink={0} backgroundColor={theme.backgrounds.felt}>
           {children}
         </Box>
-        <TileColumn tiles={tiles.slice(3 * edge + 1)} ring={ring} isFirst={false} />
+        <TileColumn tiles={tiles.slice(3 * edge + 1)} ring={ring} isLeft={false} />
       </Box>
-      <TileRow tiles={tiles.slice(0, edge + 1).reverse()} ring={ring} isFirst={false} />
+      <TileRow tiles={tiles.slice(0, edge + 1).reverse()} ring={ring} isTop={false} />
     </Box>
   );
 }
 
-/** One side of the board, with its tiles in the order in which they are drawn. The first sides are the top and the left. */
-interface SideProps extends Props {
-  readonly isFirst: boolean;
-}
-
-function isSameSide(before: SideProps, after: SideProps): boolean {
+/** Returns whether one side of the board has the same layout and the same tiles as before. */
+function isSameSide(before: Props, after: Props): boolean {
   return before.ring === after.ring && after.tiles.every((tile, place) => tile === before.tiles[place]);
 }
 
-const TileRow = memo(function TileRow({ tiles, ring, isFirst: isTop }: SideProps): ReactElement {
+const TileRow = memo(function TileRow({ tiles, ring, isTop }: Props & { readonly isTop: boolean }): ReactElement {
   const height = isTop ? ring.topHeight : ring.bottomHeight;
   return (
     <Box flexShrink={0}>
@@ -69,7 +65,11 @@ const TileRow = memo(function TileRow({ tiles, ring, isFirst: isTop }: SideProps
   );
 }, isSameSide);
 
-const TileColumn = memo(function TileColumn({ tiles, ring, isFirst: isLeft }: SideProps): ReactElement {
+const TileColumn = memo(function TileColumn({
+  tiles,
+  ring,
+  isLeft,
+}: Props & { readonly isLeft: boolean }): ReactElement {
   const width = isLeft ? ring.leftWidth : ring.rightWidth;
   return (
     <Box flexDirection="column" flexShrink={0}>

@@ -20,7 +20,7 @@ export interface TileOverlay {
   onClick(square: number): void;
 }
 
-/** Returns what to draw on every square of the board. A tile that has not changed is the same object as before. */
+/** Returns what to draw on every square of the board. A tile, and the list, stay the same object until they change. */
 export function useTiles(table: Table, { focus, moving, activeSquares, marks, onClick }: TileOverlay): TileContent[] {
   const theme = useTheme();
   const click = useStableHandler(onClick);
@@ -30,7 +30,7 @@ export function useTiles(table: Table, { focus, moving, activeSquares, marks, on
     [table, theme, letters],
   );
   const pieces = useMemo(() => piecesBySquare(table, moving), [table, moving]);
-  const lastTiles = useRef<readonly TileContent[]>([]);
+  const lastTiles = useRef<TileContent[]>([]);
   const tiles = table.squares.map((square, index): TileContent => {
     const old = lastTiles.current[index];
     const [tag, mark, onSquare] = [at(tags, index), marks?.get(index), pieces.get(index)];
@@ -48,8 +48,8 @@ export function useTiles(table: Table, { focus, moving, activeSquares, marks, on
     if (isSame) return old;
     return { square, label: labelOf(table, index), mark, pieces: onSquare, isFocused, isFaded, onClick: click, ...tag };
   });
-  lastTiles.current = tiles;
-  return tiles;
+  if (tiles.some((tile, index) => tile !== lastTiles.current[index])) lastTiles.current = tiles;
+  return lastTiles.current;
 }
 
 function piecesBySquare(table: Table, moving: MovingPiece | undefined): Map<number, Piece[]> {
