@@ -12,7 +12,7 @@ export type Pace = (typeof PACES)[number];
 export interface Preferences {
   readonly pace: Pace;
   readonly animation: boolean;
-  /** Whether a Monopoly turn ends automatically when the player can neither build nor pay off a mortgage. */
+  /** Whether a Monopoly turn ends automatically once its roll has been dealt with. */
   readonly autoEndTurn: boolean;
   /** Whether the player is shown unsolicited trade offers from bots. */
   readonly botOffers: boolean;

@@ -134,3 +134,16 @@ export class Screen {
     this.send(`\x1b[<0;${place}M\x1b[<0;${place}m`);
   }
 }
+
+/** Returns the arrow that a player would press to bring the cursor nearer to a label. One out of sight is below. */
+export function arrowTowards(label: string, text: string): 'up' | 'down' | 'left' | 'right' {
+  const rows = text.split('\n');
+  const cursorRow = rows.findLastIndex((row) => row.includes('❯'));
+  const isButton = (row: string): boolean => row.includes(`  ${label}`);
+  const distance = (row: number): number => Math.abs(row - cursorRow);
+  const [labelRow] = rows.flatMap((row, y) => (isButton(row) ? y : [])).sort((a, b) => distance(a) - distance(b));
+  if (labelRow === undefined || labelRow > cursorRow) return 'down';
+  if (labelRow < cursorRow) return 'up';
+  const row = rows[labelRow] ?? '';
+  return row.indexOf(`  ${label}`) < row.indexOf('❯') ? 'left' : 'right';
+}

@@ -10,7 +10,7 @@ import { unwrap } from '../support/games.ts';
 import { OnDemandInk } from '../support/ink.ts';
 import { TestLobby } from '../support/lobby.ts';
 import { matchFrom } from '../support/matches.ts';
-import { KEYS } from '../support/screen.ts';
+import { arrowTowards, KEYS } from '../support/screen.ts';
 import { abilitiesWith } from '../terminal/support.ts';
 
 export const SMALL = { columns: 60, rows: 20 };
@@ -100,11 +100,11 @@ export class Mounted {
     return this.refresh();
   }
 
-  /** Presses an arrow until the cursor is on a label. */
-  reach(label, arrow = 'down') {
-    for (let step = 0; !this.text.includes(`❯ ${label}`); step++) {
-      if (step > 40) throw new Error(`The cursor never reached ${label}:\n${this.text}`);
-      this.press(arrow);
+  /** Presses arrows until the cursor is on a label: the given one, or else whichever points at the label on screen. */
+  reach(label, arrow) {
+    for (let step = 0, { text } = this; !text.includes(`❯ ${label}`); step++, { text } = this) {
+      if (step > 40) throw new Error(`The cursor never reached ${label}:\n${text}`);
+      this.press(arrow ?? arrowTowards(label, text));
     }
     return this;
   }

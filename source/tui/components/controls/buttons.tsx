@@ -6,6 +6,7 @@ import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { keyed } from '../../react-keys.ts';
 import { filledStyle } from '../../theme.ts';
+import type { Area } from '../layout/placed.tsx';
 import { Row } from '../layout/row.tsx';
 import { type Choice, labelOf } from './choices.ts';
 import { Clickable } from './clickable.tsx';
@@ -33,8 +34,7 @@ export function Buttons({
   height = 0,
   onChoose,
 }: Props): ReactElement {
-  const grouped = groups.flatMap((group) => intoRows(group, width));
-  const rows = grouped.length <= maxRows ? grouped : intoRows(groups.flat(), width);
+  const rows = rowsOf(groups, width, maxRows);
   const selectedRow = rows.findIndex((row) => selected !== undefined && row.includes(selected));
   const first = windowStart(rows.length, maxRows, selectedRow);
   const shown = rows.slice(first, first + maxRows);
@@ -91,6 +91,29 @@ const Button = memo(function Button(props: ButtonProps): ReactElement {
 /** Returns the number of columns that buttons for these choices take on one row. */
 export function widthOfButtons(choices: readonly Choice[]): number {
   return sum(choices, (choice) => widthOf(labelOf(choice)) + 3);
+}
+
+/** A choice, and where it is drawn. */
+export interface PlacedChoice extends Area {
+  readonly choice: Choice;
+}
+
+/** Returns where `Buttons` draws each choice, counting rows of buttons down from `top`, for the arrow keys to follow. */
+export function placeButtons(groups: Props['groups'], width: number, maxRows: number, top: number = 0): PlacedChoice[] {
+  return rowsOf(groups, width, maxRows).flatMap((row, y) =>
+    row.map((choice, place) => ({
+      choice,
+      x: widthOfButtons(row.slice(0, place)),
+      y: top + y,
+      width: widthOfButtons([choice]),
+      height: 1,
+    })),
+  );
+}
+
+function rowsOf(groups: Props['groups'], width: number, maxRows: number): Choice[][] {
+  const grouped = groups.flatMap((group) => intoRows(group, width));
+  return grouped.length <= maxRows ? grouped : intoRows(groups.flat(), width);
 }
 
 function intoRows(choices: readonly Choice[], width: number): Choice[][] {
