@@ -55,7 +55,7 @@ const ASCII_FALLBACKS: readonly (readonly [glyphs: string, ascii: string])[] = [
   ['●◆', '*'],
   ['╪╫', '#'],
   ['□', 'o'],
-  ['×', 'x'],
+  ['×✓', 'x'],
   ['£', 'L'],
   ['…≈', '~'],
 ];

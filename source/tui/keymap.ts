@@ -13,22 +13,24 @@ export interface Binding {
 export const KEYMAP = {
   up: { keys: ['↑', 'k'], footer: ['↑↓', 'choose'], about: 'Move up' },
   down: { keys: ['↓', 'j'], about: 'Move down' },
-  left: { keys: ['←', 'h'], footer: ['←→', 'choose'], about: 'Move left, or to the previous square or value' },
-  right: { keys: ['→', 'l'], about: 'Move right, or to the next square or value' },
+  left: { keys: ['←', 'h'], footer: ['←→', 'choose'], about: 'Move left, or to the previous value' },
+  right: { keys: ['→', 'l'], about: 'Move right, or to the next value' },
   confirm: { keys: ['Enter'], footer: ['Enter', 'confirm'], about: 'Do what is selected' },
   skip: { keys: ['Space'], footer: ['Space', 'skip ahead'], about: "Skip the bots' moves" },
   playPause: { keys: ['Space'], footer: ['Space', 'play'], about: 'Play or pause a replay' },
   draw: { keys: ['0', 'd'], footer: ['0', 'draw'], about: 'Draw a card' },
   card: { keys: ['1-9'], about: 'Play the card with that number' },
   amount: { keys: ['0', '1-9'], footer: ['0-9', 'amount'], about: "Start typing a limit, a bid or a trade's cash" },
+  deed: { keys: ['a-z'], footer: ['a-z', 'deed'], about: 'Put the deed with that letter in a trade, or take it out' },
+  partner: { keys: ['Tab'], footer: ['Tab', 'partner'], about: 'Trade with the next player' },
   challenge: { keys: ['x'], footer: ['x', 'challenge'], about: 'Challenge a Wild Draw Four' },
   callUno: { keys: ['u'], footer: ['u', 'Uno'], about: 'Call Uno, with the card that you play next or just after it' },
   catchUno: { keys: ['c'], footer: ['c', 'catch'], about: 'Catch a player who did not call Uno, in turn or not' },
   scores: { keys: ['s'], about: 'Show the score sheet' },
   buy: { keys: ['y'], about: 'Buy the deed on offer, or accept the trade that you are reading' },
   pass: { keys: ['n'], about: 'Pass on a purchase or an auction, reject a trade, or keep a drawn card' },
-  addHouse: { keys: ['+', '='], footer: ['+', 'build'], about: 'Build a house on the selected street' },
-  removeHouse: { keys: ['-'], footer: ['-', 'sell'], about: 'Sell a house from the selected street' },
+  addHouse: { keys: ['+', '='], footer: ['+', 'build'], about: 'Build a house on the selected set, evenly' },
+  removeHouse: { keys: ['-'], footer: ['-', 'sell'], about: 'Sell a house from the selected set, evenly' },
   remove: { keys: ['Delete', 'x'], footer: ['Del', 'remove'], about: 'Remove the selected player or saved game' },
   chat: { keys: ['m'], footer: ['m', 'chat'], about: 'Send a message to the table, and read the earlier ones' },
   room: {
@@ -69,7 +71,7 @@ export const TERMINAL_KEYS: readonly Binding[] = [
 export type BindingName = keyof typeof KEYMAP;
 
 /** A screen's handler for each key binding that it supports. A handler receives the name of the key pressed. */
-export type Handlers = Partial<Record<BindingName, (key: string) => void>>;
+export type Handlers = Partial<Record<BindingName, (key: string, isCapital?: boolean) => void>>;
 
 /** Returns the name and definition of each key binding that has a handler, in the keymap's order. */
 export function bindingsOf(handlers: Handlers): [BindingName, Binding][] {
@@ -80,12 +82,14 @@ export function bindingsOf(handlers: Handlers): [BindingName, Binding][] {
     );
 }
 
-/** Calls the handler whose binding includes the pressed key, if there is one. */
+/** Calls the handler whose binding includes the pressed key, or else a range such as `a-z` that has the key. */
 export function dispatch(handlers: Handlers, key: Key): void {
   const name = key.kind === 'key' ? key.name : key.text === ' ' ? 'Space' : shortcutOf(key.text);
-  const wanted = /^[1-9]$/.test(name) ? '1-9' : name;
-  const [bindingName] = bindingsOf(handlers).find(([, { keys }]) => keys.includes(wanted)) ?? [];
-  if (bindingName !== undefined) handlers[bindingName]?.(name);
+  const boundTo = (wanted: string): BindingName | undefined =>
+    bindingsOf(handlers).find(([, { keys }]) => keys.includes(wanted))?.[0];
+  const bindingName = boundTo(name) ?? boundTo(name.replace(/^[1-9]$/, '1-9').replace(/^[a-z]$/, 'a-z'));
+  const isCapital = key.kind === 'text' && key.text !== key.text.toLowerCase();
+  if (bindingName !== undefined) handlers[bindingName]?.(name, isCapital);
 }
 
 function isBindingName(name: string): name is BindingName {

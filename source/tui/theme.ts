@@ -89,7 +89,8 @@ const TRUE_COLOR: Theme = {
   hues: HUES,
   cards: { red: '#d7191f', yellow: '#ffcd1f', green: '#11863c', blue: '#1463d6', wild: '#1c1c22' },
   fadedCards: { red: '#7f2a2a', yellow: '#776621', green: '#235c37', blue: '#27467a', wild: '#303036' },
-  seats: ['#5fd7ff', '#ffaf5f', '#afff5f', '#d7afff', '#ff87af', '#5fffd7', '#ffff87', '#dadada', '#87afff', '#ff8787'],
+  // Monopoly's eight seats get colours that no set of streets has, starting with turquoise, lavender, lime and salmon.
+  seats: ['#00ffd7', '#d7afff', '#afff00', '#ffafaf', '#ffffff', '#87d787', '#ffd7ff', '#afffd7', '#d7af87', '#ffffaf'],
 };
 
 // The 256-colour palette lacks dark and pale tints, so converting the true-colour theme would merge distinct colours.

@@ -11,7 +11,7 @@ import {
   useState,
 } from 'react';
 import { clamp } from '../../core/lists.ts';
-import { pad, widthOf, wrapToFit } from '../../core/width.ts';
+import { pad, shorten, widthOf, wrapToFit } from '../../core/width.ts';
 import type { ChatMessage } from '../../lobby/protocol/snapshot.ts';
 import { positionOf } from '../../terminal/output/layout.ts';
 import { useTheme } from '../hooks/use-theme.ts';
@@ -27,6 +27,8 @@ const MAX_ROWS = 2;
 interface Anchor {
   readonly element: DOMElement;
   readonly arrow: '◄' | '▲';
+  /** The width of the one row that the bubble must stay within. Without it, the bubble grows with its text. */
+  readonly width?: number;
 }
 
 /**
@@ -87,8 +89,10 @@ function Bubble({ text, seat, anchor }: { text: string; seat: number; anchor: An
   });
   if (anchor === null || isOver) return null;
 
-  const space = clamp(columns - x, WIDTH.min, WIDTH.max) - 3;
-  const lines = wrapToFit(text, space, clamp(rows - 1 - y, 1, MAX_ROWS));
+  const lines =
+    anchor.width === undefined
+      ? wrapToFit(text, clamp(columns - x, WIDTH.min, WIDTH.max) - 3, clamp(rows - 1 - y, 1, MAX_ROWS))
+      : [shorten(text, anchor.width - 3)];
   const width = Math.max(...lines.map(widthOf));
   const padded = lines.map((line, row) => `${row === 0 ? anchor.arrow : ' '} ${pad(line, width)} `);
   return (
@@ -98,23 +102,22 @@ function Bubble({ text, seat, anchor }: { text: string; seat: number; anchor: An
   );
 }
 
-interface AnchorProps {
+interface AnchorProps extends Omit<Anchor, 'element'> {
   readonly name: string;
-  readonly arrow: Anchor['arrow'];
   /** The speech bubble's column and row, relative to the anchor's parent box. */
   readonly x: number;
   readonly y: number;
 }
 
 /** Renders an invisible marker for the position at which a player's speech bubbles appear. */
-export function BubbleAnchor({ name, arrow, x, y }: AnchorProps): ReactElement | null {
+export function BubbleAnchor({ name, arrow, width, x, y }: AnchorProps): ReactElement | null {
   const setAnchor = useContext(AnchorContext);
   const { isActive } = useViewport();
   const ref = useRef<DOMElement>(null);
   useLayoutEffect(() => {
     if (setAnchor === null || ref.current === null || !isActive) return undefined;
-    setAnchor(name, { element: ref.current, arrow });
+    setAnchor(name, { element: ref.current, arrow, width });
     return () => setAnchor(name, null);
-  }, [setAnchor, name, arrow, isActive]);
+  }, [setAnchor, name, arrow, width, isActive]);
   return setAnchor && <Box ref={ref} position="absolute" marginLeft={x} marginTop={y} />;
 }

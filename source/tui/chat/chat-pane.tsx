@@ -4,6 +4,7 @@ import { clamp } from '../../core/lists.ts';
 import { wrap } from '../../core/width.ts';
 import type { ChatMessage, RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { KeyHint } from '../components/controls/footer.tsx';
+import { Backdrop } from '../components/layout/backdrop.tsx';
 import { Cell } from '../components/layout/cell.tsx';
 import { Placed } from '../components/layout/placed.tsx';
 import { Row } from '../components/layout/row.tsx';
@@ -114,10 +115,7 @@ export function ChatOverlay({ room }: { readonly room: RoomSnapshot }): ReactEle
   const height = Math.min(MAX_OVERLAY_ROWS, Math.floor(rows / 2));
   return (
     <Placed area={{ x: 0, y: rows - 1 - height, width, height }}>
-      {/* Some themes leave the chat transparent, so draw spaces under the chat to stop the game showing through. */}
-      <Box position="absolute">
-        <Text>{Array(height).fill(' '.repeat(width)).join('\n')}</Text>
-      </Box>
+      <Backdrop {...{ width, height }} />
       <ChatPane messages={room.chat} names={room.names} isTyping {...{ width, height }} />
     </Placed>
   );

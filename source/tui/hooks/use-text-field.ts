@@ -23,7 +23,7 @@ export interface Question {
   readonly initial: string;
   /** The maximum length of the answer, in UTF-16 code units. */
   readonly maxLength: number;
-  /** Whether the field takes only digits. The arrows then step the number, and typing replaces a prefilled amount. */
+  /** Whether the answer is a number. The arrows then step the number, and typing replaces a prefilled amount. */
   readonly isAmount?: boolean;
   /** Called with the text when the player presses Enter. A refusal in `reply` keeps the field open, with its reason. */
   answer(text: string, reply: (result: Result) => void): void;
@@ -100,7 +100,7 @@ export function useTextField(resetKey?: unknown, first: Question | null = null):
 
 function insert(editing: Editing, typed: string): Editing {
   const { question } = editing;
-  const text = question.isAmount ? typed.replace(/\D/g, '') : sanitize(typed);
+  const text = sanitize(typed);
   if (text === '') return editing;
   const { before, after } = editing.isReplacing ? { before: '', after: '' } : editing;
   const space = question.maxLength - before.length - after.length;

@@ -3,6 +3,7 @@ import type { Hosting } from '../../lobby/protocol/hosting.ts';
 import type { RoomProps } from '../client-props.ts';
 import { Confirm } from '../components/controls/confirm.tsx';
 import type { MenuItem } from '../components/controls/menu-item.ts';
+import { Pane } from '../components/layout/pane.tsx';
 import { SharedRoom } from '../lobby/room/shared-room.tsx';
 import { NetworkScreen } from './network-screen.tsx';
 
@@ -47,29 +48,31 @@ export function HostedRoom({ hosting, onLeave, ...props }: Props): ReactElement 
             onSelect: () => setLeaving(true),
           },
         ];
-  if (isLeaving && saveId !== null) {
-    return (
-      <Confirm
-        question="Go on at this keyboard?"
-        detail="Whoever is here can then see every hand and move for everyone, so this game cannot be hosted again."
-        yes="Yes, finish it here"
-        onYes={() => {
-          close();
-          send({ type: 'resume', saveId });
-        }}
-        onNo={() => setLeaving(false)}
-      />
-    );
-  }
   return (
-    <NetworkScreen
-      {...{ ...props, hosting }}
-      moreItems={alone}
-      onBack={room.sshLines.length > 0 ? () => setChanging(false) : close}
-      onListening={(next) => {
-        setNotes(next);
-        setChanging(false);
-      }}
-    />
+    <>
+      <Pane isFrozen={isLeaving}>
+        <NetworkScreen
+          {...{ ...props, hosting }}
+          moreItems={alone}
+          onBack={room.sshLines.length > 0 ? () => setChanging(false) : close}
+          onListening={(next) => {
+            setNotes(next);
+            setChanging(false);
+          }}
+        />
+      </Pane>
+      {isLeaving && saveId !== null && (
+        <Confirm
+          question="Go on at this keyboard?"
+          detail="Whoever is here can then see every hand and move for everyone, so this game cannot be hosted again."
+          yes="Yes, finish it here"
+          onYes={() => {
+            close();
+            send({ type: 'resume', saveId });
+          }}
+          onNo={() => setLeaving(false)}
+        />
+      )}
+    </>
   );
 }

@@ -45,7 +45,7 @@ export function KeptRoomsScreen({ keptRooms, send, onNew, onBack }: Props): Reac
   ];
   return (
     <>
-      <Pane isHidden={toDelete !== null}>
+      <Pane isFrozen={toDelete !== null}>
         <Menu
           title="Play with friends"
           game={roomItems[0]?.game}

@@ -5,7 +5,8 @@ import type { PlayAreaProps } from '../play/play-area-props.ts';
 
 /** Callbacks that open the board screen's other pages and modes, such as building, trading and holdings. */
 export interface BoardPages {
-  build(seat: number): void;
+  /** Starts build mode for a player, on the given square if that is one of their deeds. */
+  build(seat: number, square?: number | null): void;
   bankrupt(seat: number): void;
   holdings(): void;
   /** Opens the trade offer that a player is composing. If a square is given, its deed is added to the offer. */
@@ -17,8 +18,8 @@ export interface BoardPages {
 
 /** The props of the Monopoly board screen. */
 export interface BoardProps extends PlayAreaProps<MonopolyView> {
-  /** The seat whose player is picking deeds to build on, sell houses from or mortgage, or null if nobody is. */
-  readonly builder: number | null;
+  /** The player who is picking deeds to build on or mortgage, and the square that they began on. Null if nobody is. */
+  readonly builder: { readonly seat: number; readonly square?: number | null } | null;
   readonly pages: BoardPages;
 }
 

@@ -1,9 +1,10 @@
-import { Box } from 'ink';
-import { type ReactElement, useContext } from 'react';
-import { at, wrapAround } from '../../core/lists.ts';
+import { type ReactElement, useContext, useMemo } from 'react';
+import { at } from '../../core/lists.ts';
 import { phaseOf } from '../../games/monopoly/model/table.ts';
 import { TerminalContext } from '../../terminal/context.ts';
+import type { Direction } from '../components/controls/arrows.ts';
 import { Buttons } from '../components/controls/buttons.tsx';
+import type { Area } from '../components/layout/placed.tsx';
 import { Screen } from '../components/layout/screen.tsx';
 import { Banner } from '../components/text/banner.tsx';
 import { fieldErrorOf } from '../components/text/message.tsx';
@@ -16,20 +17,23 @@ import { bannerFrames, moveFrames } from './animation/animation.ts';
 import { movingFocus, restingFocus } from './animation/focus.ts';
 import { bannerOf, winnerBanner } from './animation/highlight-texts.ts';
 import { ArrangedTable } from './arranged-table.tsx';
+import { squareBeyond, stepOnBoard } from './board/board-cursor.ts';
 import type { BoardProps } from './board-props.ts';
 import { CenterCard } from './cards/center-card.tsx';
 import { Aside } from './center/aside.tsx';
 import { Center, layOutCenter } from './center/center.tsx';
 import { decisionNotes, squareNotes } from './center/notes.ts';
 import { TurnHeader } from './center/turn-header.tsx';
-import { WorthChart } from './center/worth-chart.tsx';
 import { useTableLayout } from './layout.ts';
+import { unseenEvents } from './panel/cash-change.tsx';
 import { Panel } from './panel/panel.tsx';
 import { useRemark } from './panel/use-remark.ts';
 import { AmountField } from './prompts/amount-field.tsx';
-import { useAutoEnd } from './prompts/use-auto-end.ts';
 import { useBuildMode } from './prompts/use-build-mode.ts';
 import { usePrompt } from './prompts/use-prompt.ts';
+import { useRoutineMove } from './prompts/use-routine-move.ts';
+import { raceOf } from './race/race.ts';
+import { fitsRaceChart, RaceChart } from './race/race-chart.tsx';
 import { useTiles } from './tiles/use-tiles.ts';
 import { describeWaitingOffer, offerToShow } from './trade/waiting-offer.ts';
 
@@ -51,44 +55,53 @@ export function BoardScreen(props: BoardProps): ReactElement {
   const isMoving = frame !== null && (frame.pendingEvents > 0 || frame.card !== undefined);
   const phase = phaseOf(table);
   const auctioned = phase.kind === 'auction' ? phase.square : null;
-  // The square that the player has selected in order to see its details. The selection is cleared when the player makes
-  // a move or an auction starts. An opponent's ordinary move leaves the selection alone.
+  // The square that the cursor is on, or null while it is on the buttons. An opponent's ordinary move leaves the cursor
+  // alone, but the start of an auction brings it back.
   const [inspected, inspect] = useResettingState<number | null>(
     props.isReplay ? moveNumber : `${auctioned} ${table.ending}`,
     null,
   );
-  const building = useBuildMode(props, inspected);
+  const stopInspecting = (): void => inspect(null);
+  const building = useBuildMode(props);
   const isBuilding = building !== null;
-  const picked = building?.deed.index ?? inspected;
+  const picked = inspected ?? building?.deed.index ?? null;
   const resting = restingFocus(snapshot, picked);
   const focus = isMoving && picked === null ? movingFocus(frame, resting) : resting;
-  const tiles = useTiles(table, {
+  const onClick = (square: number): void => {
+    building?.pick(square);
+    inspect(isBuilding ? null : square);
+  };
+  const tiles = useTiles(table, layout, {
     focus: focus.square,
     moving: frame?.piece,
     activeSquares: building?.squares,
-    onClick: building?.pick ?? inspect,
+    onClick,
   });
+  const moveOnBoard = (direction: Direction, from?: Area): void => {
+    const square =
+      from === undefined
+        ? stepOnBoard(layout, table.squares.length, resting.square, direction)
+        : squareBeyond(layout, from, direction, resting.square);
+    if (square !== null) building?.pick(square);
+    inspect(square);
+  };
 
   const field = useTextField(`${seat} ${auctioned}`);
-  const isEnding = useAutoEnd(props, !isActive || picked !== null, frame !== null);
+  const isRoutine = useRoutineMove(props, !isActive || picked !== null, frame !== null);
   const offer = offerToShow(props);
-  const stopInspecting = (): void => inspect(null);
-  const submit = (move: string): void => props.player.submit(move, undefined, stopInspecting);
-  const { groups, selected, keys, onChoose } = usePrompt(
-    { ...props, player: { ...props.player, submit } },
-    { building, field, inspected, offer, isEnding, isMoving, skipAnimation: finish, stopInspecting },
-  );
-  const step = (by: number) => (): void =>
-    building === null ? inspect(wrapAround(resting.square + by, table.squares.length)) : building.step(by);
+  const { groups, selected, keys, confirmLabel, onChoose } = usePrompt(props, {
+    ...{ building, center, field, inspected, offer, isRoutine, isMoving, stopInspecting, moveOnBoard },
+    skipAnimation: finish,
+  });
 
-  const isLookingAway = !isBuilding && resting.square !== restingFocus(snapshot, null).square;
+  const isLookingAway = inspected !== null && inspected !== restingFocus(snapshot, null).square;
   const isDeciding = (isMyTurn || auctioned !== null) && seat !== null && !isBuilding && !isLookingAway;
   const isOnSuggestion = building !== null && building.plan.length > 0 && selected === groups[0]?.[0];
   const notes =
     (isMoving && picked === null) || field.question !== null
       ? []
       : [
-          ...(isLookingAway ? [] : (selected?.notes ?? [])),
+          ...(selected?.notes ?? []),
           ...(isDeciding && !(center.isNarrow && phase.kind === 'roll') ? decisionNotes(table, seat) : []),
           ...(isLookingAway ? squareNotes(table, resting.square) : []),
         ];
@@ -104,22 +117,28 @@ export function BoardScreen(props: BoardProps): ReactElement {
     .flat()
     .join(' · ');
 
+  const pendingEvents = frame?.pendingEvents ?? 0;
+  const race = useMemo(
+    () => raceOf(snapshot.view.table, unseenEvents(snapshot.log, pendingEvents), snapshot.minutesLeft),
+    [snapshot, pendingEvents],
+  );
+  const hasChart = fitsRaceChart(table.players.length, center.spareRows);
   const actor = isMoving ? (frame.piece?.seat ?? table.turn) : snapshot.toAct;
   const isWon = snapshot.toAct === null && !isMoving && inspected === null;
   const banner =
     frame?.highlight && picked === null
       ? bannerOf(frame.highlight, table, theme)
       : isWon && winnerBanner(snapshot.winners, view, theme);
-  const back = isBuilding ? pages.close : isLookingAway && stopInspecting;
+  const back = inspected === null ? isBuilding && pages.close : stopInspecting;
   return (
     <Screen
       game={game}
       field={field}
-      keys={{ ...keys, left: step(-1), right: step(1), ...props.controls.keys, ...(back && { back }) }}
+      keys={{ ...keys, ...props.controls.keys, ...(back && { back }) }}
       labels={{
-        left: isBuilding ? 'deed' : 'inspect',
+        confirm: confirmLabel,
         ...props.controls.labels,
-        ...(back && { back: isBuilding ? 'done' : 'back' }),
+        ...(back && { back: inspected === null ? 'done' : 'back' }),
       }}
     >
       <ArrangedTable
@@ -128,7 +147,8 @@ export function BoardScreen(props: BoardProps): ReactElement {
         panel={(size) => (
           <Panel
             {...{ snapshot, actor, ...size }}
-            pendingEvents={frame?.pendingEvents ?? 0}
+            pendingEvents={pendingEvents}
+            race={hasChart ? null : race}
             message={problem?.text ?? (remarks || undefined)}
             isWarning={problem?.isWarning ?? false}
           />
@@ -164,13 +184,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
                 <AmountField currency={table.rules.currency} label={field.question.id} field={field} />
               )
             }
-            chart={
-              table.round > 1 && (
-                <Box flexShrink={0}>
-                  <WorthChart snapshot={snapshot} width={center.width} height={center.spareRows} />
-                </Box>
-              )
-            }
+            chart={hasChart && <RaceChart race={race} width={center.width} height={center.spareRows} />}
           />
         }
       />

@@ -8,11 +8,17 @@ import { useViewport } from '../hooks/use-viewport.ts';
 const CENTER_ROWS = 9;
 /** The smallest size, in terminal cells, at which a board square is legible. */
 export const MIN_TILE = { width: 5, rowHeight: 3 };
+/** The smallest size at which a board square has room for pictures. */
+const PICTURE_TILE = { width: 11, rowHeight: 7, sideWidth: 24, sideHeight: 3 };
+
+/** The window width and the height inside the board from which pictures leave the centre enough room. */
+const MIN_FOR_PICTURES = { width: 140, middle: 24 };
+
 /** The minimum window width for drawing the whole board, rather than a single row of its squares. */
 export const MIN_RING_WIDTH = 60;
 /** The minimum window size for placing the panel that lists the players inside the board, rather than below it. */
 const MIN_FOR_INSIDE = { width: 112, height: 26 };
-const PANEL_INSIDE = { share: 0.42, min: 40, max: 64 };
+const PANEL_INSIDE = { share: 0.41, min: 40, max: 64 };
 /**
  * When the whole board does not fit, a window at least this tall shows the dice and buttons above the list of players.
  * A shorter window shows the dice and buttons beside that list.
@@ -30,6 +36,8 @@ export interface RingLayout {
   readonly leftWidth: number;
   readonly rightWidth: number;
   readonly inside: BoxSize;
+  /** Whether every square is large enough for pictures of pieces, houses and hotels. */
+  readonly hasPictures: boolean;
 }
 
 /**
@@ -52,12 +60,13 @@ export function layOutTable(squares: number, players: number, { width, height }:
     // what remains. If those two rows would each get more than about 1/7 of the board's height, give the excess to the
     // left and right columns, whose squares may then differ in height.
     const pitch = Math.max(2, Math.floor((height - 10) / side));
-    const ring = layOutRing(
-      side,
-      width,
-      height,
-      Math.max(side * pitch, height - 2 * Math.max(6, Math.ceil(height / 7))),
-    );
+    const even = Math.max(side * pitch, height - 2 * Math.max(6, Math.ceil(height / 7)));
+    // For pictures, the top and bottom rows take the height that they need from the columns.
+    const shorter = Math.min(even, height - 2 * PICTURE_TILE.rowHeight);
+    const hasPictures =
+      width >= Math.max(MIN_FOR_PICTURES.width, PICTURE_TILE.width * (side + 3)) &&
+      shorter >= Math.max(MIN_FOR_PICTURES.middle, PICTURE_TILE.sideHeight * side);
+    const ring = layOutRing(side, width, height, hasPictures ? shorter : even, hasPictures);
     const panelWidth = clamp(Math.round(ring.inside.width * PANEL_INSIDE.share), PANEL_INSIDE.min, PANEL_INSIDE.max);
     const center = { ...ring.inside, width: ring.inside.width - panelWidth };
     return { kind: 'inside', ring, center, panel: { ...ring.inside, width: panelWidth } };
@@ -88,18 +97,27 @@ export function layOutTable(squares: number, players: number, { width, height }:
  * Fits the board's squares around the edge of an area. `side` is the number of squares between two corners, and
  * `middle` is the total height of those squares in the left or right column.
  */
-export function layOutRing(side: number, width: number, height: number, middle: number): RingLayout {
+export function layOutRing(
+  side: number,
+  width: number,
+  height: number,
+  middle: number,
+  hasPictures = false,
+): RingLayout {
   // The board's corner squares are wider than the others, unless that would make the others too narrow to read.
   const tile = Math.max(Math.min(7, Math.floor(width / (side + 2))), Math.floor(width / (side + 3)));
   const corners = splitEvenly(width - side * tile, 2);
   const [topHeight = 0, bottomHeight = 0] = splitEvenly(height - middle, 2);
   // A square on the board's left or right that is one row high must be wider, to fit owner, name and houses abreast.
   const narrowest = width < 76 ? 14 : middle < 2 * side ? 19 : 15;
-  const [leftWidth = 0, rightWidth = 0] = corners.map((corner) => clamp(corner, narrowest, Math.ceil(width / 7)));
+  const [leftWidth = 0, rightWidth = 0] = corners.map((corner) =>
+    clamp(corner, hasPictures ? PICTURE_TILE.sideWidth : narrowest, Math.ceil(width / 7)),
+  );
   return {
     widths: corners.toSpliced(1, 0, ...splitEvenly(side * tile, side)),
     heights: splitEvenly(middle, side),
     inside: { width: width - leftWidth - rightWidth, height: middle },
+    hasPictures,
     topHeight,
     bottomHeight,
     leftWidth,

@@ -1,5 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import * as v from 'valibot';
+import { maxPayment } from '../../games/monopoly/model/holdings.ts';
+import { money } from '../../games/monopoly/model/money.ts';
 import { type MonopolyView, openDebt, phaseOf, seatToAct, type Table } from '../../games/monopoly/model/table.ts';
 import { partyName } from '../../games/monopoly/text/narration.ts';
 import { Confirm } from '../components/controls/confirm.tsx';
@@ -8,7 +10,7 @@ import type { PlayAreaProps } from '../play/play-area-props.ts';
 import { useDraftState } from '../remote/use-draft.ts';
 import type { BoardPages } from './board-props.ts';
 import { BoardScreen } from './board-screen.tsx';
-import { Holdings } from './holdings.tsx';
+import { Holdings } from './holdings/holdings.tsx';
 import { TradeScreen } from './trade/trade-screen.tsx';
 import { useTrading } from './trade/use-trading.ts';
 
@@ -19,6 +21,7 @@ import { useTrading } from './trade/use-trading.ts';
 interface OpenPage {
   readonly name: 'build' | 'bankrupt';
   readonly seat: number;
+  readonly square?: number | null;
   readonly decision: unknown;
 }
 
@@ -39,7 +42,7 @@ export function MonopolyPlayArea(props: PlayAreaProps<MonopolyView>): ReactEleme
   const close = (): void => setOpened(null);
   const pages: BoardPages = {
     close,
-    build: (seat) => setOpened({ name: 'build', seat, decision: decisionOf(table, seat) }),
+    build: (seat, square) => setOpened({ name: 'build', seat, square, decision: decisionOf(table, seat) }),
     bankrupt: (seat) => setOpened({ name: 'bankrupt', seat, decision: decisionOf(table, seat) }),
     holdings: () => setShowsHoldings(true),
     trade: trading.edit,
@@ -47,15 +50,15 @@ export function MonopolyPlayArea(props: PlayAreaProps<MonopolyView>): ReactEleme
   };
   return (
     <>
-      <Pane isHidden={trading.page !== null || page?.name === 'bankrupt' || showsHoldings}>
-        <BoardScreen {...props} builder={page?.name === 'build' ? page.seat : null} pages={pages} />
+      <Pane isHidden={trading.page !== null || showsHoldings} isFrozen={page?.name === 'bankrupt'}>
+        <BoardScreen {...props} builder={page?.name === 'build' ? page : null} pages={pages} />
       </Pane>
       {showsHoldings && <Holdings table={table} onClose={() => setShowsHoldings(false)} />}
       {trading.page !== null && <TradeScreen {...props} trading={trading} page={trading.page} />}
       {page?.name === 'bankrupt' && (
         <Confirm
           question="Go bankrupt?"
-          detail={`You will be out of the game, and all that you have goes to ${partyName(table, openDebt(table)?.to ?? null)}.`}
+          detail={describeBankruptcy(table, page.seat)}
           yes="Yes, go bankrupt"
           onYes={() => {
             player.submit('bankrupt');
@@ -66,6 +69,12 @@ export function MonopolyPlayArea(props: PlayAreaProps<MonopolyView>): ReactEleme
       )}
     </>
   );
+}
+
+function describeBankruptcy(table: Table, seat: number): string {
+  const { to = null, amount = 0 } = openDebt(table) ?? {};
+  const shortfall = `You owe ${money(table, amount)} and can pay ${money(table, maxPayment(table, seat))}.`;
+  return `${shortfall} You will be out, and all that you have goes to ${partyName(table, to)}.`;
 }
 
 /** Returns an identifier for the purchase, auction or debt for which a player may need to raise cash, or else null. */

@@ -5,10 +5,10 @@ import type { MenuItem } from '../components/controls/menu-item.ts';
 import { switchItem } from '../components/controls/menu-item.ts';
 import type { GameScreens } from '../play/game-screens.ts';
 import { setPreferences } from '../screens/preference-items.ts';
-import { WorthChart } from './center/worth-chart.tsx';
 import { MonopolyPlayArea } from './play-area.tsx';
 import { BoardPreview } from './preview.tsx';
 import { heatMapLines } from './printed/heat-map.tsx';
+import { WorthChart } from './race/worth-chart.tsx';
 import { resultFacts } from './result-facts.ts';
 
 const SHARED: Omit<GameScreens<MonopolyView>, 'Preview'> = {
@@ -43,7 +43,7 @@ function preferenceItems({ snapshot, send }: ClientProps): MenuItem[] {
       {
         id: 'auto-end',
         label: 'End turns for me',
-        about: 'In classic Monopoly, when you could neither build nor lift a mortgage.',
+        about: 'Monopoly then waits at the end of a turn only when you have somewhere new to build.',
       },
       autoEndTurn,
       (next) => setPreferences(send, { autoEndTurn: next }),

@@ -1,4 +1,3 @@
-import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { RESIGN } from '../../core/game/moves.ts';
 import { at } from '../../core/lists.ts';
@@ -10,9 +9,11 @@ import { screensOf } from '../catalog.ts';
 import type { Choice } from '../components/controls/choices.ts';
 import { Confirm } from '../components/controls/confirm.tsx';
 import type { MenuItem } from '../components/controls/menu-item.ts';
-import { pageHeight } from '../components/layout/page.tsx';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { Standings } from './results/standings.tsx';
+
+/** The rows that the question about ending a game needs for everything but the standings, with the footer. */
+const DIALOG_ROWS = 11;
 
 /** The ways of finishing a game early that need confirmation: resigning, and ending the game for everyone. */
 export type Finish = 'resign' | 'end';
@@ -99,9 +100,7 @@ export function ConfirmFinish({
       onYes={() => run({ type: 'end-game', isFor: true })}
       onNo={onNo}
     >
-      <Box flexShrink={0} marginBottom={1}>
-        <Standings snapshot={gameSnapshot} maxRows={Math.max(1, pageHeight(rows) - 7)} />
-      </Box>
+      {rows >= players.length + DIALOG_ROWS && <Standings snapshot={gameSnapshot} maxRows={players.length} />}
     </Confirm>
   );
 }

@@ -71,7 +71,7 @@ export function GameScreen({
   // A one-player game shows its results at once. With opponents, the final position stays up until it is dismissed.
   const current = isOver && (isAsking || page === 'menu') ? 'game' : page;
   const shown = current === 'game' && isOver && players.length === 1 ? 'results' : current;
-  const showsPlayArea = shown === 'game' || shown === 'final-position';
+  const showsPlayArea = shown === 'game' || shown === 'final-position' || shown === 'resign' || shown === 'end';
   const [hasOverlay, countOverlay] = useHasOverlay();
   const areBotsPaused = gameSnapshot.isAlone && (!isActive || hasOverlay || shown === 'menu' || isAsking);
   useEffect(() => {
@@ -169,7 +169,7 @@ export function GameScreen({
 
   return (
     <OverlayContext value={countOverlay}>
-      <Pane isHidden={!showsPlayArea}>
+      <Pane isHidden={!showsPlayArea} isFrozen={isAsking && !isOver}>
         <MovesExposureContext value={moves}>
           <PlayArea
             snapshot={gameSnapshot}

@@ -2,14 +2,14 @@ import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Moment } from '../../bots/review.ts';
 import type { PlayerConfig } from '../../core/game/config.ts';
-import { at, clamp, maxBy, wrapAround } from '../../core/lists.ts';
+import { at, clamp, maxBy } from '../../core/lists.ts';
 import { asSentence, formatCount, formatPercent } from '../../core/text.ts';
 import { widthOf } from '../../core/width.ts';
 import type { OnAnswer } from '../../lobby/protocol/client.ts';
 import type { History } from '../../match/history.ts';
 import type { GameReview } from '../../match/review.ts';
 import { describeOutcome } from '../../match/snapshot.ts';
-import { Buttons, widthOfButtons } from '../components/controls/buttons.tsx';
+import { Buttons, placeButtons, widthOfButtons } from '../components/controls/buttons.tsx';
 import type { Choice } from '../components/controls/choices.ts';
 import { Cell } from '../components/layout/cell.tsx';
 import { Page, pageHeight, pageWidth } from '../components/layout/page.tsx';
@@ -68,8 +68,9 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
     { id: 'replay', label: isWide ? 'Replay it all' : 'Replay', run: () => onWatch() },
     { label: 'Back', run: onClose },
   ];
-  const cursor = useChoiceCursor(choices, choices[0], null);
-  const step = (by: number) => (): void => setIndex(wrapAround(index + by, Math.max(1, moments.length)));
+  // Up and down belong to the list of moments, so left and right go on from one row of buttons to the next.
+  const cursor = useChoiceCursor(placeButtons([choices], Number.POSITIVE_INFINITY, 1), choices[0], null);
+  const step = (by: number) => (): void => setIndex(clamp(index + by, 0, moments.length - 1));
 
   const legend = players.map(({ name }, seat) => `${letters[seat]} ${name}`).join(' · ');
   const gap = Number(rows >= 24);
@@ -86,8 +87,8 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
       keys={{
         up: step(-1),
         down: step(1),
-        left: () => cursor.move(-1),
-        right: () => cursor.move(1),
+        left: () => cursor.move('left'),
+        right: () => cursor.move('right'),
         confirm: () => cursor.selected?.run(),
         back: onClose,
       }}

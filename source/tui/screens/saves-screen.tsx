@@ -75,7 +75,7 @@ export function SavesScreen({ list: { page, total, saves }, send, onBack }: Prop
   const intro = total === 0 ? 'There are none yet.' : `${formatCount(total, 'game')}. Choose one to ${action}.`;
   return (
     <>
-      <Pane isHidden={toDelete !== null}>
+      <Pane isFrozen={toDelete !== null}>
         <Menu title={title} intro={[intro]} items={items} problem={problem} onMove={clear} keys={{ back: onBack }} />
       </Pane>
       {toDelete !== null && (

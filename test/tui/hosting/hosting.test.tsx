@@ -66,7 +66,7 @@ test('a table that was closed is offered again beside a new one', async () => {
   screen.choose('Play with friends').choose('This network');
   await until('Copied for your friends');
   const { invitation } = lobby.rooms[0];
-  expect(screen.press('escape').words).toContain('"Play with friends" opens it again');
+  expect(screen.press('escape').words).toMatch(/"Play.*with friends" opens it again/);
   screen.choose('Yes, close it').choose('Play with friends');
   expect(screen.words).toMatch(/❯ Reopen: Amy.*A new table/);
   screen.press('enter');
@@ -161,7 +161,7 @@ test('going on at one keyboard asks first, since the game then leaves its table'
   const hosted = saveId();
   screen.refresh().choose('Nobody');
   expect([screen.words, client.snapshot().room.isLocal]).toEqual([
-    expect.stringMatching(/cannot be hosted again\. ❯ No, go back/),
+    expect.stringMatching(/hosted again\..*❯ No, go back/),
     false,
   ]);
   screen.choose('Yes, finish it here');

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { classic, owned, quick } from '../../support/monopoly-scenes.ts';
 import { atTable, PANE, PHONE, SMALL, USUAL } from '../support.tsx';
+import { arrowsTo } from './support.ts';
 
 describe.each([USUAL, SMALL, PHONE, PANE])('with eight players at $columns x $rows', (size) => {
   const eight = (settings) => classic({ players: 8, ...settings });
@@ -16,17 +17,20 @@ describe.each([USUAL, SMALL, PHONE, PANE])('with eight players at $columns x $ro
 
   describe('building', () => {
     const building = (settings) => open(eight({ deeds: owned(0, [1, 3, 5]), ...settings })).choose('Build');
+    const onBuild = (screen) => (screen.press('up').words.includes('❯ Build set') ? screen.press('left') : screen);
 
     test('adds and removes a house on the board, and first shows the rent and cash that would result', () => {
-      const screen = building().reach('Build');
+      const screen = onBuild(building());
       expect(screen.words).toMatch(/Costs \$50.*Rent \$4 → \$10.*Leaves \$1,450/);
-      expect(screen.press('enter').reach('Sell').words).toMatch(/Brings \$25.*Rent \$10 → \$4.*Leaves \$1,475/);
+      expect(screen.press('enter').reach('Sell').words).toMatch(
+        /Brings \$25.*Mediter\S* \$10.*→.* \$4.*Leaves \$1,475/,
+      );
       expect(screen.press('enter', '+', '-').moves()).toEqual(['build 1', 'sell 1', 'build 1', 'sell 1']);
     });
 
     test('brings a set to three in one step, which a repeated Enter does not repeat', () => {
       const screen = building().press('+').reach('Build set to 3');
-      expect(screen.words).toMatch(/Costs \$250.*Rent \$10 → \$90.*Leaves \$1,200/);
+      expect(screen.words).toMatch(/Costs \$250.*Rent \$8 → \$180.*Leaves \$1,200/);
       screen.press('enter', 'enter');
       expect(screen.moves()).toEqual(['build 1', 'build 3', 'build 1', 'build 3', 'build 1', 'build 3']);
       expect(screen.words).toContain('❯ Roll the dice');
@@ -39,7 +43,7 @@ describe.each([USUAL, SMALL, PHONE, PANE])('with eight players at $columns x $ro
     });
 
     test('mortgages and lifts', () => {
-      const screen = building().press('left').reach('Mortgage');
+      const screen = building().choose('Next deed').press('enter').reach('Mortgage');
       expect(screen.words).toMatch(/Brings \$100.*Rent \$25 → \$0.*Leaves \$1,600/);
       expect(screen.press('enter').reach('Lift').words).toMatch(/Costs \$110.*Rent \$0 → \$25.*Leaves \$1,490/);
       expect(screen.press('enter').choose('Done').words).toContain('Roll the dice');
@@ -48,7 +52,7 @@ describe.each([USUAL, SMALL, PHONE, PANE])('with eight players at $columns x $ro
 
     test.each([
       [[], []],
-      [['left', 'up'], ['mortgage 5']],
+      [['right', 'enter', 'enter', 'right'], ['mortgage 5']],
     ])('after %j, a repeated Enter makes only the moves %j', (keys, moves) => {
       const screen = building().press(...keys, 'enter');
       expect(screen.press(...moves.map(() => 'enter')).moves()).toEqual(moves);
@@ -56,15 +60,21 @@ describe.each([USUAL, SMALL, PHONE, PANE])('with eight players at $columns x $ro
     });
 
     test('offers no houses for a railroad', () => {
-      const screen = building().reach('Build').press('left');
+      const screen = building().choose('Next deed').press('enter');
       expect(screen.words).not.toMatch(/Build|Sell/);
-      expect(screen.press('enter').moves()).toEqual([]);
+      expect(screen.press('+').moves()).toEqual([]);
     });
 
-    test('says why it will not build unevenly', () => {
-      const screen = building().choose('Build').press('enter');
-      expect(screen.words).toContain('Build evenly');
-      expect(screen.moves()).toEqual(['build 1']);
+    test('goes on to the next street of the set, whether building or selling', () => {
+      const screen = onBuild(building()).press('enter');
+      expect(screen.words).toMatch(/Rent \$8 → \$20/);
+      expect(screen.press('enter', '+', '-', '-').moves()).toEqual([
+        'build 1',
+        'build 3',
+        'build 1',
+        'sell 1',
+        'sell 1',
+      ]);
     });
   });
 
@@ -101,18 +111,20 @@ describe.each([USUAL, SMALL, PHONE, PANE])('with eight players at $columns x $ro
 
 test('under the quick rules, one visit builds on several streets', () => {
   const screen = atTable(quick({ deeds: owned(0, [1, 39]) })).choose('Build');
-  expect(screen.choose('Build').press('right', 'enter', 'enter').moves()).toEqual(['build 1', 'build 39', 'build 39']);
+  expect(screen.words).not.toContain('set');
+  screen.choose('Build').choose('Next deed').choose('Build').press('enter');
+  expect(screen.moves()).toEqual(['build 1', 'build 39', 'build 39']);
 });
 
 test('the holdings show what each player owns and has earned', () => {
   const screen = atTable(quick({ deeds: owned(1, [39]) }).landOn(39)).choose('Holdings');
-  expect(screen.words).toMatch(/Amy.*No deeds.*John.*Earned Boardwalk, Dark Blue \$50 \$50/);
+  expect(screen.words).toMatch(/Amy.*John.*No deeds.*Earned Boardwalk \$50 \$50 For sale 27 deeds/);
 });
 
 test('building opens on the deed that the player is looking at', () => {
   expect(
     atTable(quick({ deeds: owned(0, [1, 39]) }))
-      .press('left', 'b', '+')
+      .press(...arrowsTo(39), 'b', '+')
       .moves(),
   ).toEqual(['build 39']);
 });
@@ -120,10 +132,10 @@ test('building opens on the deed that the player is looking at', () => {
 test('capital letters are short cuts too', () => {
   const screen = atTable(classic().landOn(39)).press('Y', 'B');
   expect(screen.moves()).toEqual(['buy']);
-  expect(screen.words).toContain('Mortgage ❯ Done');
+  expect(screen.words).toContain('❯ Done Mortgage');
 });
 
 test('a stray digit does not answer a question', () => {
   const screen = atTable(classic({ seats: { 0: { cash: 10 } } }).landOn(4)).choose('Go bankrupt');
-  expect(screen.press('2', 'down', '2').moves()).toEqual([]);
+  expect(screen.press('2', 'right', '2').moves()).toEqual([]);
 });

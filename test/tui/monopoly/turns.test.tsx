@@ -28,8 +28,8 @@ describe('animation', () => {
   });
 
   test('ends at any key, which also does its own work', () => {
-    const screen = animated(classic().load(2, 4)).press('enter', 'right');
-    expect(screen.words).toContain('Whoever lands here');
+    const screen = animated(classic().load(2, 4)).press('enter', 'o');
+    expect(screen.words).toContain('For sale');
     expect(vi.getTimerCount()).toBe(0);
   });
 
@@ -110,8 +110,8 @@ test("an inmate's card says how to get out, and how many rolls are left", () => 
 });
 
 test("while another square is looked at, a purchase's figures are put away, and Esc goes back to its deed", () => {
-  const screen = atTable(classic().landOn(6)).press('right', 'right');
-  expect(screen.words).toContain('❯ Buy Oriental Avenue for $100');
+  const screen = atTable(classic().landOn(6)).press('up');
+  expect(screen.words).toContain('Buy Oriental Auction it');
   expect(screen.words).not.toContain('Leaves');
   expect(screen.press('escape').words).toMatch(/Leaves \$1,400.*❯ Buy for \$100/);
 });

@@ -12,10 +12,16 @@ describe('a turn', () => {
     ['owns nothing', {}, ['end']],
     ['could only mortgage', { deeds: owned(0, [5]) }, ['end']],
     ['cannot pay for a house', { deeds: owned(0, [1, 3]), seats: { 0: { cash: 49 } } }, ['end']],
-    ['could build', { deeds: owned(0, [1, 3]) }, []],
-    ['could lift a mortgage', { deeds: owned(0, [5], { mortgaged: true }) }, []],
+    ['could have built before rolling', { deeds: owned(0, [1, 3]) }, ['end']],
+    ['could lift a mortgage', { deeds: owned(0, [5], { mortgaged: true }) }, ['end']],
   ])('of a player who %s makes the moves %j by itself', (_name, settings, moves) => {
     expect(afterMove(settings).wait().moves()).toEqual(moves);
+  });
+
+  test('waits for a player who has just completed a set, until they have built on it', () => {
+    const screen = atTable(classic({ deeds: owned(0, [37]) }).landOn(39)).press('y');
+    expect(screen.wait(9000).words).toMatch(/You can build.*❯ End the turn/);
+    expect(screen.press('b', '+', 'enter').wait(9000).moves()).toEqual(['buy', 'build 37', 'end']);
   });
 
   test('waits for the player once the setting is off', () => {
@@ -38,6 +44,11 @@ describe.each([
     expect(screen.press('escape').choose('Resign').choose('Yes').words).toContain('John wins');
   });
 
+  test('the question keeps the table in view, with one cursor', () => {
+    const { words } = menu().choose('Resign');
+    expect([words, words.match(/❯ \D/g)]).toEqual([expect.stringMatching(/John/), ['❯ N']]);
+  });
+
   test('the game can be ended as it stands', () => {
     const screen = menu().choose('End the game now');
     expect(screen.words).toMatch(/scored as it stands.*1\. John/);
@@ -56,7 +67,7 @@ test.each([
   ['Uno Stack', () => stackTable('Red 1, Red 2, Red 3, Red 4', 'Red 5')],
 ])('while a bot plays the hand in %s, the cursor keeps to the buttons', (_name, scene) => {
   const screen = atTable(scene(), { seats: [0], settings: { pace: 'normal' } });
-  screen.press('escape').choose('Let a bot play for me').press('left').wait(1000);
+  screen.press('escape').choose('Let a bot play for me').press('right').wait(1000);
   expect([screen.moves().length, screen.words]).toEqual([1, expect.stringContaining('❯ Menu')]);
 });
 
@@ -118,8 +129,8 @@ test.each(['t', 'b', 'escape', '?'])('a turn that is about to end waits once the
 test('no mortgage can be lifted while a purchase is being decided', () => {
   const deeds = { ...owned(0, [5], { mortgaged: true }), ...owned(0, [15]) };
   const screen = atTable(classic({ deeds }).landOn(39), { seats: [0] }).press('b');
-  expect(screen.words).toContain('Mortgage ❯ Done');
-  expect(screen.press('left').choose('(Lift)').words).toContain('Buy the deed or pass first');
+  expect(screen.words).toContain('❯ Done Next deed Mortgage');
+  expect(screen.choose('Next deed').choose('(Lift)').words).toContain('Buy the deed or pass first');
   expect(screen.client.snapshot().room.game.instructions).toEqual([]);
 });
 

@@ -17,8 +17,8 @@ test('the results lead to the review, which shows its progress, the better choic
   expect(screen.words).toMatch(/Going through the game… ░+ 0%/);
   await until(screen, 'Chance to win');
   expect(screen.words).toMatch(/❯ \d Round 8 \? Amy gave.*Better: .*1st, luck/);
-  expect(screen.press('down').words).toMatch(/went from \d+% to \d+%/);
-  screen.press('up').choose('Try it again', 'right');
+  expect(screen.press('up').words).toMatch(/went from \d+% to \d+%/);
+  screen.press('down').choose('Try it again', 'right');
   const { moveNumber } = amy.game;
   lobby.clock.advance(10_000);
   expect([/End the turn.*A second try, from round 8/.test(screen.refresh().words), amy.game.moveNumber]).toEqual([

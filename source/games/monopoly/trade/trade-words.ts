@@ -86,13 +86,26 @@ export function describeRefusal(table: Table, offer: Offer, objection: Objection
   return `Not for that: ${describeObjection(table, offer, objection)}.${price}`;
 }
 
+/** One consequence of a trade for a player, in words. */
+export interface TradeEffect {
+  readonly text: string;
+  readonly kind: 'set' | 'gain' | 'loss' | 'neutral';
+}
+
 /** Describes a trade's consequences for one player: a phrase for each set and its rent, and one for any interest. */
-export function describeTradeEffects(table: Table, offer: Offer, seat: number): string[] {
+export function tradeEffects(table: Table, offer: Offer, seat: number): TradeEffect[] {
   const interest = interestOn(table, seat === offer.from ? offer.get : offer.give);
-  return [
-    ...setChangesOf(table, offer, seat).map(describeSetChange),
-    ...(interest > 0 ? [`${money(table, interest)} interest at once`] : []),
-  ];
+  const effects = setChangesOf(table, offer, seat).map((change): TradeEffect => {
+    const [was, is] = change.held;
+    const kind = isSetCompleted(change) ? 'set' : is > was ? 'gain' : is < was ? 'loss' : 'neutral';
+    return { text: describeSetChange(change), kind };
+  });
+  return interest > 0 ? [...effects, { text: `${money(table, interest)} interest at once`, kind: 'loss' }] : effects;
+}
+
+/** Returns only the words of a trade's consequences for one player. */
+export function describeTradeEffects(table: Table, offer: Offer, seat: number): string[] {
+  return tradeEffects(table, offer, seat).map(({ text }) => text);
 }
 
 /** Describes an offer's main benefit to its recipient, such as "it completes your Red set", or null if it has none. */

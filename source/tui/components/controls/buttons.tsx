@@ -4,11 +4,11 @@ import { at, sum, windowStart } from '../../../core/lists.ts';
 import { widthOf } from '../../../core/width.ts';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
+import { useViewport } from '../../hooks/use-viewport.ts';
 import { keyed } from '../../react-keys.ts';
 import { filledStyle } from '../../theme.ts';
-import type { Area } from '../layout/placed.tsx';
 import { Row } from '../layout/row.tsx';
-import { type Choice, labelOf } from './choices.ts';
+import { type Choice, labelOf, type PlacedChoice } from './choices.ts';
 import { Clickable } from './clickable.tsx';
 
 interface Props {
@@ -34,6 +34,8 @@ export function Buttons({
   height = 0,
   onChoose,
 }: Props): ReactElement {
+  // Behind a dialog or a text field, no button is shown as selected, so that only one thing asks for a key.
+  const { isActive } = useViewport();
   const rows = rowsOf(groups, width, maxRows);
   const selectedRow = rows.findIndex((row) => selected !== undefined && row.includes(selected));
   const first = windowStart(rows.length, maxRows, selectedRow);
@@ -48,7 +50,7 @@ export function Buttons({
               key={key}
               label={labelOf(choice)}
               color={choice.color}
-              isSelected={choice === selected}
+              isSelected={isActive && choice === selected}
               isRefused={Boolean(choice.refusal)}
               meaning={`${shown.length} ${row.slice(0, place + 1).map(labelOf)}`}
               row={rowKey}
@@ -91,11 +93,6 @@ const Button = memo(function Button(props: ButtonProps): ReactElement {
 /** Returns the number of columns that buttons for these choices take on one row. */
 export function widthOfButtons(choices: readonly Choice[]): number {
   return sum(choices, (choice) => widthOf(labelOf(choice)) + 3);
-}
-
-/** A choice, and where it is drawn. */
-export interface PlacedChoice extends Area {
-  readonly choice: Choice;
 }
 
 /** Returns where `Buttons` draws each choice, counting rows of buttons down from `top`, for the arrow keys to follow. */

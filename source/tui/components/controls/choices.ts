@@ -1,4 +1,5 @@
 import { wrapAround } from '../../../core/lists.ts';
+import type { Area } from '../layout/placed.tsx';
 
 /** An option that the player can choose during a game, usually shown as a button. */
 export interface Choice {
@@ -12,6 +13,11 @@ export interface Choice {
   /** The colour of an option's button, if the option is itself a colour, as after a Wild card in Uno. */
   readonly color?: string;
   run(): void;
+}
+
+/** A choice, and the area in which it is drawn. */
+export interface PlacedChoice extends Area {
+  readonly choice: Choice;
 }
 
 /** Carries out the option that the player chose, or shows the reason if it is unavailable. */

@@ -27,7 +27,7 @@ interface EntryProps {
 
 const GAP = 2;
 /** The footer's key hints that cannot be clicked, because each stands for several keys, such as ↑↓ or 0-9. */
-const UNCLICKABLE: readonly BindingName[] = ['up', 'left', 'amount'];
+const UNCLICKABLE: readonly BindingName[] = ['up', 'left', 'amount', 'deed'];
 const ALWAYS_SHOWN: readonly BindingName[] = ['help', 'back', 'quit'];
 
 /** Renders the bottom row of a screen, with as many of its key bindings as fit. Most of them can be clicked. */
@@ -37,6 +37,8 @@ export function Footer({ keys, labels = {} }: Props): ReactElement {
     const label = labels[name] ?? footer?.[1];
     return footer === undefined || !label ? [] : [{ name, key: footer[0], label }];
   });
+  const [first, second] = entries;
+  if (first?.name === 'up' && first.label === second?.label) entries.splice(0, 2, { ...first, key: '←↑↓→' });
   while (sum(entries, ({ key, label }) => key.length + 1 + label.length + GAP) > columns) {
     entries.splice(
       entries.findLastIndex(({ name }) => !ALWAYS_SHOWN.includes(name)),

@@ -41,6 +41,8 @@ export function MenuList({ items, index, width, field, onHighlight, onJump, onCl
   const below = items.length - first - height;
   const longest = Math.max(0, ...items.map(({ label, value }) => (value === undefined ? 0 : widthOf(label))));
   const labelWidth = Math.min(longest, Math.floor(width / 2));
+  // A menu that is frozen for its own text field keeps its cursor, but one behind a dialog does not.
+  const hasFocus = isActive || Boolean(field?.question);
   const jump = (by: number): void => onJump(wrapAround(index + by, items.length));
   useKeys((key) => {
     // `SelectInput` moves on `j` and `k`, but not on the same keys with Caps Lock or a non-Latin keyboard layout.
@@ -53,7 +55,7 @@ export function MenuList({ items, index, width, field, onHighlight, onJump, onCl
     value: place,
     render: (isSelected: boolean) => (
       <Clickable meaning={`${place - first} ${item.label}`} width={width - 2} height={1} onClick={() => onClick(place)}>
-        <ItemText {...{ item, isSelected, field, labelWidth }} width={width - 2} />
+        <ItemText {...{ item, field, labelWidth }} isSelected={isSelected && hasFocus} width={width - 2} />
       </Clickable>
     ),
   }));
@@ -69,7 +71,7 @@ export function MenuList({ items, index, width, field, onHighlight, onJump, onCl
           items={rows}
           initialIndex={index}
           isFocused={isActive}
-          indicatorComponent={Indicator}
+          indicatorComponent={hasFocus ? Indicator : NoIndicator}
           itemComponent={Item}
           onHighlight={({ value }) => onHighlight(value)}
         />
@@ -83,6 +85,10 @@ export function MenuList({ items, index, width, field, onHighlight, onJump, onCl
 function Indicator({ isSelected }: IndicatorProps): ReactElement {
   const theme = useTheme();
   return <Cell {...(isSelected ? theme.selected : {})}>{isSelected ? '❯ ' : '  '}</Cell>;
+}
+
+function NoIndicator(): ReactElement {
+  return <Indicator isSelected={false} />;
 }
 
 /** Renders one row for `SelectInput`, which passes each item's fields as props although its types list only `label`. */

@@ -15,7 +15,7 @@ export function LocalRoom({ onLeave, ...props }: RoomProps & { onLeave(): void }
   const onSelect = warning === null ? onLeave : () => setAsking(true);
   return (
     <>
-      <Pane isHidden={isAsking}>
+      <Pane isFrozen={isAsking}>
         <RoomScreen
           {...props}
           menuItems={[{ id: 'leave', ...back, onSelect }]}

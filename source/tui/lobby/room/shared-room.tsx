@@ -101,7 +101,7 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
         <Box flexShrink={0}>
           <Pane reservedRows={1} reservedColumns={paneWidth} isFrozen={isTyping}>
             <SharedKeysContext value={keys}>
-              <Pane isHidden={page !== null}>
+              <Pane isHidden={page === 'room' || page === 'link'} isFrozen={page === 'leave'}>
                 <RoomScreen {...{ ...props, menuItems, exitItem, invitation, aside }} link={qrLinks[0]} />
               </Pane>
               {page === 'room' && (

@@ -23,7 +23,7 @@ export function squareSymbol(square: Square): string {
 const EMBLEMS: Partial<Record<Square['role'], string>> = {
   go: 'GO',
   jail: 'JAIL',
-  'go-to-jail': 'JAIL',
+  'go-to-jail': '↙',
   parking: 'FREE',
   chance: '?',
   community: '◆',

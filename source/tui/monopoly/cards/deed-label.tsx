@@ -12,14 +12,14 @@ interface Props {
   readonly table: Table;
   readonly deed: BuyableSquare;
   readonly style: Style;
-  /** The width to abbreviate the deed's name to. By default the full name is shown. */
-  readonly nameWidth?: number;
+  /** The width to abbreviate the deed's name to. */
+  readonly nameWidth: number;
   /** Whether to add the name of a street's colour after the street's name. */
-  readonly hasColor?: boolean;
+  readonly hasColor: boolean;
 }
 
 /** Renders a deed as a list item that fills its row: a colour swatch, the deed's name and the colour's name. */
-export function DeedLabel({ table, deed, style, nameWidth, hasColor = true }: Props): ReactElement {
+export function DeedLabel({ table, deed, style, nameWidth, hasColor }: Props): ReactElement {
   const theme = useTheme();
   const { background, ink } = bandStyle(theme, squareColor(theme, deed));
   return (
@@ -28,7 +28,7 @@ export function DeedLabel({ table, deed, style, nameWidth, hasColor = true }: Pr
         {(squareSymbol(deed) || (theme.isPainted ? ' ' : '■')).repeat(2)}
       </Cell>
       <Cell {...style} width="fill">
-        {` ${nameWidth === undefined ? deed.name : oneLineName(table, deed.index, nameWidth)}${hasColor && deed instanceof PropertySquare ? `, ${deed.style.name}` : ''}`}
+        {` ${oneLineName(table, deed.index, nameWidth)}${hasColor && deed instanceof PropertySquare ? `, ${deed.style.name}` : ''}`}
       </Cell>
     </>
   );

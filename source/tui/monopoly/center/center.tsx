@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import type { Area } from '../../components/layout/placed.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import type { TableLayout } from '../layout.ts';
@@ -16,7 +17,9 @@ export interface CenterLayout {
   readonly aside: BoxSize;
   readonly isNarrow: boolean;
   readonly buttons: { readonly maxRows: number; readonly height: number; readonly isSpread: boolean };
-  /** The number of rows left below the buttons in the board's centre, for a chart of each player's net worth. */
+  /** The offset of the first button from the top left of the board's centre. */
+  readonly buttonsAt: { readonly x: number; readonly y: number };
+  /** The number of rows left below the buttons in the board's centre, for a chart of the standings. */
   readonly spareRows: number;
 }
 
@@ -26,7 +29,7 @@ export interface CenterLayout {
  */
 const CARDS = [
   { width: 40, height: 23, needs: { width: 90, height: 40 } },
-  { width: 32, height: 17, needs: { width: 66, height: 23 } },
+  { width: 30, height: 17, needs: { width: 66, height: 23 } },
   { width: 26, height: 12, needs: { width: 45, height: 17 } },
   { width: 23, height: 10, needs: { width: 0, height: 0 } },
 ] as const;
@@ -49,7 +52,15 @@ export function layOutCenter({ center: size, kind }: TableLayout): CenterLayout 
   const card = { width: largest.width, height: Math.min(free, largest.height) };
   const aside = { width: width - card.width - Math.max(1, margin), height: card.height };
   const isNarrow = aside.width < 2 * DIE_SIZES.small.width + 1;
-  return { size, width, gap, topMargin: rowGap, card, aside, isNarrow, buttons, spareRows: free - card.height };
+  const buttonsAt = { x: margin, y: rowGap + 1 + 2 * gap + card.height };
+  const spareRows = free - card.height;
+  return { size, width, gap, topMargin: rowGap, card, aside, isNarrow, buttons, buttonsAt, spareRows };
+}
+
+/** Returns where in the board's centre a button is drawn, given its place among the rows of buttons. */
+export function areaOfButton({ buttons, buttonsAt }: CenterLayout, { x, y, width, height }: Area): Area {
+  const pitch = buttons.height > buttons.maxRows ? 2 : 1;
+  return { x: buttonsAt.x + x, y: buttonsAt.y + pitch * y, width, height };
 }
 
 interface Props {

@@ -1,52 +1,65 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { at } from '../../../core/lists.ts';
+import { widthOf, wrap, wrapToFit } from '../../../core/width.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { partyName } from '../../../games/monopoly/text/narration.ts';
-import { Cell } from '../../components/layout/cell.tsx';
-import { Row } from '../../components/layout/row.tsx';
 import { SeatChip } from '../../components/players/seat-chip.tsx';
+import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { keyed } from '../../react-keys.ts';
 import { seatColor } from '../../theme.ts';
 import { lettersOf } from '../player-chip.tsx';
-import { CashChange } from './cash-change.tsx';
+import { CashChange, formatChange } from './cash-change.tsx';
 import type { FeedLine } from './feed-lines.ts';
 
-interface Props {
+/** The width from which the feed gives players' names as well as their letters. */
+const MIN_WIDTH_FOR_NAMES = 50;
+
+interface Props extends BoxSize {
   readonly table: Table;
   readonly lines: readonly FeedLine[];
-  readonly width: number;
 }
 
-/** Renders the list of recent game events, newest at the bottom. If narrow, it shows players' initials, not names. */
-export function Feed({ table, lines, width }: Props): ReactElement {
+/** Renders as many of the latest game events as fit, newest at the bottom. A long line wraps. */
+export function Feed({ table, lines, width, height }: Props): ReactElement {
+  const shown: FeedLine[] = [];
+  let spareRows = height;
+  for (const { seat, text, change } of lines.toReversed()) {
+    const whole = width < MIN_WIDTH_FOR_NAMES ? text.replace(/^rolled /, '') : `${partyName(table, seat)} ${text}`;
+    const textWidth = width - 2 - widthOf(formatChange(change));
+    const rows = shown.length === 0 ? wrapEnding(whole, textWidth, height) : wrap(whole, textWidth);
+    spareRows -= rows.length;
+    if (spareRows < 0) break;
+    shown.unshift({ seat, change, text: rows.join('\n') });
+  }
   return (
     <Box flexDirection="column" flexShrink={0}>
-      {keyed(lines).map(([key, line]) => (
-        <FeedRow
-          key={key}
-          {...line}
-          letter={at(lettersOf(table), line.seat)}
-          name={width < 52 ? '' : partyName(table, line.seat)}
-        />
+      {keyed(shown).map(([key, line]) => (
+        <FeedEntry key={key} {...line} letter={at(lettersOf(table), line.seat)} />
       ))}
     </Box>
   );
 }
 
-const FeedRow = memo(function FeedRow(
-  props: FeedLine & { readonly letter: string; readonly name: string },
-): ReactElement {
-  const { seat, letter, name, text, change } = props;
+/** Wraps a line into at most `maxRows` rows by leaving out its first clauses, since a payment comes at the end. */
+function wrapEnding(text: string, width: number, maxRows: number): string[] {
+  const clauses = text.split(', ');
+  const endings = clauses.map((_clause, first) => `${first > 0 ? '…' : ''}${clauses.slice(first).join(', ')}`);
+  const fitting = endings.find((ending) => wrap(ending, width).length <= maxRows);
+  return wrapToFit(fitting ?? at(endings, endings.length - 1), width, maxRows);
+}
+
+const FeedEntry = memo(function FeedEntry(props: FeedLine & { readonly letter: string }): ReactElement {
+  const { seat, letter, text, change } = props;
   const theme = useTheme();
   return (
-    <Row>
+    <Box flexShrink={0} alignItems="flex-start">
       <SeatChip seat={seat} letter={letter} isNarrow />
-      <Cell color={seatColor(theme, seat)} width="fill">
-        {name === '' ? ` ${text.replace(/^rolled /, '')}` : ` ${name} ${text}`}
-      </Cell>
+      <Box flexGrow={1} paddingLeft={1}>
+        <Text color={seatColor(theme, seat)}>{text}</Text>
+      </Box>
       <CashChange change={change} />
-    </Row>
+    </Box>
   );
 });

@@ -2,7 +2,6 @@ import { Box } from 'ink';
 import { memo, type ReactElement, useMemo } from 'react';
 import { at, clamp } from '../../../core/lists.ts';
 import { wrap } from '../../../core/width.ts';
-import { worthOf } from '../../../games/monopoly/model/holdings.ts';
 import type { MonopolyView } from '../../../games/monopoly/model/table.ts';
 import { Cell } from '../../components/layout/cell.tsx';
 import { Row } from '../../components/layout/row.tsx';
@@ -13,7 +12,9 @@ import { useScroll } from '../../hooks/use-scroll.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import type { PlaySnapshot } from '../../play/play-area-props.ts';
 import { lettersOf } from '../player-chip.tsx';
-import { lastChange, netChange } from './cash-change.tsx';
+import type { Race } from '../race/race.ts';
+import { RaceLine, raceRows } from '../race/race-line.tsx';
+import { lastChange, netChange, unseenEvents } from './cash-change.tsx';
 import { ChanceBar } from './chance-bar.tsx';
 import { Feed } from './feed.tsx';
 import { feedLines, recentMoves } from './feed-lines.ts';
@@ -29,6 +30,8 @@ interface Props extends BoxSize {
   /** The number of game events in the latest move that are still to be animated, and so must not be listed yet. */
   readonly pendingEvents: number;
   readonly actor: number | null;
+  /** Who is winning, or null if the board's centre shows that. */
+  readonly race: Race | null;
   /** A message at the bottom of the players' panel. To make space, the list of recent events shrinks first. */
   readonly message: string | undefined;
   readonly isWarning: boolean;
@@ -36,13 +39,14 @@ interface Props extends BoxSize {
 
 /** Renders the panel of players, game facts, event feed and message. The mouse wheel and page keys scroll the feed. */
 export const Panel = memo(function Panel(props: Props): ReactElement {
-  const { snapshot, pendingEvents, actor, message, isWarning, width, height } = props;
+  const { snapshot, pendingEvents, actor, race, message, isWarning, width, height } = props;
   const { log, moveNumber, view, chances } = snapshot;
   const { table } = view;
   const theme = useTheme();
+  const standings = race === null ? [] : raceRows(race, width - 2);
   const barRows = Number(chances !== null);
   const grid = gridFor(table.players.length, width, height - barRows);
-  const spareRows = height - barRows - grid.height;
+  const spareRows = height - barRows - grid.height - standings.length;
   const facts = tableFacts(table, width - 2, spareRows);
   const gap = Number(spareRows - facts.length > 7);
   const messageRows = message === undefined ? 0 : Math.min(height, wrap(message, width - 1).length);
@@ -54,8 +58,10 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
     const recent = recentMoves(snapshot.log, rolls, pendingEvents);
     return { moves: recent, lines: feedLines(recent.flat(), snapshot.view.table) };
   }, [snapshot, rolls, pendingEvents]);
-  useScroll({ notch: 1, page: feedRows }, (by) => setBack(clamp(back - by, 0, lines.length - feedRows)));
-  const unseen = pendingEvents === 0 ? [] : at(log, moveNumber).slice(-pendingEvents);
+  // The feed scrolls by lines, each of which may take two rows.
+  const page = Math.ceil(feedRows / 2);
+  useScroll({ notch: 1, page }, (by) => setBack(clamp(back - by, 0, lines.length - page)));
+  const unseen = unseenEvents(log, pendingEvents);
 
   return (
     <Box {...{ width, height }} flexDirection="column" flexShrink={0} backgroundColor={theme.backgrounds.panel}>
@@ -70,9 +76,6 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
               currency={table.rules.currency}
               cash={player.cash - netChange(seat, unseen)}
               change={lastChange(seat, moves)}
-              worth={
-                table.rules.score === 'worth' && grid.rows > 1 ? worthOf(table, seat) - netChange(seat, unseen) : null
-              }
               isActing={seat === actor}
               isBot={snapshot.botSeats.includes(seat)}
               width={Math.floor((width + 1) / grid.columns) - 1}
@@ -84,6 +87,7 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
           {chances !== null && (
             <ChanceBar {...{ chances }} letters={lettersOf(table)} isFrozen={pendingEvents > 0} width={width - 2} />
           )}
+          <RaceLine rows={standings} />
           {facts.map((row) => (
             <Row key={row}>
               <Cell {...theme.muted} width="fill">
@@ -93,11 +97,7 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
           ))}
         </Box>
         <Box flexDirection="column" flexShrink={0} paddingX={1}>
-          <Feed
-            table={table}
-            width={width}
-            lines={lines.slice(Math.max(0, lines.length - back - feedRows), lines.length - back)}
-          />
+          <Feed table={table} lines={lines.slice(0, lines.length - back)} width={width - 2} height={feedRows} />
         </Box>
       </Box>
       {message !== undefined && <MessageBox message={{ text: message, isWarning }} width={width} maxRows={height} />}
@@ -125,7 +125,7 @@ function gridFor(players: number, width: number, height: number): Grid {
   const abreast = clamp(Math.floor(width / FULL_ENTRY_WIDTH), 1, players);
   const tighter = [2, 3, 4].filter((columns) => columns > abreast && width >= MIN_ENTRY_WIDTH * columns);
   // The ways to arrange the list of players, most spacious first. `leaves` is the number of screen rows that must
-  // remain below the list, for the house rules and recent events, if that arrangement is to be used.
+  // remain below the list, for the standings and recent events, if that arrangement is to be used.
   const options = [
     { ...grid(abreast, 2, 1), leaves: 14 },
     { ...grid(abreast, 2), leaves: 6 },

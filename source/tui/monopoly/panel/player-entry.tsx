@@ -23,8 +23,6 @@ interface Props {
   /** The cash to display, which lags behind the player's real cash while a move is being animated. */
   readonly cash: number;
   readonly change: number;
-  /** The player's net worth, or null if it is not shown, as in games that are scored by cash. */
-  readonly worth: number | null;
   readonly isActing: boolean;
   readonly isBot: boolean;
   readonly width: number;
@@ -36,11 +34,13 @@ const SETS_WIDTH = 10;
 
 /** Renders a player's name, sets, cash and last change in cash. A narrow entry omits the sets, the change or both. */
 export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement {
-  const { player, seat, letter, squares, currency, cash, change, worth, isActing, isBot, width, rows } = props;
+  const { player, seat, letter, squares, currency, cash, change, isActing, isBot, width, rows } = props;
   const theme = useTheme();
   const state = player.jailed ? 'jail' : player.jailCards.length > 0 && rows > 1 ? 'jail card' : '';
   const nameStyle = player.bankrupt ? theme.muted : { color: seatColor(theme, seat), bold: true };
   const isWide = width >= 36;
+  const chipWidth = Number(!theme.isPainted) + (isWide ? 3 : 1);
+  const amount = ` ${player.bankrupt ? 'out' : formatMoney(currency, cash)}`.padStart(7);
   return (
     <Box
       width={width}
@@ -53,7 +53,7 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
         <SeatChip seat={seat} letter={letter} isNarrow={!isWide} />
         <Box flexGrow={1} flexBasis={0} paddingLeft={1}>
           <PlayerName {...nameStyle} name={player.name} isBot={isBot && !player.bankrupt} />
-          {rows > 1 && width > 50 && (
+          {rows > 1 && width > 44 && (
             <Cell {...nameStyle} width="fill">
               {`, ${player.piece}`}
             </Cell>
@@ -69,23 +69,22 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
           {(isWide || (width >= 20 && width < 28)) && !player.bankrupt && <CashChange change={change} />}
         </Box>
         <Cell {...(cash < 0 ? theme.warning : theme.text)} bold={!player.bankrupt}>
-          {` ${player.bankrupt ? 'out' : formatMoney(currency, cash)}`.padStart(7)}
+          {amount}
         </Cell>
       </Row>
-      <BubbleAnchor
-        name={player.name}
-        arrow="◄"
-        x={Number(!theme.isPainted) + (isWide ? 5 : 3) + widthOf(player.name)}
-        y={0}
-      />
       {rows > 1 && (
-        <Row paddingLeft={width > 42 ? 4 : 1} paddingRight={1} justifyContent="space-between">
+        <Row paddingLeft={width > 42 ? 4 : 1}>
           {!player.bankrupt && <SetProgress squares={squares} seat={seat} width={width - 2} />}
-          {worth !== null && width >= 56 && !player.bankrupt && (
-            <Cell {...theme.muted}>worth {formatMoney(currency, worth)}</Cell>
-          )}
         </Row>
       )}
+      {/* A speech bubble stays within its speaker's entry, and leaves the cash in view. */}
+      <BubbleAnchor
+        name={player.name}
+        arrow={rows > 1 ? '▲' : '◄'}
+        x={chipWidth}
+        y={rows - 1}
+        width={width - chipWidth - (rows > 1 ? 0 : widthOf(amount) + Number(isWide))}
+      />
     </Box>
   );
 });

@@ -1,11 +1,11 @@
 import { memo, type ReactElement } from 'react';
 import { at } from '../../../core/lists.ts';
-import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
+import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 import { type Mark, Picture } from '../../components/text/picture.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { bandStyle, filledStyle, type Theme } from '../../theme.ts';
+import { groupBySet } from '../board/deed-sets.ts';
 import { squareColor, squareSymbol } from '../board/square-style.ts';
 
 interface Props {
@@ -20,12 +20,7 @@ interface Props {
  */
 export const SetProgress = memo(function SetProgress({ squares, seat, width }: Props): ReactElement {
   const theme = useTheme();
-  const firsts = squares
-    .filter((square) => square instanceof BuyableSquare)
-    .filter(({ set, index }) => set[0] === index);
-  const sets = firsts
-    .toSorted((a, b) => Number(b instanceof PropertySquare) - Number(a instanceof PropertySquare))
-    .map(({ set }) => set.map((index) => deedAt(squares, index)));
+  const sets = groupBySet(squares.filter((square) => square instanceof BuyableSquare));
   const byDeed = sets.flatMap((set) => [...set.map((deed) => deedMark(deed, seat, theme)), { text: ' ' }]).slice(0, -1);
   const marks = byDeed.length <= width ? byDeed : sets.map((set) => setMark(set, seat, theme));
   return <Picture width={Math.min(width, marks.length)} height={1} markAt={(x) => at(marks, x)} />;

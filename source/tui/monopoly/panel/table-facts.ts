@@ -8,6 +8,9 @@ import { goalOf, houseRulesOf } from '../../../games/monopoly/rules/rule-sets.ts
 const MAX_ROWS = 3;
 const FEED_ROWS = 3;
 
+/** The bank's supply counts as short when one set could use it up. */
+const SCARCE = { houses: 12, hotels: 3 };
+
 /**
  * Returns rows of text that give the bank's supply of buildings, the house rules and the goal. This text shares
  * `spareRows` with the list of recent events, and uses the fullest wording that leaves a few rows for the events. If no
@@ -19,6 +22,8 @@ export function tableFacts(table: Table, width: number, spareRows: number): stri
   const houseRules = houseRulesOf(rules)
     .map((name) => (name === 'jackpot' ? `jackpot ${money(table, table.pot)}` : name.replaceAll('-', ' ')))
     .join(', ');
+  // In a short panel, the feed gets the row unless there is a house rule or a shortage to tell of.
+  if (spareRows <= FEED_ROWS && houseRules === '' && houses > SCARCE.houses && hotels > SCARCE.hotels) return [];
   const goal = goalOf(rules).replace(/\.$/, '');
   const [shortGoal = goal] = goal.split(/[;:]/);
   const bank = (text: string): string => (rules.colorSets ? text : '');

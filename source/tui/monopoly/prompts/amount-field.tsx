@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Result } from '../../../core/result.ts';
-import { parseWholeNumber } from '../../../core/text.ts';
+import { ok, type Result, refuse } from '../../../core/result.ts';
+import { quote } from '../../../core/text.ts';
 import { type Currency, signOf } from '../../../games/monopoly/model/money.ts';
 import { FieldText } from '../../components/controls/field-text.tsx';
 import { Cell } from '../../components/layout/cell.tsx';
@@ -14,15 +14,28 @@ interface Props {
   readonly currency: Currency;
 }
 
+const MAX_LENGTH = 10;
+
 /** Returns a text-field question that asks for an amount of money. If `take` refuses the amount, it can be edited. */
-export function amountQuestion(id: string, initial: number, take: (amount: number) => Result): Question {
-  return {
-    id,
-    initial: String(initial),
-    maxLength: 7,
-    isAmount: true,
-    answer: (text, reply) => reply(take(parseWholeNumber(text) ?? 0)),
+export function amountQuestion(
+  id: string,
+  currency: Currency,
+  initial: number,
+  take: (amount: number) => Result,
+): Question {
+  const answer: Question['answer'] = (text, reply) => {
+    const amount = parseAmount(text, currency);
+    reply(amount.ok ? take(amount.value) : amount);
   };
+  return { id, initial: String(initial), maxLength: MAX_LENGTH, isAmount: true, answer };
+}
+
+/** Parses an amount as the screen writes it, such as `$1,500`, or as bare digits. An empty text is 0. */
+function parseAmount(text: string, currency: Currency): Result<number> {
+  const figure = text.replace(signOf(currency), '').trim();
+  return /^(\d*|\d{1,3}(,\d{3})+)$/.test(figure)
+    ? ok(Number(figure.replaceAll(',', '')))
+    : refuse(`${quote(text)} is not a whole amount, such as 150`);
 }
 
 /** Renders the text field in which an amount of money is typed, with its label and currency symbol. */
@@ -31,7 +44,7 @@ export function AmountField({ label, field, currency }: Props): ReactElement {
   return (
     <Row>
       <Cell {...theme.accent}>{`${label} ${currency.before || `(${signOf(currency)}) `}`}</Cell>
-      <FieldText field={field} width={8} />
+      <FieldText field={field} width={MAX_LENGTH + 1} />
     </Row>
   );
 }

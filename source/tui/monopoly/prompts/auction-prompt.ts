@@ -1,6 +1,7 @@
 import { at } from '../../../core/lists.ts';
 import type { Result } from '../../../core/result.ts';
 import type { EffectOf } from '../../../games/monopoly/model/effects.ts';
+import { maxPayment } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { checkAction, checkBid } from '../../../games/monopoly/rules/checks.ts';
@@ -33,7 +34,7 @@ export function auctionPrompt(
   const { snapshot, player } = props;
   const { table } = snapshot.view;
   const { field, isByHand } = bidding;
-  const { cash } = at(table.players, seat);
+  const { name, cash } = at(table.players, seat);
   const waiting = queuedActionsOf(snapshot.instructions).find(({ type }) => type === 'bid' || type === 'pass');
   if (waiting !== undefined) {
     const label = waiting.type === 'bid' ? `Bidding up to ${money(table, waiting.amount)}…` : 'Passing…';
@@ -41,6 +42,11 @@ export function auctionPrompt(
     return { rows: [[{ label, run: () => undefined }], [change]] };
   }
 
+  if (maxPayment(table, seat) <= auction.bid) {
+    const bid = money(table, auction.bid);
+    const label = auction.leader === seat ? `Leading with ${bid}` : `${name} cannot top ${bid}`;
+    return { rows: [[{ label, run: () => undefined }], []] };
+  }
   const instruct = (move: string): void =>
     player.run({ type: 'instruct', moves: [move], moveNumber: snapshot.moveNumber });
   const check = (amount: number): Result =>
@@ -53,7 +59,7 @@ export function auctionPrompt(
   };
   // The field for typing a bid starts at the current bid, which is too low to accept, so a held-down key never bids.
   const typeAmount = (digit?: string): void =>
-    field.ask(amountQuestion(isByHand ? 'Your bid:' : 'Bid up to', auction.bid, take), digit);
+    field.ask(amountQuestion(isByHand ? 'Your bid:' : 'Bid up to', table.rules.currency, auction.bid, take), digit);
   const amounts = isByHand ? usefulBids(table, seat, auction) : limitsFor(table, auction, cash);
   const bids = amounts.slice(0, AMOUNTS_SHOWN).map(
     (amount, place): Choice => ({
@@ -80,7 +86,7 @@ export function auctionPrompt(
     notes: [isByHand ? 'Have your bids made for you' : 'Make each bid yourself'],
     run: () => bidding.setByHand(!isByHand),
   };
-  const build = raiseCashChoice('Raise cash', props, seat);
+  const build = raiseCashChoice('Raise cash', props, seat, null);
   return {
     rows: [
       [pass, ...bids],

@@ -1,4 +1,4 @@
-import { at, maxBy } from '../../../core/lists.ts';
+import { at, maxBy, stepFrom } from '../../../core/lists.ts';
 import { OK } from '../../../core/result.ts';
 import { asSentence } from '../../../core/text.ts';
 import { type DeedAction, formatMonopolyAction } from '../../../games/monopoly/model/actions.ts';
@@ -13,6 +13,7 @@ import { PropertySquare } from '../../../games/monopoly/squares/property-square.
 import { currentRent } from '../../../games/monopoly/text/describe.ts';
 import type { Command } from '../../../lobby/protocol/commands.ts';
 import type { Choice } from '../../components/controls/choices.ts';
+import { oneLineName } from '../board/short-names.ts';
 import type { Prompt } from './turn-prompt.ts';
 import type { BuildMode } from './use-build-mode.ts';
 
@@ -31,21 +32,22 @@ export interface BuildCallbacks {
  * Returns the buttons for building on, selling from or mortgaging the selected deed, and a suggested way to pay any
  * debt. Moves chosen out of turn may be queued until they are legal.
  */
-export function buildPrompt({ table, seat, deed, plan, queuedMoves }: BuildMode, callbacks: BuildCallbacks): Prompt {
+export function buildPrompt(building: BuildMode, callbacks: BuildCallbacks): Prompt {
+  const { table, seat, deed, squares, plan, queuedMoves } = building;
   const timing = seat === seatToAct(table) ? checkTiming(table, seat, 'build') : OK;
-  const choice = (label: string, moves: readonly DeedAction[]): Choice => ({
+  const choice = (label: string, moves: readonly DeedAction[], shown: BuyableSquare = deed): Choice => ({
     label,
-    ...outcomeOf(table, seat, deed, moves),
+    ...outcomeOf(table, seat, shown, moves, shown === deed ? 'Rent' : oneLineName(table, shown.index, 10)),
     run: () => callbacks.run({ type: 'instruct', seat, moves: moves.map(formatMonopolyAction) }),
   });
-  const single = (label: string, type: DeedAction['type']): Choice => choice(label, [{ type, square: deed.index }]);
-  const once = (one: Choice): Choice => ({
-    ...one,
-    run: () => {
-      one.run();
-      callbacks.selectDone();
-    },
-  });
+  const single = (label: string, type: DeedAction['type']): Choice => {
+    const site = nextInTurn(table, seat, deed, type);
+    const one = choice(label, [{ type, square: site.index }], site);
+    const following = stepFrom(site.set, site.index, Number(type === 'build' && table.rules.colorSets));
+    return andThen(one, () => building.pick(following));
+  };
+  const once = (one: Choice): Choice => andThen(one, callbacks.selectDone);
+
   const isStreet = deed instanceof PropertySquare;
   const addHouse = isStreet && timing.ok ? single('Build', 'build') : undefined;
   const removeHouse = isStreet && table.rules.dealing ? single('Sell', 'sell') : undefined;
@@ -55,37 +57,53 @@ export function buildPrompt({ table, seat, deed, plan, queuedMoves }: BuildMode,
   const suggestion = choice('Follow the suggestion', plan);
   // The screen shows only the selected button's help text, and build mode starts with "Done" selected. Add the cost and
   // rent of the next house to the help for "Done", so that the player sees those figures straight away.
-  const house = addHouse?.refusal === undefined ? addHouse?.notes : undefined;
-  const done: Choice = {
-    id: 'done',
-    label: plan.length > 0 ? 'Not yet' : 'Done',
-    notes:
-      plan.length > 0
-        ? ['↓ and Enter follow the suggestion']
-        : house
-          ? ['+ adds a house', ...house]
-          : ['←→ picks a deed', ...(addHouse?.notes ?? [])],
-    run: callbacks.done,
+  const house = addHouse?.refusal === undefined && addHouse?.notes ? ['+ adds a house', ...addHouse.notes] : null;
+  const notes = plan.length > 0 ? ['↑ and Enter follow the suggestion'] : (house ?? addHouse?.notes);
+  const done: Choice = { id: 'done', label: plan.length > 0 ? 'Not yet' : 'Done', notes, run: callbacks.done };
+  const next: Choice = {
+    label: 'Next deed',
+    notes: plan.length > 0 ? [] : notes,
+    run: () => building.pick(stepFrom(squares, deed.index, 1)),
   };
-
   const cancel: Choice = {
     label: 'Cancel',
     run: () => callbacks.run({ type: 'instruct', seat, moves: [], replaces: true }),
   };
-
   const rows = [
-    plan.length > 0 ? [{ ...suggestion, notes: suggestion.notes?.slice(0, 1) }] : [],
     [
-      ...(addHouse ? [addHouse, once({ ...choice(label, moves), id: 'set' })] : []),
-      ...(removeHouse ? [removeHouse] : []),
+      plan.length > 0 && { ...suggestion, notes: suggestion.notes?.slice(0, 1) },
+      addHouse,
+      addHouse && table.rules.colorSets && once({ ...choice(label, moves), id: 'set' }),
+      removeHouse,
     ],
     [
-      ...(table.rules.dealing ? [once({ ...mortgage, id: 'mortgage' })] : []),
-      ...(queuedMoves > 0 ? [once(cancel)] : []),
       done,
+      squares.length > 1 && next,
+      table.rules.dealing && once({ ...mortgage, id: 'mortgage' }),
+      queuedMoves > 0 && once(cancel),
     ],
   ];
-  return { rows: rows.filter((row) => row.length > 0), addHouse, removeHouse };
+  return { rows: rows.map((row) => row.flatMap((one) => one || [])), first: done, addHouse, removeHouse };
+}
+
+function andThen(choice: Choice, after: () => void): Choice {
+  const run = (): void => {
+    choice.run();
+    after();
+  };
+  return { ...choice, run };
+}
+
+/**
+ * Returns the deed that an action on the selected deed applies to. A set is built and sold evenly, so when the selected
+ * street is ahead of the others, a house goes on the next street that is due, or comes off it.
+ */
+function nextInTurn(table: Table, seat: number, deed: BuyableSquare, type: DeedAction['type']): BuyableSquare {
+  const set = setOf(table, deed);
+  const isEven = table.rules.colorSets && (type === 'build' || type === 'sell');
+  if (!isEven || set.some(({ owner }) => owner !== seat)) return deed;
+  const fromSelected = set.map((_street, step) => stepFrom(set, deed, step));
+  return maxBy(fromSelected, ({ houses }) => (type === 'build' ? -houses : houses)) ?? deed;
 }
 
 /** Returns the moves that build a colour set evenly up to three houses a street, or add one each if all have three. */
@@ -111,6 +129,7 @@ function outcomeOf(
   seat: number,
   deed: BuyableSquare,
   moves: readonly DeedAction[],
+  rentLabel: string,
 ): Pick<Choice, 'refusal' | 'notes'> {
   const { cash } = at(table.players, seat);
   const cost = moves.length * (deed instanceof PropertySquare ? deed.houseCost : 0);
@@ -128,7 +147,7 @@ function outcomeOf(
   return {
     notes: [
       `${left < cash ? 'Costs' : 'Brings'} ${money(table, Math.abs(left - cash))}`,
-      `Rent ${currentRent(table, deed)} → ${currentRent(after, built)}`,
+      `${rentLabel} ${currentRent(table, deed)} → ${currentRent(after, built)}`,
       `Leaves ${money(table, left)}`,
       ...(isSoldDown ? ['The bank is short of houses, so the whole set is sold down'] : []),
     ],

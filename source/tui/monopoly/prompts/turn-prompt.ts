@@ -4,14 +4,18 @@ import { manageableDeedsOf, raisableCash } from '../../../games/monopoly/model/h
 import { money } from '../../../games/monopoly/model/money.ts';
 import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import { checkAction } from '../../../games/monopoly/rules/checks.ts';
+import { hasNewBuildingSite } from '../../../games/monopoly/rules/routine-moves.ts';
 import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import type { OpenOffer } from '../../../games/monopoly/trade/offers.ts';
 import type { Choice } from '../../components/controls/choices.ts';
+import { oneLineName } from '../board/short-names.ts';
 import type { BoardProps } from '../board-props.ts';
 
 /** The rows of buttons that a player can choose from, and the choices that also have keyboard shortcuts. */
 export interface Prompt {
   readonly rows: readonly (readonly Choice[])[];
+  /** The button that is selected at first. The default is the first that is available. */
+  readonly first?: Choice;
   readonly buy?: Choice;
   readonly pass?: Choice;
   readonly build?: Choice;
@@ -24,16 +28,16 @@ export interface Prompt {
 
 /** The UI state, such as the square being inspected, that helps to decide which buttons a player is offered. */
 export interface TurnContext {
-  /** The index of the square that the player has selected to inspect, or null. */
+  /** The index of the square that the cursor is on, or null while the cursor is on the buttons. */
   readonly inspected: number | null;
   /** The trade offer that is waiting for the player's answer, if any. */
   readonly offer: OpenOffer | undefined;
-  /** Whether the player's turn is about to end automatically. */
-  readonly isEnding: boolean;
+  /** Whether a move that needs no decision, such as ending the turn, is about to be made for the player. */
+  readonly isRoutine: boolean;
 }
 
 /** Returns a player's choices outside an auction, in or out of turn, each with its cost or why it is unavailable. */
-export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, isEnding }: TurnContext): Prompt {
+export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, isRoutine }: TurnContext): Prompt {
   const { snapshot, pages } = props;
   const { submit, seats } = props.player;
   const { table } = snapshot.view;
@@ -59,7 +63,7 @@ export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, 
     label: 'Build',
     refusal:
       manageableDeedsOf(table, builder).length > 0 ? undefined : `you own no ${dealing ? 'deeds' : 'streets'} yet`,
-    run: () => pages.build(builder),
+    run: () => pages.build(builder, inspected),
   };
   const trade: Choice = {
     id: 'trade',
@@ -76,16 +80,20 @@ export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, 
       : { rows: [props.controls.waiting, []] };
   switch (phase.kind) {
     case 'purchase': {
-      const { name, price } = deedAt(table.squares, phase.square);
-      // While the player is inspecting a square other than the one for sale, the Buy button names the deed for sale.
+      const { price } = deedAt(table.squares, phase.square);
+      // While the cursor is on another square, the Buy button names the deed for sale, in about the same width.
       const isElsewhere = inspected !== null && inspected !== phase.square;
-      const buy = move(`Buy ${isElsewhere ? `${name} ` : ''}for ${money(table, price)}`, { type: 'buy' }, price);
+      const buy = move(
+        `Buy ${isElsewhere ? oneLineName(table, phase.square, 9) : `for ${money(table, price)}`}`,
+        { type: 'buy' },
+        price,
+      );
       const pass = move(auctions ? 'Auction it' : 'Pass', { type: 'pass' });
-      const raise = dealing ? raiseCashChoice('Raise cash', props, seat) : undefined;
+      const raise = dealing ? raiseCashChoice('Raise cash', props, seat, inspected) : undefined;
       return { rows: [[buy, pass, ...read], raise ? [raise, trade] : []], buy, pass, build: raise, ...dealingKeys };
     }
     case 'pay': {
-      const raise = raiseCashChoice('Raise the money', props, seat);
+      const raise = raiseCashChoice('Raise the money', props, seat, inspected);
       const bankrupt: Choice = { ...move('Go bankrupt', { type: 'bankrupt' }), run: () => pages.bankrupt(seat) };
       const [first, other] = bankrupt.refusal === undefined ? [bankrupt, raise] : [raise, bankrupt];
       return {
@@ -100,10 +108,11 @@ export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, 
     case 'trade':
       return { rows: [[...read, move('Reject it', { type: 'reject' })], []], ...dealingKeys };
     case 'end': {
-      const end = move('End the turn', { type: 'end' });
+      const notes = hasNewBuildingSite(table, seat, snapshot.log) ? ['You can build before the others roll'] : [];
+      const end = { ...move('End the turn', { type: 'end' }), notes };
       // The lobby may end the turn by itself while this command is on its way, which is no reason for a warning.
       const run = (): void => props.player.send({ type: 'move', move: 'end', moveNumber: snapshot.moveNumber });
-      const rows = [[isEnding ? { ...end, label: 'Ending the turn…', run } : end, ...read], deedRow];
+      const rows = [[isRoutine ? { ...end, label: 'Ending the turn…', run } : end, ...read], deedRow];
       return { rows, build, ...dealingKeys };
     }
     default: {
@@ -118,11 +127,16 @@ export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, 
 }
 
 /** Returns the choice that opens build mode so that a player can raise cash by selling or mortgaging. */
-export function raiseCashChoice(label: string, { snapshot, pages }: BoardProps, seat: number): Choice {
+export function raiseCashChoice(
+  label: string,
+  { snapshot, pages }: BoardProps,
+  seat: number,
+  square: number | null,
+): Choice {
   return {
     label,
     refusal: raisableCash(snapshot.view.table, seat) > 0 ? undefined : 'you have nothing left to sell or mortgage',
-    run: () => pages.build(seat),
+    run: () => pages.build(seat, square),
   };
 }
 

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { planRaisingCash } from '../../../bots/monopoly/classic/raising-cash.ts';
-import { at, stepFrom } from '../../../core/lists.ts';
+import { at } from '../../../core/lists.ts';
 import { formatCount, formatList } from '../../../core/text.ts';
 import type { DeedAction } from '../../../games/monopoly/model/actions.ts';
 import { manageableDeedsOf, maxPayment } from '../../../games/monopoly/model/holdings.ts';
@@ -24,8 +24,8 @@ export interface BuildMode {
   /** The suggested sales and mortgages that would cover the player's debt. The list is empty if there is no debt. */
   readonly plan: readonly DeedAction[];
   readonly advice: string | undefined;
+  /** Selects the deed on a square, unless it is not one of `squares`. */
   pick(square: number): void;
-  step(by: number): void;
 }
 
 /**
@@ -33,7 +33,8 @@ export interface BuildMode {
  * the player was looking at one of their own deeds when the mode began, that deed starts selected. Otherwise the
  * selection starts on a deed that the player can do something with.
  */
-export function useBuildMode({ snapshot, builder: seat }: BoardProps, inspected: number | null): BuildMode | null {
+export function useBuildMode({ snapshot, builder }: BoardProps): BuildMode | null {
+  const seat = builder?.seat ?? null;
   const { view, instructions } = snapshot;
   const [picked, setPicked] = useResettingState<number | null>(seat, null);
   const planned = useMemo(() => {
@@ -59,7 +60,7 @@ export function useBuildMode({ snapshot, builder: seat }: BoardProps, inspected:
   if (planned === null) return null;
   const { table, deeds, squares, plan } = planned;
   const deed =
-    deeds.find(({ index }) => index === (picked ?? inspected ?? plan[0]?.square)) ??
+    deeds.find(({ index }) => index === (picked ?? builder?.square ?? plan[0]?.square)) ??
     firstDeedToManage(table, planned.seat, deeds) ??
     deeds[0];
   if (deed === undefined) return null;
@@ -69,7 +70,6 @@ export function useBuildMode({ snapshot, builder: seat }: BoardProps, inspected:
     ...planned,
     deed,
     pick: (square) => squares.includes(square) && setPicked(square),
-    step: (by) => setPicked(stepFrom(squares, deed.index, by)),
   };
 }
 

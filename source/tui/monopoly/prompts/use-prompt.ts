@@ -1,11 +1,15 @@
 import { phaseOf } from '../../../games/monopoly/model/table.ts';
-import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
+import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
+import { arrowKeys, type Direction } from '../../components/controls/arrows.ts';
+import { placeButtons } from '../../components/controls/buttons.tsx';
 import { type Choice, choose } from '../../components/controls/choices.ts';
+import type { Area } from '../../components/layout/placed.tsx';
 import { type ChoiceCursor, useChoiceCursor } from '../../hooks/use-choice-cursor.ts';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import type { TextField } from '../../hooks/use-text-field.ts';
 import type { Handlers } from '../../keymap.ts';
 import type { BoardProps } from '../board-props.ts';
+import { areaOfButton, type CenterLayout } from '../center/center.tsx';
 import { auctionPrompt } from './auction-prompt.ts';
 import { buildPrompt } from './build-prompt.ts';
 import { type Prompt, type TurnContext, turnPrompt } from './turn-prompt.ts';
@@ -14,34 +18,41 @@ import type { BuildMode } from './use-build-mode.ts';
 /** The Monopoly screen's UI state, such as whether a piece is moving, which affects the buttons on offer. */
 interface PromptContext extends TurnContext {
   readonly building: BuildMode | null;
+  readonly center: CenterLayout;
   readonly field: TextField;
   /** Whether a move is still being animated. */
   readonly isMoving: boolean;
   skipAnimation(): void;
-  /** Deselects the square that the player was inspecting, so that the board highlights the square in play again. */
+  /** Takes the cursor off the board and back to the buttons, so that the square in play is highlighted again. */
   stopInspecting(): void;
+  /** Moves the cursor on the board. If it is still on the buttons, `from` is where it leaves them. */
+  moveOnBoard(direction: Direction, from?: Area): void;
 }
 
 /** The board screen's buttons, the one that is selected, and the key handlers that operate them. */
 export interface PromptState {
   readonly groups: Prompt['rows'];
+  /** The selected button, which is undefined while the cursor is on the board. */
   readonly selected: Choice | undefined;
   readonly keys: Handlers;
+  /** What Enter does, in the footer's words. */
+  readonly confirmLabel: string;
   onChoose(choice: Choice): void;
 }
 
 /**
- * Returns the Monopoly buttons and key handlers for the player at the keyboard. The button selected first is the first
- * available one, or "Done" while the player is building or mortgaging.
+ * Returns the Monopoly buttons and key handlers for the player at the keyboard. One cursor moves over the buttons and,
+ * past their edge, over the board.
  */
 export function usePrompt(props: BoardProps, context: PromptContext): PromptState {
   const { snapshot, isReplay, messages, pages } = props;
-  const { building, field, inspected, isMoving } = context;
+  const { building, center, field, inspected, isMoving, stopInspecting } = context;
   const { table, seat } = snapshot.view;
   const phase = phaseOf(table);
   const player = seat !== null && snapshot.toAct !== null && props.player.seats.includes(seat) ? seat : null;
   const auction = phase.kind === 'auction' && player !== null && phase.bidders.includes(player) ? phase : null;
   const [isByHand, setByHand] = useResettingState(`${seat} ${auction?.square}`, false);
+
   // A stray key press while a piece is moving must not buy a deed, or dismiss a card, that has not been shown yet.
   const hasCard =
     snapshot.log[snapshot.moveNumber]?.some((event) => event.type === 'drew' && event.seat === seat) === true;
@@ -51,9 +62,12 @@ export function usePrompt(props: BoardProps, context: PromptContext): PromptStat
     building === null &&
     (phase.kind === 'purchase' || phase.kind === 'pay' || hasCard);
   const holdings: Choice = { label: 'Holdings', run: pages.holdings };
-
+  // The buttons for a deed are put away while the cursor is on another square, which they might be thought to apply to.
+  const isAwayFrom = (square: number): boolean => inspected !== null && inspected !== square;
+  const goBack = (label: string): Prompt => ({ rows: [[{ label, run: stopInspecting }], []] });
   const ask = (): Prompt => {
     if (isWaiting) return { rows: [[{ label: 'Skip', run: context.skipAnimation }]] };
+    if (building !== null && isAwayFrom(building.deed.index)) return goBack('Back to your deeds');
     if (building !== null)
       return buildPrompt(building, { run: props.player.run, done: pages.close, selectDone: () => cursor.select() });
     const withMore = (prompt: Prompt, more: readonly Choice[]): Prompt => ({
@@ -62,38 +76,44 @@ export function usePrompt(props: BoardProps, context: PromptContext): PromptStat
     });
     if (player === null) return withMore({ rows: [props.controls.waiting, []] }, [holdings]);
     if (auction === null) return withMore(turnPrompt(props, player, context), [holdings]);
-    // During an auction, the player can look at the details of a square that is not being auctioned. Hide the bid
-    // buttons meanwhile, so that the player does not bid in the belief that this square is the one for sale.
-    if (inspected !== null && inspected !== auction.square)
-      return withMore({ rows: [[{ label: 'Back to the auction', run: context.stopInspecting }], []] }, [holdings]);
+    if (isAwayFrom(auction.square)) return withMore(goBack('Back to the auction'), [holdings]);
     return withMore(auctionPrompt(props, player, auction, { field, isByHand, setByHand }), []);
   };
+
   const prompt = ask();
   const groups = isReplay ? [] : prompt.rows;
   const choices = groups.flat();
-  const first = building === null ? (choices.find(({ refusal }) => !refusal) ?? choices[0]) : choices.at(-1);
-  // In build mode, a button such as "Build" stays selected as the player moves from one street to another. Railroads
-  // and utilities have different buttons, so moving between a street and one of those resets the selection.
   const cursor: ChoiceCursor = useChoiceCursor(
-    choices,
-    first,
-    building === null ? null : building.deed instanceof PropertySquare,
+    placeButtons(groups, center.width, center.buttons.maxRows),
+    prompt.first ?? choices.find(({ refusal }) => !refusal) ?? choices[0],
+    building === null,
   );
-
   const onChoose = (choice: Choice | undefined): void => {
     if (choice === undefined || (building === null && !choice.refusal)) cursor.select();
+    if (!choice?.refusal) stopInspecting();
     choose(choice, messages.show);
   };
-  const move = (by: number) => (): void => void (!isWaiting && cursor.move(by));
+  const move = (direction: Direction): void => {
+    if (inspected !== null) context.moveOnBoard(direction);
+    else if (!isWaiting) {
+      const edge = cursor.move(direction);
+      if (edge !== undefined) context.moveOnBoard(direction, areaOfButton(center, edge));
+    }
+  };
+  const square = table.squares[inspected ?? -1];
+  const owner = square instanceof BuyableSquare ? square.owner : null;
+  const isOwn = owner === seat;
+  const onSquare = owner === null ? undefined : isOwn ? prompt.build : prompt.trade;
+  const squareLabel = onSquare === undefined ? 'back' : isOwn ? 'build here' : 'trade for it';
   const shortcut = (choice: Choice | undefined): (() => void) | undefined => choice && (() => onChoose(choice));
   return {
     groups,
     onChoose,
-    selected: cursor.selected,
+    selected: inspected === null ? cursor.selected : undefined,
+    confirmLabel: inspected === null ? 'confirm' : squareLabel,
     keys: {
-      up: move(-1),
-      down: move(1),
-      confirm: () => onChoose(cursor.selected),
+      ...arrowKeys(move),
+      confirm: inspected === null ? () => onChoose(cursor.selected) : (shortcut(onSquare) ?? stopInspecting),
       buy: shortcut(prompt.buy),
       pass: shortcut(prompt.pass),
       build: shortcut(prompt.build),

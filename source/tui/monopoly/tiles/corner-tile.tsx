@@ -3,7 +3,6 @@ import { memo, type ReactElement } from 'react';
 import { clamp } from '../../../core/lists.ts';
 import { firstThatFits } from '../../../core/width.ts';
 import { Clickable } from '../../components/controls/clickable.tsx';
-import { Row } from '../../components/layout/row.tsx';
 import { BigText } from '../../components/text/big-text.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { keyed } from '../../react-keys.ts';
@@ -30,16 +29,21 @@ export const CornerTile = memo(function CornerTile(props: Props): ReactElement {
   const body = { width: width - wall * (isLeft ? 1 : 2), height };
   const inmates = pieces.filter(({ isJailed }) => isJailed);
   const others = pieces.filter(({ isJailed }) => !isJailed);
-  const floor = { ...body, height: height < 7 ? 3 : 4 };
-  const above = Math.max(wall, Number(square.role === 'jail'));
-  const below = Math.max(wall, sizeOfPieces(others.length, floor).height);
+  const floor = { ...body, height: 3 };
+  const cell = { ...body, height: inmates[0]?.picture === undefined ? Math.ceil(inmates.length / body.width) : 3 };
+  const barRows = square.role === 'jail' ? (inmates[0]?.picture === undefined ? 1 : cell.height) : 0;
+  const above = Math.max(wall, barRows);
+  // A letter can stand on the corner's border line, but a picture would break it up.
+  const lift = tile.hasPictures && inmates.length === 0 ? wall : 0;
+  const below = Math.max(wall, lift + sizeOfPieces(others, floor).height);
   const rows = height - above - below;
 
   const salary = tile.salary === undefined ? '' : `← ${tile.salary}`;
   const note = firstThatFits([`${letter} ${figure}${salary}`.trim(), tile.salary ?? figure, figure], body.width);
   const notes = note === '' ? [] : [note];
   const emblem = squareEmblem(square);
-  const hasEmblem = isPainted && emblem !== undefined && body.width >= 4 * emblem.length + 3 && rows > EMBLEM.height;
+  const hasEmblem =
+    isPainted && emblem !== undefined && body.width >= 4 * Math.max(2, emblem.length) + 3 && rows > EMBLEM.height;
   const name = shortName(tile.label, body.width, hasEmblem ? 1 : clamp(rows - notes.length, 1, 2));
   const lines = [...(hasEmblem && name[0] === emblem ? [] : name), ...notes];
   // If the Free Parking square has too few rows for both, it shows its jackpot rather than its name.
@@ -50,10 +54,10 @@ export const CornerTile = memo(function CornerTile(props: Props): ReactElement {
     <Clickable {...{ width, height }} backgroundColor={background} onClick={() => onClick?.(square.index)}>
       <CornerOutline {...{ isTop, isLeft }} />
       <Box {...body} flexDirection="column" marginLeft={wall}>
-        {square.role === 'jail' && (
-          <Row position="absolute" backgroundColor={isPainted ? theme.hues.orange : undefined}>
-            <Text {...onPaper.text}>{'╫'.repeat(body.width)}</Text>
-          </Row>
+        {barRows > 0 && (
+          <Box position="absolute" backgroundColor={isPainted ? theme.hues.orange : undefined}>
+            <Text {...onPaper.text}>{Array(barRows).fill('╫'.repeat(body.width)).join('\n')}</Text>
+          </Box>
         )}
         <Box flexDirection="column" alignItems="center" marginTop={above + Math.floor((textRows - shown.length) / 2)}>
           {hasEmblem && (
@@ -72,11 +76,9 @@ export const CornerTile = memo(function CornerTile(props: Props): ReactElement {
             </Text>
           ))}
         </Box>
-        {inmates.length > 0 && (
-          <Pieces pieces={inmates} width={body.width} height={Math.ceil(inmates.length / body.width)} align="center" />
-        )}
+        {inmates.length > 0 && <Pieces pieces={inmates} {...cell} align="center" />}
         {others.length > 0 && (
-          <Box position="absolute" marginTop={height - floor.height}>
+          <Box position="absolute" marginTop={height - floor.height - lift}>
             <Pieces pieces={others} {...floor} align="center" />
           </Box>
         )}

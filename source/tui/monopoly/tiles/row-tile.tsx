@@ -2,9 +2,11 @@ import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { Clickable } from '../../components/controls/clickable.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
+import { shortName } from '../board/short-names.ts';
+import { BuildingPictures } from './building-pictures.tsx';
 import { Pieces, sizeOfPieces } from './pieces.tsx';
 import { TileBand } from './tile-band.tsx';
-import { type TileProps, tileBackground } from './tile-content.ts';
+import { picturedHouses, type TileProps, tileBackground } from './tile-content.ts';
 import { TileName } from './tile-name.tsx';
 import { RowOutline } from './tile-outline.tsx';
 import { TileTag } from './tile-tag.tsx';
@@ -16,9 +18,13 @@ export const RowTile = memo(function RowTile(props: TileProps & { readonly isTop
   const theme = useTheme();
   // A square's name leaves one column free before the next square. Themes with borders draw the border there.
   const gutter = Number(!theme.isPainted);
-  const body = { width: width - gutter, height: height - 2 };
+  const houses = picturedHouses(tile);
+  const buildingRows = houses > 0 ? 2 : 0;
+  const body = { width: width - gutter, height: height - 2 - buildingRows };
   const isCrowded = pieces.length > body.width * body.height;
-  const nameRows = Math.min(3, body.height - sizeOfPieces(pieces.length, body).height);
+  const nameRows = Math.min(3, body.height - sizeOfPieces(pieces, body).height);
+  // A piece and buildings together leave the name no row of its own, so it goes on the colour band.
+  const displacedName = nameRows > 0 ? '' : shortName(tile.label, body.width, 1).join('');
   return (
     <Clickable
       {...{ width, height }}
@@ -34,7 +40,8 @@ export const RowTile = memo(function RowTile(props: TileProps & { readonly isTop
           </Box>
           {pieces.length > 0 && !isCrowded && <Pieces pieces={pieces} {...body} align="center" />}
         </Box>
-        <TileBand square={square} width={body.width} height={1} />
+        {buildingRows > 0 && <BuildingPictures houses={houses} width={body.width} height={buildingRows} />}
+        <TileBand square={square} width={body.width} height={1} text={houses > 0 ? displacedName : undefined} />
       </Box>
       {isCrowded && <Pieces {...{ pieces, width, height }} align="center" />}
     </Clickable>

@@ -3,9 +3,10 @@ import { memo, type ReactElement } from 'react';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import { Clickable } from '../../components/controls/clickable.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
+import { BuildingPictures, TALL_BUILDINGS_WIDTH } from './building-pictures.tsx';
 import { Pieces, sizeOfPieces } from './pieces.tsx';
 import { TileBand } from './tile-band.tsx';
-import { type TileProps, tileBackground } from './tile-content.ts';
+import { picturedHouses, type TileProps, tileBackground } from './tile-content.ts';
 import { TileName } from './tile-name.tsx';
 import { SideOutline } from './tile-outline.tsx';
 import { TileTag } from './tile-tag.tsx';
@@ -24,21 +25,24 @@ export const SideTile = memo(function SideTile(props: Props): ReactElement {
   const isRuled = !theme.isPainted && props.height > 1 && !isLast;
   // On a board square that is two rows high, the price or rent is drawn over the bottom border.
   const height = props.height - Number(isRuled && props.height > 2);
-  const bandWidth = width < 21 ? 2 : 3;
+  const houses = picturedHouses(tile);
+  const buildingsWidth = houses > 0 ? TALL_BUILDINGS_WIDTH : 0;
+  const bandWidth = houses > 0 ? 1 : width < 21 ? 2 : 3;
   // Each square has a band along the edge that faces the board's centre. A street's band extends over the square's
   // border line, to make space for houses. Other bands are narrower, so that their symbols do not hide the border.
   const hasHouses = square instanceof PropertySquare;
   const isTagBeside = height === 1 || width >= 21;
   const tagWidth = !isTagBeside ? 8 - wall : width < 15 ? 5 : width < 26 ? 6 : 8;
-  const body = { width: width - wall - bandWidth - (isTagBeside ? tagWidth : 0), height };
+  const body = { width: width - wall - bandWidth - buildingsWidth - (isTagBeside ? tagWidth : 0), height };
   // Draw the players' pieces beside the square's price if they fit there, so that the price stays visible. If the
   // square is only one row high, the square's name is shortened to make space for the pieces.
   const floor =
     !isTagBeside && pieces.length <= body.width - tagWidth ? { width: body.width - tagWidth, height } : body;
   const isCrowded = pieces.length > body.width * body.height;
-  const group = sizeOfPieces(pieces.length, floor);
-  const nameWidth = body.width - 1 - (height === 1 ? group.width : Number(width > 16));
-  const nameRows = isTagBeside ? Math.min(2, height - (height > 1 ? group.height : 0)) : height - 1;
+  const group = sizeOfPieces(pieces, floor);
+  const isNameBeside = height === 1 || group.height === height;
+  const nameWidth = body.width - 1 - (isNameBeside ? group.width : Number(width > 16 && houses === 0));
+  const nameRows = isTagBeside ? Math.min(2, height - (isNameBeside ? 0 : group.height)) : height - 1;
   const [outer, inner] = isLeft ? (['flex-start', 'flex-end'] as const) : (['flex-end', 'flex-start'] as const);
   return (
     <Clickable
@@ -69,7 +73,13 @@ export const SideTile = memo(function SideTile(props: Props): ReactElement {
             </Box>
           )}
         </Box>
-        <TileBand square={square} width={hasHouses ? bandWidth : bandWidth - wall} height={height} />
+        {houses > 0 && <BuildingPictures houses={houses} width={buildingsWidth} height={height} />}
+        <TileBand
+          square={square}
+          text={houses > 0 ? '' : undefined}
+          width={hasHouses ? bandWidth : bandWidth - wall}
+          height={height}
+        />
       </Box>
       {isCrowded && <Pieces {...{ pieces, width, height }} align="center" />}
     </Clickable>

@@ -11,8 +11,14 @@ import { bandStyle, filledStyle } from '../../theme.ts';
 import { squareColor, squareSymbol } from '../board/square-style.ts';
 import { tileShade } from './tile-content.ts';
 
+interface Props extends BoxSize {
+  readonly square: Square;
+  /** What to write on a street's band instead of its houses, when those have pictures beside it. */
+  readonly text?: string;
+}
+
 /** Renders a square's edge that faces the board's centre: a street's colour band and houses, or else a symbol. */
-export function TileBand({ square, width, height }: BoxSize & { readonly square: Square }): ReactElement {
+export function TileBand({ square, text, width, height }: Props): ReactElement {
   const theme = useTheme();
   const color = squareColor(theme, square);
   const sign = squareSymbol(square);
@@ -27,7 +33,7 @@ export function TileBand({ square, width, height }: BoxSize & { readonly square:
       justifyContent="center"
       backgroundColor={isStreet ? background : undefined}
     >
-      {isStreet && square.houses > 0 && <Text {...ink}>{buildings(square.houses, width, height)}</Text>}
+      {isStreet && square.houses > 0 && <Text {...ink}>{text ?? buildings(square.houses, width, height)}</Text>}
       {!isStreet && square instanceof BuyableSquare && (
         <Text {...theme.onPaper.text}>{Array(height).fill(signs).join('\n')}</Text>
       )}

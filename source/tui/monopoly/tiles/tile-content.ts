@@ -11,6 +11,8 @@ import { seatColor, shade, type Theme } from '../../theme.ts';
 export interface Piece {
   readonly seat: number;
   readonly letter: string;
+  /** The name of the piece, such as "Racecar", if the board is large enough to draw it. */
+  readonly picture?: string;
   readonly isJailed: boolean;
   /** Whether the piece is drawn one row higher, in the middle of an animated hop. */
   readonly isLifted: boolean;
@@ -34,6 +36,8 @@ export interface TileContent extends Tag {
   readonly square: Square;
   readonly label: Label;
   readonly pieces?: readonly Piece[];
+  /** Whether the board is large enough for pictures of houses and hotels. */
+  readonly hasPictures?: boolean;
   readonly isFocused?: boolean;
   /** Whether the board square is dimmed because it is irrelevant to the trade or building in progress. */
   readonly isFaded?: boolean;
@@ -87,4 +91,9 @@ export function tileBackground(
   if (isFocused) return backgrounds.focus;
   if (isFaded || (square instanceof BuyableSquare && square.mortgaged)) return backgrounds.fadedTile;
   return square.index % 2 === 0 ? backgrounds.tile : backgrounds.otherTile;
+}
+
+/** Returns the number of houses that a square draws as pictures, with a hotel counted as in the rules. */
+export function picturedHouses({ square, hasPictures }: TileContent): number {
+  return hasPictures && square instanceof BuyableSquare ? square.houses : 0;
 }

@@ -4,10 +4,11 @@ import { StoredCount } from '../../../core/stored.ts';
 import { EMPTY_SIDE } from '../../../games/monopoly/model/actions.ts';
 import { type Offer, StoredOffer, type TradeSide } from '../../../games/monopoly/model/effects.ts';
 import { type MonopolyEvent, StoredMonopolyEvent } from '../../../games/monopoly/model/events.ts';
+import { deedsOf } from '../../../games/monopoly/model/holdings.ts';
 import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
-import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import { checkTradable, deedsIn, isBetween } from '../../../games/monopoly/trade/offers.ts';
+import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import { checkTradable, isBetween } from '../../../games/monopoly/trade/offers.ts';
 
 /** An event that ended an offer without a trade, such as a rejection or an expiry. */
 export type ClosingEvent = Extract<MonopolyEvent, { offer: Offer }>;
@@ -19,7 +20,7 @@ export interface TradePage {
   readonly stage: 'editing' | 'waiting' | 'closed' | 'reading';
   /** The trading partner's seat. It is ignored while an offer is being composed, since that offer names the partner. */
   readonly other: number;
-  /** The index of the square on which the board cursor starts. */
+  /** The index of the square whose deed the cursor starts on. */
   readonly square?: number;
   readonly closing?: ClosingEvent;
   /** The partner's trade offer as it was when the player began reading it, kept in order to detect changed terms. */
@@ -105,18 +106,10 @@ export function toggleDeed(draft: Offer, { index, owner }: BuyableSquare): Offer
   return { ...draft, to: owner ?? draft.to, get: toggled(owner === draft.to ? draft.get : EMPTY_SIDE) };
 }
 
-/** Returns the deeds that can be selected when composing a trade: all tradable deeds, and any already in the offer. */
-export function pickableDeeds(table: Table, draft: Offer): BuyableSquare[] {
-  return table.squares
-    .filter((square) => square instanceof BuyableSquare)
-    .filter((deed) => deed.owner !== null && (checkTradable(table, deed).ok || deedsIn(draft).includes(deed.index)));
-}
-
-/** Returns the deed that a player most likely wants: a rival's deed from the player's most nearly complete set. */
-export function mostWantedDeed(table: Table, seat: number, deeds: readonly BuyableSquare[]): BuyableSquare | undefined {
-  return maxBy(deeds, (deed) =>
-    deed.owner === seat ? -1 : deed.ownedInSet(table.squares, seat) / Math.max(1, deed.set.length - 1),
-  );
+/** Returns the deed that a player most likely wants from some rivals: one from their most nearly complete set. */
+export function mostWantedDeed(table: Table, seat: number, rivals: readonly number[]): BuyableSquare | undefined {
+  const deeds = rivals.flatMap((rival) => deedsOf(table, rival)).filter((deed) => checkTradable(table, deed).ok);
+  return maxBy(deeds, (deed) => deed.ownedInSet(table.squares, seat) / Math.max(1, deed.set.length - 1));
 }
 
 /** The two sides of a trade: what the proposer gives, and what the proposer gets. */
@@ -124,3 +117,8 @@ export const SIDES = ['give', 'get'] as const;
 
 /** One of the two sides of a trade. */
 export type Side = (typeof SIDES)[number];
+
+/** Returns the seat that hands over one side of a trade. */
+export function giverOf({ from, to }: Offer, side: Side): number {
+  return side === 'give' ? from : to;
+}

@@ -24,12 +24,28 @@ describe('the chat', () => {
     amy.run('say', { text: 'Old news' });
     const screen = screenOf(amy);
     bob.run('say', { text: 'Hello' });
-    expect(screen.refresh().refresh().words).toContain('Bob ◄ Hello');
+    expect(screen.refresh().refresh().words).toContain('B ◄ Hello');
     expect(screen.text).not.toContain('◄ Old news');
     expect(screen.press('escape').text).not.toContain('◄ Hello');
     expect(screen.press('escape').refresh().text).toContain('◄ Hello');
     vi.advanceTimersByTime(4000);
     expect(screen.refresh().text).not.toContain('◄ Hello');
+  });
+
+  test("never covers a player's cash, however long it is", () => {
+    const { amy, bob, screenOf } = playing();
+    const screen = screenOf(amy);
+    const amounts = () => screen.text.match(/\$1,500/g).length;
+    const before = amounts();
+    for (const speaker of [amy, bob])
+      speaker.run('say', { text: 'Whoever takes Boardwalk from me makes the tea. '.repeat(2) });
+    expect(
+      screen
+        .refresh()
+        .refresh()
+        .text.match(/◄ Whoever takes/g),
+    ).toHaveLength(2);
+    expect(amounts()).toBe(before);
   });
 
   test("in Uno has its bubble below the speaker's name and cards", () => {

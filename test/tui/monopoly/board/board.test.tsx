@@ -16,7 +16,7 @@ import { themeFor } from '../../../../source/tui/theme.ts';
 import { ring } from '../../../support/monopoly-boards.ts';
 import { classic, owned, quick } from '../../../support/monopoly-scenes.ts';
 import { abilitiesWith, Wired } from '../../../terminal/support.ts';
-import { atTable, gameOf, LARGE, PANE, PHONE, SMALL, USUAL } from '../../support.tsx';
+import { atTable, gameOf, LARGE, SMALL, USUAL } from '../../support.tsx';
 
 const RING_SIZES = range(13).map((step) => 12 + 4 * step);
 
@@ -156,12 +156,12 @@ describe.each([SMALL, USUAL, { columns: 120, rows: 30 }, LARGE])('at $columns x 
     for (const position of [0, 3, 10, 13, 20, 27, 30, 39]) {
       const seats = Object.fromEntries(names.map((name, seat) => [seat, { name, position }]));
       const screen = await open(classic({ players: 8, seats }), colors);
-      // Each letter is also in the list of players, as a chip and as a name.
+      // Each letter is also in the list of players, as a chip and as a name, and in the standings.
       for (const name of names.slice(1))
         expect(
           screen.text.match(new RegExp(`${name}(?![A-Z ]{0,6} SET|[a-z])`, 'g')),
           `${name} on ${position}:\n${screen.text}`,
-        ).toHaveLength(3);
+        ).toHaveLength(4);
       screen.driver.close();
     }
   });
@@ -175,13 +175,6 @@ describe.each([SMALL, USUAL, { columns: 120, rows: 30 }, LARGE])('at $columns x 
       for (const row of rows) expect(row).toMatch(new RegExp(`^[┌├│└].{${size.columns - 2}}[┐┤│┘]$`));
     },
   );
-});
-
-test.each([USUAL, SMALL, PHONE, PANE])('the right arrow shows all 40 deeds in turn at $columns x $rows', (size) => {
-  const scene = quick();
-  const screen = atTable(scene, { size });
-  const [go, ...others] = scene.shown.squares;
-  for (const { name } of [...others, go]) expect(screen.press('right').text).toContain(name);
 });
 
 test("the jackpot, the bank's buildings and all the house rules show at 80 x 24", () => {

@@ -36,11 +36,34 @@ describe.each([USUAL, SMALL, PHONE, PANE])('an auction among eight at $columns x
   });
 
   test('has no way to bid while another square is in view', () => {
-    const screen = auction().reach('Up to').press('right');
+    const screen = auction().reach('Up to').press('up', 'right');
     expect(screen.words).not.toContain('Up to');
     expect(screen.press('50', 'enter').wait().moves()).toEqual([]);
-    expect(screen.press('escape').words).toMatch(/Boardwalk.*Up to/);
+    expect(screen.words).toMatch(/Boardwalk.*Up to/);
   });
+});
+
+test.each([
+  ['has nothing to mortgage passes unasked', {}, ['pass']],
+  ['could mortgage is asked', owned(1, [5]), []],
+])('a bidder whose cash cannot top the bid and who %s', (_what, deeds, moves) => {
+  const scene = classic({ players: 3, seats: { 1: { cash: 100 } }, deeds });
+  const screen = atTable(scene.landOn(39).move('pass').move('bid 100'), { settings: { autoEndTurn: false } });
+  expect(screen.words.includes('John cannot top $100')).toBe(moves.length > 0);
+  expect(screen.wait(9000).moves()).toEqual(moves);
+});
+
+test.each([['150.50'], ['1.500'], ['1k'], ['-50'], ['15,0']])(
+  '%s is refused as an amount, and not misread',
+  (typed) => {
+    const screen = atTable(classic().landOn(39).move('pass')).press('1', 'backspace', typed, 'enter');
+    expect([screen.words, screen.wait().moves()]).toEqual([expect.stringContaining('is not a whole amount'), []]);
+  },
+);
+
+test('an amount can be typed as the screen writes it', () => {
+  const screen = atTable(classic().landOn(39).move('pass'), { seats: [1] });
+  expect(screen.choose('Other').press('$1,200', 'enter').words).toContain('Bidding up to $1,200');
 });
 
 test('a half-typed limit outlasts the bids of others, but not the auction', () => {
@@ -52,7 +75,7 @@ test('a half-typed limit outlasts the bids of others, but not the auction', () =
 });
 
 test('a player who waits can build, and the houses go up before the next roll', () => {
-  const screen = atTable(classic({ deeds: owned(1, [1, 3]) }).landOn(39), { seats: [1] }).press('b', '+', 'right', '+');
+  const screen = atTable(classic({ deeds: owned(1, [1, 3]) }).landOn(39), { seats: [1] }).press('b', '+', '+');
   expect([screen.moves(), screen.words]).toEqual([[], expect.stringContaining('2 moves will be made')]);
   screen.other(0, 'buy').other(0, 'end').wait();
   expect([screen.moves().slice(2), screen.words]).toEqual([['build 1', 'build 3'], expect.stringContaining('Done')]);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { classic, owned } from '../../../support/monopoly-scenes.ts';
 import { atTable, PANE, PHONE, SMALL, USUAL } from '../../support.tsx';
+import { arrowsTo } from '../support.ts';
 
 const DEEDS = { ...owned(0, [1, 5]), ...owned(1, [3]), ...owned(2, [39]) };
 const BOTS = { 1: { bot: true }, 2: { bot: true } };
@@ -11,9 +12,9 @@ const againstBots = (settings) => atTable(table({ seats: BOTS, ...settings }));
 describe.each([USUAL, SMALL, PHONE, PANE])('with eight players at $columns x $rows', (size) => {
   const open = (scene = table({ players: 8 }), seats = [0]) => atTable(scene, { size, seats });
 
-  test('a swap takes four keys beyond the arrows, and shows what it does to sets and rents', () => {
-    const screen = open().press('t', 'enter', 'right', 'enter');
-    expect(screen.words).toMatch(/whole Purple set, rent \$8 \(was \$2\)/);
+  test('a swap is made with the arrows and Enter, and shows what it does to sets and rents', () => {
+    const screen = open().press('t', 'enter', 'left', 'down', 'enter');
+    expect(screen.words).toMatch(/whole Purple set, rent \$8 \(was.* \$2\)/);
     expect(screen.press('down', 'enter').moves()).toEqual(['offer 1 give 5 get 3']);
   });
 
@@ -27,15 +28,17 @@ describe.each([USUAL, SMALL, PHONE, PANE])('with eight players at $columns x $ro
 
 describe('a draft', () => {
   test('starts from the deed in view, whoever owns it', () => {
-    const screen = amongPeople().press('left').choose('Trade it');
+    const screen = amongPeople().press(...arrowsTo(39), 't');
     expect(screen.words).toMatch(/Trade with M Mia.*GET/);
     expect(screen.press('450', 'enter').choose('Send').moves()).toEqual(['offer 2 give $450 get 39']);
   });
 
   test('takes digits on either Cash row, in place of the amount shown', () => {
-    const screen = amongPeople().press('t', 'enter', '500', 'enter').choose('Cash $500').press('200', 'enter');
-    expect(screen.words).toMatch(/Cash \$200 .*❯ Send/);
-    expect(screen.reach('Cash $0').press('30', 'enter').choose('Send').moves()).toEqual(['offer 1 get 3 $30']);
+    const screen = amongPeople().press('t', 'enter', '500', 'enter', 'up', 'up', 'up', 'enter', '200', 'enter');
+    expect(screen.words).toMatch(/You give \$200 .*❯ Send/);
+    expect(screen.press('up', 'up', 'up', 'right', '30', 'enter').choose('Send').moves()).toEqual([
+      'offer 1 get 3 $30',
+    ]);
   });
 
   test('says why nothing, or more cash than there is, cannot be offered', () => {
@@ -55,10 +58,10 @@ describe('a draft', () => {
     expect(screen.words).toMatch(
       /"Not for that: it would give you the Purple set. It would take \$\d+, which you do not have."/,
     );
-    expect(screen.choose('Change my offer').press('i').words).toMatch(/Cash \$60.*Baltic.*A (good|poor) deal: you /);
+    expect(screen.choose('Change my offer').press('i').words).toMatch(/\$60.*✓Baltic.*A (good|poor) deal: you /);
     screen.press('escape').wait();
     expect(screen.moves()).toContain('end');
-    expect(screen.press('t').words).toMatch(/Cash \$60.*Baltic/);
+    expect(screen.press('t').words).toMatch(/\$60.*✓Baltic/);
   });
 
   test('is cleared by the deal that it led to', () => {
@@ -78,11 +81,11 @@ describe('a bot', () => {
     const screen = againstBots().press('t', 'enter', '60', 'enter').choose('Send').press('enter').wait();
     const [, price] = /Make it \$(\d+) and it is a deal/.exec(screen.words);
     expect(screen.words).toContain(`Take it for $${price} ❯ Change my offer`);
-    expect(screen.press('up', 'enter').match.state.table.players[0].cash).toBe(1500 - price);
+    expect(screen.press('left', 'enter').match.state.table.players[0].cash).toBe(1500 - price);
   });
 
   test('names its price when asked', () => {
-    const screen = againstBots().press('t', 'enter').choose('What would you take?').wait();
+    const screen = againstBots().press('t', 'enter').choose('Ask price').wait();
     expect(screen.words).toMatch(/"It would give you the Purple set. Make it \$\d+ and it is a deal."/);
   });
 
@@ -91,17 +94,17 @@ describe('a bot', () => {
     expect(screen.words).toContain('John offers Baltic Avenue for Reading RR: it completes your Purple set.');
     screen.press('t').choose('Mute bots').other(2, 'offer 0 give 39 get 5');
     expect([screen.moves()[1], screen.words]).toEqual(['reject 1', expect.not.stringContaining('offer')]);
-    expect(screen.press('t', 'enter').choose('What would you take?').wait().words).toContain('Take it for');
+    expect(screen.press('t', 'enter').choose('Ask price').wait().words).toContain('Take it for');
   });
 });
 
 describe('an offer that arrives', () => {
   test.each([
     [[], '❯ Roll the dice'],
-    [['down', 'down', 'down'], '❯ Holdings'],
-    [['right'], '❯ Roll the dice'],
-    [['b', 'up'], '❯ Mortgage'],
-    [['t', 'enter', 'down'], '❯ Send'],
+    [['down', 'right', 'right'], '❯ Holdings'],
+    [['up'], 'Esc back'],
+    [['b', 'right', 'right'], '❯ Mortgage'],
+    [['t', 'enter', 'end'], '❯ Send'],
     [['t', '45'], 'Cash $45'],
   ])('after the keys %j leaves the screen at %s', (keys, focus) => {
     const screen = amongPeople().press(...keys);
@@ -112,7 +115,9 @@ describe('an offer that arrives', () => {
   });
 
   test('just before the keys that would send a draft is not accepted by them', () => {
-    expect(amongPeople().other(1, 'offer 0 give $1 get 5').press('t', 'down', 'enter').moves()).toHaveLength(1);
+    expect(amongPeople().other(1, 'offer 0 give $1 get 5').press('t', 'a', 'd', 'end', 'enter').moves()).toHaveLength(
+      1,
+    );
   });
 
   test('in place of the one being read takes the cursor off Accept', () => {

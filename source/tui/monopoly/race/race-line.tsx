@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import { maxBy, sum } from '../../../core/lists.ts';
+import { widthOf } from '../../../core/width.ts';
+import { Cell } from '../../components/layout/cell.tsx';
+import { Row } from '../../components/layout/row.tsx';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { keyed } from '../../react-keys.ts';
+import { seatColor } from '../../theme.ts';
+import type { Race } from './race.ts';
+
+/** A piece of the line that says who is winning: a player's place, or words such as "3 rounds left". */
+interface Part {
+  readonly text: string;
+  readonly seat?: number;
+}
+
+const GAP = 2;
+
+/** Splits a race into rows of parts. Players go by their names if that takes no more rows than their letters do. */
+export function raceRows({ figure, standings, remaining }: Race, width: number): Part[][] {
+  const rowsWith = (who: 'name' | 'letter', space: string): Part[][] => {
+    const places = standings.map((one) => ({ seat: one.seat, text: `${one.rank}.${space}${one[who]} ${one.text}` }));
+    const rows: Part[][] = [];
+    for (const part of [{ text: figure }, ...places, ...(remaining === '' ? [] : [{ text: remaining }])]) {
+      const row = rows.at(-1);
+      if (row !== undefined && sum([...row, part], ({ text }) => widthOf(text) + GAP) - GAP <= width) row.push(part);
+      else rows.push([part]);
+    }
+    return rows;
+  };
+  const versions = [rowsWith('name', ' '), rowsWith('letter', ' '), rowsWith('letter', '')];
+  return maxBy(versions, ({ length }) => -length) ?? [];
+}
+
+/** Renders who is winning in a row or two of text, for windows that have no room for a chart. */
+export function RaceLine({ rows }: { readonly rows: readonly (readonly Part[])[] }): ReactElement {
+  const theme = useTheme();
+  return (
+    <>
+      {keyed(rows).map(([rowKey, row]) => (
+        <Row key={rowKey} gap={GAP}>
+          {keyed(row).map(([key, { text, seat }]) => (
+            <Cell key={key} {...(seat === undefined ? theme.accent : { color: seatColor(theme, seat), bold: true })}>
+              {text}
+            </Cell>
+          ))}
+        </Row>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,177 @@
+import { type ReactElement, useContext, useState } from 'react';
+import { stepFrom } from '../../../../core/lists.ts';
+import { firstThatFits, widthOf } from '../../../../core/width.ts';
+import { EMPTY_SIDE, isEmptyOffer, isEmptySide } from '../../../../games/monopoly/model/actions.ts';
+import type { Offer } from '../../../../games/monopoly/model/effects.ts';
+import { money } from '../../../../games/monopoly/model/money.ts';
+import { rivalsOf } from '../../../../games/monopoly/model/seats.ts';
+import type { Table } from '../../../../games/monopoly/model/table.ts';
+import { BuyableSquare } from '../../../../games/monopoly/squares/buyable-square.ts';
+import { currentRent, nameOfSet } from '../../../../games/monopoly/text/describe.ts';
+import { partyName } from '../../../../games/monopoly/text/narration.ts';
+import { TerminalContext } from '../../../../terminal/context.ts';
+import { Buttons, placeButtons, widthOfButtons } from '../../../components/controls/buttons.tsx';
+import { type Choice, choose } from '../../../components/controls/choices.ts';
+import { type ChoiceCursor, useChoiceCursor } from '../../../hooks/use-choice-cursor.ts';
+import { useTextField } from '../../../hooks/use-text-field.ts';
+import { useTableLayout } from '../../layout.ts';
+import { cashQuestion, payingSide } from '../trade-cash.ts';
+import { TradeFrame } from '../trade-frame.tsx';
+import { layOutTrade, tradeWidth } from '../trade-layout.ts';
+import { sendChoice, type TradeProps } from '../trade-prompt.ts';
+import { mostWantedDeed, SIDES, type Side, toggleDeed } from '../trade-state.ts';
+import { DraftColumn } from './draft-column.tsx';
+import { type DraftEntry, deedChoice, describeEffect, draftEntries } from './draft-entries.ts';
+import { type EntryLayout, layOutEntries, placeEntries } from './entry-layout.ts';
+
+/** The width from which the buttons of a draft have their full labels. */
+const MIN_WIDTH_FOR_FULL_LABELS = 48;
+
+/** The columns of the title row that its words, the partner's name and the reminder may need. */
+const TITLE_WIDTH = 36;
+
+/** Renders the screen on which a player composes an offer, from lists of their own deeds and their partner's. */
+export function DraftScreen(trade: TradeProps): ReactElement {
+  const { snapshot, trading, page, messages } = trade;
+  const { table } = snapshot.view;
+  const terms = trading.draftOf(page.seat);
+  const tableLayout = useTableLayout(table);
+  const field = useTextField(page.seat);
+  const [opened] = useState(page.square);
+  const { isBrowser = false } = useContext(TerminalContext).capabilities;
+
+  const send = sendChoice(trade, terms, 'offer');
+  const ask = sendChoice(trade, terms, 'ask');
+  const clear: Choice = { label: 'Clear', run: () => trading.change({ ...terms, give: EMPTY_SIDE, get: EMPTY_SIDE }) };
+  const close: Choice = { label: 'Close', run: trading.close };
+  const isNarrow = tradeWidth(tableLayout) < MIN_WIDTH_FOR_FULL_LABELS;
+  const buttons = [
+    send,
+    isNarrow ? { ...ask, label: 'Ask price' } : ask,
+    ...(isEmptyOffer(terms) ? [] : [clear]),
+    close,
+  ];
+  const layout = layOutTrade(tableLayout, buttons, true);
+  const { width, column } = layout;
+
+  const rivals = rivalsOf(table, page.seat);
+  const switchTo = (to: number): void => trading.change({ ...terms, to, get: EMPTY_SIDE });
+  const showDeedsOf = (to: number) => (): void => {
+    switchTo(to);
+    cursor.select();
+  };
+  const next = stepFrom(rivals, terms.to, 1);
+  const named = rivals.flatMap((seat) =>
+    seat === terms.to ? [] : { id: `partner ${seat}`, label: partyName(table, seat), run: showDeedsOf(seat) },
+  );
+  const fitsNames = named.length === 0 || widthOfButtons(named) <= width - TITLE_WIDTH;
+  const partners = fitsNames ? named : [{ label: 'Other', run: () => switchTo(next) }];
+
+  // Once cash has been entered in exchange for deeds, the offer is complete, so the Send button is selected.
+  const typeCash = (side: Side, digit?: string): void => {
+    const isForDeeds = terms[side === 'give' ? 'get' : 'give'].deeds.length > 0;
+    field.ask(
+      cashQuestion(trade, terms, side, () => isForDeeds && cursor.select(send)),
+      digit,
+    );
+  };
+  const sets = draftEntries(trade, terms);
+  const entries = [...sets.give, ...sets.get].flat();
+  const columnOf = (side: Side): { readonly cash: Choice; readonly entries: EntryLayout } => {
+    const amount = money(table, terms[side].cash);
+    const label = firstThatFits([`Cash ${amount}`, amount], Math.max(widthOf(amount), column.width - 11));
+    return {
+      cash: { id: side, label, run: () => typeCash(side) },
+      entries: layOutEntries(sets[side], { ...column, height: column.height - 1 }),
+    };
+  };
+  const columns = { give: columnOf('give'), get: columnOf('get') };
+  const height = 1 + Math.max(...SIDES.map((side) => columns[side].entries.rows.length));
+  const placed = [
+    ...placeButtons([partners], width, 1),
+    ...SIDES.flatMap((side, place) =>
+      placeEntries(columns[side].cash, columns[side].entries, {
+        x: place * (width - column.width),
+        y: 1,
+        width: column.width,
+        height,
+      }),
+    ),
+    ...placeButtons([buttons], width, layout.buttonRows, 1 + height),
+  ];
+  const choiceFor = (square: number | undefined): Choice | undefined =>
+    entries.find(({ deed }) => deed !== undefined && deed.index === square)?.choice;
+  const first =
+    choiceFor(opened) ?? choiceFor(mostWantedDeed(table, page.seat, [terms.to])?.index) ?? entries[0]?.choice ?? close;
+  const cursor: ChoiceCursor = useChoiceCursor(placed, first, page.seat);
+  const selected = entries.find(({ choice }) => choice === cursor.selected);
+
+  const onChoose = (choice: Choice): void => {
+    cursor.select(choice);
+    choose(choice, messages.show);
+  };
+  const pickByLetter = (key: string, isCapital = false): void => {
+    const withLetter = (wanted: string): DraftEntry | undefined => entries.find(({ letter }) => letter === wanted);
+    // A capital that no deed has is taken for Caps Lock.
+    const entry = (isCapital ? withLetter(key.toUpperCase()) : undefined) ?? withLetter(key);
+    if (entry?.deed === undefined) return;
+    onChoose(entry.choice);
+    const { give, get } = toggleDeed(terms, entry.deed);
+    if (!isEmptySide(give) && !isEmptySide(get)) cursor.select(send);
+  };
+  // A click on a third player's deed makes that player the partner.
+  const onSquare = (index: number): void => {
+    const deed = table.squares[index];
+    if (!(deed instanceof BuyableSquare)) return;
+    const choice = deedChoice(trade, terms, deed);
+    if (choice.refusal === undefined) cursor.select(choice);
+    choose(choice, messages.show);
+  };
+  const text = describeDraft(table, terms, selected, isBrowser);
+  return (
+    <TradeFrame
+      {...{ trade, layout, cursor, field, onSquare }}
+      prompt={{
+        title: width < TITLE_WIDTH ? 'With' : 'Trade with',
+        terms,
+        rows: [buttons],
+        speech: text === null ? null : { speaker: null, text },
+      }}
+      deed={selected?.deed}
+      activeSquares={entries.flatMap(({ deed }) => deed?.index ?? [])}
+      keys={{
+        deed: pickByLetter,
+        partner: rivals.length > 1 ? showDeedsOf(next) : undefined,
+        amount: (digit) => typeCash(SIDES.find((side) => side === cursor.selected?.id) ?? payingSide(terms), digit),
+        last: () => cursor.select(send),
+      }}
+      partners={<Buttons groups={[partners]} selected={cursor.selected} {...{ width, onChoose }} maxRows={1} />}
+      column={(side) => (
+        <DraftColumn
+          {...{ trade, terms, side, field, onChoose }}
+          {...columns[side]}
+          {...column}
+          selected={cursor.selected}
+        />
+      )}
+    />
+  );
+}
+
+/** Returns the text below a draft: the facts of the selected deed, after instructions while the draft is empty. */
+function describeDraft(
+  table: Table,
+  terms: Offer,
+  selected: DraftEntry | undefined,
+  isBrowser: boolean,
+): string | null {
+  const how = isBrowser ? 'Choose a deed to put it in.' : "A deed's letter puts it in, and so does Enter.";
+  const { deed, effect } = selected ?? {};
+  const facts = deed && [
+    `${deed.name}: ${nameOfSet(deed)}`,
+    money(table, deed.price),
+    deed.mortgaged ? 'mortgaged' : `rent ${currentRent(table, deed)}`,
+    ...(effect === undefined ? [] : [describeEffect(effect)]),
+  ];
+  return [...(isEmptyOffer(terms) ? [how] : []), ...(facts ? [`${facts.join(', ')}.`] : [])].join(' ') || null;
+}

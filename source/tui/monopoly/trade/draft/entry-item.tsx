@@ -1,0 +1,78 @@
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
+import { clip, firstThatFits, pad, widthOf } from '../../../../core/width.ts';
+import { setOf } from '../../../../games/monopoly/model/holdings.ts';
+import type { Table } from '../../../../games/monopoly/model/table.ts';
+import type { BuyableSquare } from '../../../../games/monopoly/squares/buyable-square.ts';
+import { nameOfSet } from '../../../../games/monopoly/text/describe.ts';
+import type { Choice } from '../../../components/controls/choices.ts';
+import { Clickable } from '../../../components/controls/clickable.tsx';
+import { useTheme } from '../../../hooks/use-theme.ts';
+import { bandStyle } from '../../../theme.ts';
+import { oneLineName } from '../../board/short-names.ts';
+import { squareColor } from '../../board/square-style.ts';
+import { type DraftEntry, describeEffect } from './draft-entries.ts';
+
+/** The widths from which an entry has margins around its letter, and from which it has a note in words. */
+const MIN_SPACED_WIDTH = 16;
+const MIN_NOTE_WIDTH = 32;
+const MIN_NAME_WIDTH = 13;
+
+interface Props {
+  readonly table: Table;
+  readonly entry: DraftEntry;
+  readonly width: number;
+  readonly isSelected: boolean;
+  onChoose(choice: Choice): void;
+}
+
+/** Renders a deed in a draft's list: its letter on its set's colour, a tick if it is in, its name and what it does. */
+export function EntryItem({ table, entry, width, isSelected, onChoose }: Props): ReactElement {
+  const { choice, deed, letter, isIn, effect } = entry;
+  const theme = useTheme();
+  const space = width < MIN_SPACED_WIDTH ? '' : ' ';
+  const swatch = `${space}${letter || ' '}${theme.isPainted || space === '' ? space : bracketFor(table, deed)}`;
+  const { background, ink } = bandStyle(theme, deed === undefined ? theme.hues.orange : squareColor(theme, deed));
+  const tick = `${isSelected && !(isIn && space === '') ? '❯' : space}${isIn ? '✓' : isSelected ? space : ' '}`;
+  const room = width - swatch.length - tick.length - space.length;
+  const note = firstThatFits(notesOf(entry), width < MIN_NOTE_WIDTH ? 1 : room - MIN_NAME_WIDTH - 1);
+  const nameWidth = room - widthOf(note) - (note === '' ? 0 : space.length);
+  const name = deed === undefined ? clip(choice.label, nameWidth) : oneLineName(table, deed.index, nameWidth);
+  const inks = isIn ? theme.onPaper : theme;
+  const plain = choice.refusal === undefined ? { ...inks.text, bold: isIn } : inks.muted;
+  const isGood = effect?.isOwn === (effect?.kind === 'completes');
+  const noteStyle = effect === undefined ? inks.muted : { ...inks[isGood ? 'good' : 'warning'], bold: true };
+  return (
+    <Clickable
+      width={width}
+      meaning={choice.id}
+      backgroundColor={theme.backgrounds[isIn ? 'paper' : 'felt']}
+      onClick={() => onChoose(choice)}
+    >
+      <Text {...ink} backgroundColor={background}>
+        {swatch}
+      </Text>
+      <Text {...(isSelected ? theme.selected : plain)}>
+        {pad(tick + name, width - swatch.length - widthOf(note) - space.length)}
+      </Text>
+      <Text {...(isSelected ? theme.selected : noteStyle)}>{note + space}</Text>
+    </Clickable>
+  );
+}
+
+/** Returns a deed's part of the line that joins the deeds of one set, in themes that have no colour to do so. */
+function bracketFor(table: Table, deed: BuyableSquare | undefined): string {
+  const held = deed === undefined ? [] : setOf(table, deed).filter(({ owner }) => owner === deed.owner);
+  return held.length < 2 ? '─' : deed === held[0] ? '┌' : deed === held.at(-1) ? '└' : '│';
+}
+
+/** Returns the wordings of what is worth knowing about an entry, longest first. */
+function notesOf({ choice, deed, effect }: DraftEntry): string[] {
+  if (effect !== undefined) {
+    const mark = effect.kind === 'completes' ? '▲' : '▼';
+    return [`${mark} ${describeEffect(effect)}`, `${mark} ${effect.kind} set`, `${mark} ${effect.kind}`, mark];
+  }
+  if (deed === undefined) return [''];
+  if (choice.refusal !== undefined) return ['built on', ''];
+  return deed.mortgaged ? [`${nameOfSet(deed)}, mortgaged`, 'mortgaged', 'm'] : [nameOfSet(deed), ''];
+}

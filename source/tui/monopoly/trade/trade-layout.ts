@@ -1,0 +1,55 @@
+import { clamp } from '../../../core/lists.ts';
+import { widthOfButtons } from '../../components/controls/buttons.tsx';
+import type { Choice } from '../../components/controls/choices.ts';
+import type { BoxSize } from '../../hooks/use-box-size.ts';
+import type { TableLayout } from '../layout.ts';
+
+/** The rows for what the partner says, inside a large board. */
+export const SPEECH_ROWS = 2;
+
+/** The size of the deed card between the two columns, and the width that the trade screen needs to show it. */
+const CARD = { width: 26, height: 12 };
+const MIN_WIDTH_FOR_CARD = 104;
+
+/** The sizes and spacing of the trade screen, inside the board. */
+export interface TradeLayout {
+  readonly table: TableLayout;
+  /** Whether a trade fills a large board. Otherwise its summary and the partner's words go in the players' panel. */
+  readonly isWide: boolean;
+  readonly size: BoxSize;
+  readonly margin: number;
+  readonly width: number;
+  readonly gap: number;
+  /** The size of each side's column, with its heading. */
+  readonly column: BoxSize;
+  /** The size of the deed card between the columns, or null if there is none. */
+  readonly card: BoxSize | null;
+  readonly summaryRows: number;
+  readonly buttonRows: number;
+}
+
+/** Returns the width that a trade has for its contents. */
+export function tradeWidth(table: TableLayout): number {
+  const { width } = sizeOf(table);
+  return width - 2 * (table.kind === 'inside' ? 2 : Number(width >= 36));
+}
+
+/** Lays out the trade screen. The columns get the rows that the title, the summary and the buttons leave. */
+export function layOutTrade(table: TableLayout, buttons: readonly Choice[], wantsCard: boolean): TradeLayout {
+  const isWide = table.kind === 'inside';
+  const [size, width] = [sizeOf(table), tradeWidth(table)];
+  const gap = Number(size.height >= (isWide ? 24 : 14));
+  const buttonRows = widthOfButtons(buttons) <= width ? 1 : size.height < 12 ? 2 : 3;
+  const summaryRows = isWide ? clamp(size.height - 28, 3, 4) : 0;
+  const notesRows = isWide ? summaryRows + SPEECH_ROWS + 4 * gap : 0;
+  const height = size.height - 1 - buttonRows - notesRows - 2 * gap;
+  const card = wantsCard && width >= MIN_WIDTH_FOR_CARD && height >= CARD.height ? CARD : null;
+  const between = card === null ? (isWide ? 4 : 1) : card.width + 4;
+  const column = { width: Math.floor((width - between) / 2), height };
+  const margin = (size.width - width) / 2;
+  return { table, isWide, size, margin, width, gap, column, card, summaryRows, buttonRows };
+}
+
+function sizeOf(table: TableLayout): BoxSize {
+  return table.kind === 'inside' ? table.ring.inside : table.center;
+}
