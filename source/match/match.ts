@@ -22,8 +22,8 @@ import { humanSeats } from './players.ts';
 import { newSeed } from './seeds.ts';
 import { Timeline } from './timeline.ts';
 
-/** The most moves by which a client's view may lag behind the game when it submits a move. */
-const RECENT_MOVES = 8;
+/** The most moves by which a client's view may lag when it submits a move. It allows for one by every other seat. */
+const RECENT_MOVES = 12;
 
 /** All the data that is needed to resume a match. */
 export interface MatchData extends History {

@@ -21,7 +21,7 @@ const MONOPOLY_DEFAULTS = {
 const STATE_DEFAULTS: Readonly<Record<string, Defaults>> = {
   'monopoly-quick': MONOPOLY_DEFAULTS,
   'monopoly-classic': MONOPOLY_DEFAULTS,
-  'uno-classic': { 'state.table': { resigned: [] }, 'state.table.rules': { jumpIn: false } },
+  'uno-classic': { 'state.table': { resigned: [], falseCatchers: [] }, 'state.table.rules': { jumpIn: false } },
   'uno-stack': { state: { hasResigned: false, isCalledOff: false } },
 };
 

@@ -7,20 +7,7 @@ import { CATALOG, gameById } from '../../source/games/catalog.ts';
 import { starterFor, unwrap } from '../support/games.ts';
 import { randomPlay, seatsOf, throughJson } from '../support/test-game.ts';
 
-const WORDS = [
-  'roll',
-  'buy',
-  'pass',
-  'end',
-  'pay',
-  'card',
-  'accept',
-  'reject',
-  'bankrupt',
-  'draw',
-  'challenge',
-  'catch',
-];
+const WORDS = ['roll', 'buy', 'pass', 'end', 'pay', 'card', 'accept', 'reject', 'bankrupt', 'draw', 'challenge'];
 const NUMBERED = ['play', 'swap', 'build', 'sell', 'mortgage', 'unmortgage'];
 const MOVES = [
   ...WORDS,
@@ -121,7 +108,8 @@ describe.each(CATALOG)('$id', (game) => {
       const results = range(players).flatMap((seat) => {
         const listed = game.rules.choices(game.rules.view(frozen(before), seat)).map(game.codec.formatAction);
         const unlisted = [...(wasListed ? [action] : []), ...actions].filter(
-          (other) => !listed.includes(game.codec.formatAction(other)),
+          // A false catch is accepted, though it is never listed.
+          (other) => other.type !== 'catch' && !listed.includes(game.codec.formatAction(other)),
         );
         return unlisted.map((other) => game.rules.apply(before, seat, other));
       });

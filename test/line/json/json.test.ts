@@ -62,7 +62,9 @@ test('classic Uno shows each seat its own cards, and only counts of the rest', a
   const { lines, events } = await wholeGame('uno --rules classic --players Amy,John --bots 2');
   for (const { toAct, view, events: lineEvents } of lines.slice(0, -1)) {
     const { hand, top, players, drawPile, discardPile, ...rest } = view;
-    expect(players).toEqual(Array(4).fill({ name: text, cards: count, score: count, resigned: false }));
+    expect(players).toEqual(
+      Array(4).fill({ name: text, cards: count, score: count, resigned: false, falseCatch: false }),
+    );
     expect(hand).toHaveLength(players[toAct].cards);
     expect(players.reduce((sum, { cards }) => sum + cards, drawPile + discardPile)).toBe(108);
     for (const { color, value } of hand) expect(color === null).toBe(value.startsWith('wild'));

@@ -41,6 +41,20 @@ describe.each(['slow', 'normal', 'fast'])('at the pace %s', (pace) => {
     expect(moves()).toEqual(['0 play 1', '2 catch', '1 play 1']);
   });
 
+  test('false catches, however often they are tried, do not hold the bots up', () => {
+    const timeOfReply = (isSpamming) => {
+      const { match, clock, player, moves } = sit(lastButOne(), [null, 'hard', 'hard'], { pace });
+      player.move('play 1 uno');
+      let ms = 0;
+      for (; !moves().includes('1 play 1'); ms += 100) {
+        if (isSpamming) player.send('move', { move: 'catch', moveNumber: match.moveNumber });
+        clock.advance(100);
+      }
+      return [ms, moves().filter((move) => move === '0 catch').length];
+    };
+    expect(timeOfReply(true)).toEqual([timeOfReply(false)[0], 1]);
+  });
+
   test('a person has a head start before a bot jumps in on their turn', () => {
     const { moves, clock, player } = sit(
       unoTable(['Red 1', 'Blue 1', 'Red 5, Blue 2, Blue 3'], { house: 'jump-in' }),

@@ -4,7 +4,7 @@ import type { Random } from '../../../core/random.ts';
 import { capitalize, formatCount } from '../../../core/text.ts';
 import type { UnoAction } from '../../../games/uno/classic/model/actions.ts';
 import type { UnoView } from '../../../games/uno/classic/model/view.ts';
-import { checkUnoAction, playableIndices } from '../../../games/uno/classic/rules/checks.ts';
+import { canCatch, playableIndices } from '../../../games/uno/classic/rules/checks.ts';
 import type { Advice, Advisor, Task } from '../../advisor.ts';
 import { adviseMove } from '../advice.ts';
 import { easy } from './easy.ts';
@@ -34,7 +34,7 @@ export function advisorWith(weights: Weights): Advisor<unknown, UnoView, UnoActi
     react(level, view, random): UnoAction | null {
       const strategy = strategies[level];
       if (!notices(strategy, random)) return null;
-      if (checkUnoAction(view, CATCH).ok) return CATCH;
+      if (canCatch(view.table, view.seat)) return CATCH;
       const twin = playableIndices(view).find((index) => !strategy.avoids(at(view.hand, index), view));
       return twin === undefined
         ? null
@@ -54,7 +54,7 @@ function asRemembered(action: UnoAction, strategy: Strategy, random: Random): Un
 
 function decide(strategy: Strategy, view: UnoView, random: Random): Advice<UnoAction> {
   const { phase } = view.table;
-  if (checkUnoAction(view, CATCH).ok && notices(strategy, random))
+  if (canCatch(view.table, view.seat) && notices(strategy, random))
     return adviseMove(CATCH, 'Catch', 'a player with one card did not call Uno');
   if (phase.kind === 'color') {
     const color = strategy.firstColor(view, random);

@@ -15,7 +15,7 @@ export const StoredUnoEvent = v.variant('type', [
   v.object({ type: v.literal('penalised'), seat, count: StoredCount }),
   v.object({ type: v.literal('skipped'), seat }),
   v.object({ type: v.literal('received'), only: seat, cards }),
-  v.object({ type: v.picklist(['passed', 'called', 'jumped', 'resigned', 'redealt', 'won']), seat }),
+  v.object({ type: v.picklist(['passed', 'called', 'miscaught', 'jumped', 'resigned', 'redealt', 'won']), seat }),
   v.object({ type: v.picklist(['reversed', 'reshuffled', 'rotated', 'stopped', 'called-off']) }),
   v.object({ type: v.picklist(['caught', 'swapped']), seat, other: seat }),
   v.object({ type: v.literal('challenged'), seat, other: seat, bluff: v.boolean() }),

@@ -73,6 +73,8 @@ export interface UnoTable {
   readonly phase: UnoPhase;
   /** The seat that can be caught for having one card left without calling Uno, or null if there is none. */
   readonly exposed: number | null;
+  /** The seats that have made a false catch since the last card was played, and so may not catch now. */
+  readonly falseCatchers: readonly number[];
   /** The public records of the most recent moves since the cards were dealt, oldest first. */
   readonly sightings: readonly PublicMove[];
   /** The seats that have resigned, in order of resignation. They hold no cards, and their turns are skipped. */

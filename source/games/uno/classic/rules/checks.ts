@@ -8,6 +8,7 @@ import type { UnoPhase, UnoTable, UnoView } from '../model/view.ts';
 
 const NOT_YOUR_TURN = 'it is not your turn';
 const WHEN_TO_CALL = 'Uno is called with your second-last card';
+const BARRED = 'after a false catch, you cannot catch until the next card is played';
 const PHASE_OF = { draw: 'play', pass: 'drawn', accept: 'penalty', color: 'color' } as const;
 
 /** Returns whether the viewer may play the card at an index in their hand now, in turn or by jumping in. */
@@ -34,9 +35,9 @@ export function playableIndices(view: UnoView): number[] {
   return indices;
 }
 
-/** Returns whether a seat can catch another player who has failed to call Uno. */
-export function canCatch({ exposed }: UnoTable, seat: number): boolean {
-  return exposed !== null && exposed !== seat;
+/** Returns whether a seat's catch would succeed, because another player has failed to call Uno. */
+export function canCatch({ exposed, falseCatchers }: UnoTable, seat: number | null): boolean {
+  return seat !== null && exposed !== null && exposed !== seat && !falseCatchers.includes(seat);
 }
 
 /** Returns whether an Uno card may be played out of turn: it must equal the top card, with no penalty or choice due. */
@@ -69,7 +70,8 @@ export function checkUnoAction(view: UnoView, action: UnoAction): Result {
   if (table.resigned.includes(seat)) return refuse('you are out of the game');
   if (action.type === 'resign') return OK;
   if (action.type === 'play') return checkPlay(view, action);
-  if (action.type === 'catch') return canCatch(table, seat) ? OK : refuse('there is nobody to catch');
+  // A false catch is a move. Refusing it would tell the player, at no risk, whether there is anyone to catch.
+  if (action.type === 'catch') return table.falseCatchers.includes(seat) ? refuse(BARRED) : OK;
   if (action.type === 'uno')
     return table.exposed === seat ? OK : refuse(view.hand.length === 1 ? 'nobody can catch you now' : WHEN_TO_CALL);
   if (seat !== table.turn) return refuse(NOT_YOUR_TURN);
@@ -86,7 +88,7 @@ export function checkUnoAction(view: UnoView, action: UnoAction): Result {
   }
 }
 
-/** Returns a player's legal Uno actions, except resigning and calling Uno late, which the JSON protocol omits. */
+/** Returns a player's legal Uno actions, except resigning, a late call of Uno and a false catch. */
 export function unoChoices(view: UnoView): UnoAction[] {
   const plays = view.hand.flatMap(({ isWild }, index) =>
     (isWild ? COLORS : [null]).flatMap((color) =>
@@ -97,8 +99,9 @@ export function unoChoices(view: UnoView): UnoAction[] {
     ...plays,
     ...COLORS.map((color): UnoAction => ({ type: 'color', color })),
     ...view.table.names.map((_name, seat): UnoAction => ({ type: 'swap', seat })),
-    ...(['draw', 'pass', 'accept', 'challenge', 'catch'] as const).map((type) => ({ type })),
+    ...(['draw', 'pass', 'accept', 'challenge'] as const).map((type) => ({ type })),
   ];
+  if (canCatch(view.table, view.seat)) candidates.push({ type: 'catch' });
   return candidates.filter((action) => checkUnoAction(view, action).ok);
 }
 

@@ -23,6 +23,7 @@ export function startUno(names: readonly string[], rules: UnoRules, seed: string
       turn: 0,
       phase: { kind: 'play' },
       exposed: null,
+      falseCatchers: [],
       sightings: [],
       resigned: [],
       sheet: [],

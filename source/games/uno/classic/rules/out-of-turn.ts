@@ -16,17 +16,20 @@ export function seatsToReact({ table, hands }: UnoState): number[] {
 
 /**
  * Adapts an Uno action that a player chose before the game changed, or returns null if it has become stale. Playing a
- * card needs the same top card, and the card's index in the hand is updated. Catching a missed Uno call, or calling
- * late, needs the same player to have missed it. Any other action needs the same top card and phase.
+ * card needs the same top card, and the card's index in the hand is updated. A late call of Uno needs the same
+ * player to have missed it. So does a catch, which also needs the same top card, so that losing a race never makes a
+ * catch false. Any other action needs the same top card and phase.
  */
 export function rebaseUnoAction(action: UnoAction, before: UnoView, now: UnoView): UnoAction | null {
   const [old, table] = [before.table, now.table];
   if (action.type === 'resign') return action;
   if (old.sheet.length !== table.sheet.length) return null;
-  if (action.type === 'catch' || action.type === 'uno') return old.exposed === table.exposed ? action : null;
+  const ifStillExposed = old.exposed === table.exposed ? action : null;
+  if (action.type === 'uno') return ifStillExposed;
   // The size of the pile tells a card from an identical one that was played on top of it.
   if (old.discards.getSize() !== table.discards.getSize() || !dequal(old.discards.peek(), table.discards.peek()))
     return null;
+  if (action.type === 'catch') return ifStillExposed;
   if (action.type !== 'play') return dequal(old.phase, table.phase) ? action : null;
   const card = at(before.hand, action.index);
   // Playing a Wild Draw Four is a bluff if the player holds a card of the current colour. If the player's hand has

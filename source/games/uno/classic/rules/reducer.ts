@@ -7,7 +7,7 @@ import { penaltyOf } from '../model/deck.ts';
 import type { UnoEvent } from '../model/events.ts';
 import { type UnoState, viewOf } from '../model/state.ts';
 import { pendingPenalty, playerCount, seatAfter, seatBefore } from '../model/view.ts';
-import { checkUnoAction } from './checks.ts';
+import { canCatch, checkUnoAction } from './checks.ts';
 import { scoreHand } from './deal-and-score.ts';
 import { Dealer } from './dealer.ts';
 import { resign } from './early-end.ts';
@@ -60,9 +60,7 @@ export function applyUno(state: UnoState, seat: number, action: UnoAction): Resu
       challenge(dealer, seat, state);
       break;
     case 'catch':
-      if (exposed === null) break;
-      events.push({ type: 'caught', seat, other: exposed });
-      dealer.dealPenalty(exposed, CAUGHT_PENALTY);
+      attemptCatch(dealer, seat, canCatch(state.table, seat) ? exposed : null);
       break;
     case 'uno':
       table.exposed = null;
@@ -92,6 +90,7 @@ function play(dealer: Dealer, seat: number, action: Play): void {
   table.discards = table.discards.push(card);
   table.color = color;
   table.exposed = hand.length === 1 && !action.uno ? seat : null;
+  table.falseCatchers = [];
   dealer.events.push({ type: 'played', seat, card, color, uno: action.uno });
   dealer.recordMove({ kind: 'played', seat, card, color });
 
@@ -118,6 +117,16 @@ function draw(dealer: Dealer, seat: number): void {
   // A player who drew an unplayable card must still choose to pass, as an automatic pass would reveal that fact.
   if (dealer.drawn === null) passTurn(dealer, seat);
   else table.phase = { kind: 'drawn' };
+}
+
+function attemptCatch(dealer: Dealer, seat: number, offender: number | null): void {
+  if (offender === null) {
+    dealer.events.push({ type: 'miscaught', seat });
+    dealer.table.falseCatchers = [...dealer.table.falseCatchers, seat];
+  } else {
+    dealer.events.push({ type: 'caught', seat, other: offender });
+    dealer.dealPenalty(offender, CAUGHT_PENALTY);
+  }
 }
 
 function challenge(dealer: Dealer, seat: number, { table, evidence }: UnoState): void {

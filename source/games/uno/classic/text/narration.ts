@@ -41,6 +41,8 @@ export function narrateUno(event: UnoEvent, { table }: UnoView): string {
       return 'Every hand was passed on to the next player.';
     case 'caught':
       return `${name(event.seat)} caught ${name(event.other)}, who had not called Uno.`;
+    case 'miscaught':
+      return `${name(event.seat)} made a false catch, and cannot catch until the next card is played.`;
     case 'swapped':
       return `${name(event.seat)} swapped hands with ${name(event.other)}.`;
     case 'challenged':

@@ -15,6 +15,7 @@ export const unoPlain: PlainText<UnoView> = {
   // the call was missed. If prompts always listed them, the prompts would usually be suggesting illegal moves.
   notes: () => [
     'Add uno to your second-last card, or others may catch you. Type catch if one of them has left it out.',
+    'After a false catch, you cannot catch until the next card is played.',
   ],
   requests: [
     { usage: 'hand', answer: (view) => [describeHand(view.hand), describePlayable(view)] },

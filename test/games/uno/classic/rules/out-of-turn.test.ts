@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { range } from '../../../../../source/core/lists.ts';
+import { unwrap } from '../../../../support/games.ts';
 import { matchFrom } from '../../../../support/matches.ts';
+import { throughJson } from '../../../../support/test-game.ts';
 import { unoTable } from '../../../../support/uno-scenes.ts';
 
 const forgot = () => unoTable(['Red 1, Red 2', 'Red 3, Green 1, Green 2', 'Yellow 1, Yellow 2']).play('Red 1');
@@ -8,7 +11,7 @@ describe('a missing call of Uno', () => {
   test.each([1, 2])('is caught by seat %i, and play goes on where it was', (seat) => {
     const scene = forgot().moveBy(seat, 'catch');
     expect([scene.toAct, scene.handSizes]).toEqual([1, [3, 3, 2]]);
-    expect(scene.refusal('catch', 3 - seat)).toBe('there is nobody to catch');
+    expect(scene.moveBy(3 - seat, 'catch').handSizes).toEqual([3, 3, 2]);
     expect(scene.refusal('uno', 0)).toBe('Uno is called with your second-last card');
   });
 
@@ -16,13 +19,13 @@ describe('a missing call of Uno', () => {
     const scene = forgot();
     expect(scene.game.rules.choices(scene.game.rules.view(scene.state, 0))).toEqual([]);
     expect(scene.moveBy(0, 'uno').log.at(-1)).toBe('Amy called "Uno!" in time.');
-    expect([scene.toAct, scene.refusal('catch', 2)]).toEqual([1, 'there is nobody to catch']);
+    expect([scene.toAct, scene.moveBy(2, 'catch').handSizes]).toEqual([1, [1, 3, 2]]);
   });
 
   test('is safe once the next player has moved', () => {
     const scene = forgot().move('draw');
-    expect([scene.refusal('catch', 2), scene.refusal('uno', 0)]).toEqual([
-      'there is nobody to catch',
+    expect([scene.moveBy(2, 'catch').handSizes, scene.refusal('uno', 0)]).toEqual([
+      [1, 4, 2],
       'nobody can catch you now',
     ]);
   });
@@ -33,6 +36,56 @@ describe('a missing call of Uno', () => {
   ])('leaves a challenge open when seat %i says %s', (seat, move, handSizes) => {
     const scene = unoTable(['Red 1, Wild Draw Four', 'Green 1', 'Blue 1']).play('Wild Draw Four', 'blue');
     expect(scene.moveBy(seat, move).move('challenge').handSizes).toEqual(handSizes);
+  });
+});
+
+describe('a false catch', () => {
+  const BARRED = 'after a false catch, you cannot catch until the next card is played';
+  const calm = () => unoTable(['Red 1, Red 2', 'Red 3, Green 1', 'Yellow 1, Yellow 2'], { pile: 'Red 9' });
+
+  test('is announced, bars only its maker, and changes nothing else', () => {
+    const scene = calm();
+    const { players, ...before } = scene.shown;
+    expect(scene.choices).not.toContain('catch');
+    expect(scene.moveBy(2, 'catch').log).toEqual([
+      'Mia made a false catch, and cannot catch until the next card is played.',
+    ]);
+    expect(scene.shown).toEqual({ ...before, players: players.with(2, { ...players[2], falseCatch: true }) });
+    expect([scene.refusal('catch', 2), scene.refusal('catch', 1)]).toEqual([BARRED, null]);
+  });
+
+  test('bars its maker through draws, passes and a save, until a card is played', () => {
+    const scene = calm().moveBy(2, 'catch').move('draw', 'pass');
+    scene.state = unwrap(scene.game.codec.restore(throughJson(scene.state)));
+    expect(scene.refusal('catch', 2)).toBe(BARRED);
+    expect(scene.play('Red 3').moveBy(2, 'catch').handSizes).toEqual([3, 3, 2]);
+  });
+
+  test('leaves a drawn card playable', () => {
+    expect(calm().move('draw', 'catch').play('Red 9').toAct).toBe(1);
+  });
+
+  test('does not save a player who has missed the call', () => {
+    expect(forgot().moveBy(0, 'catch').moveBy(2, 'catch').handSizes).toEqual([3, 3, 2]);
+  });
+
+  test('by every other seat does not spoil the move that is on its way', () => {
+    const match = matchFrom(unoTable(['Red 1, Red 2', ...range(9).map((place) => `Blue ${place + 1}`)]));
+    for (const place of range(9)) unwrap(match.submit(place + 1, 0, 'catch'));
+    expect(match.submit(0, 0, 'play 1').ok).toBe(true);
+  });
+
+  test.each([
+    [forgot, 0, 'uno'],
+    [forgot, 1, 'catch'],
+    [forgot, 1, 'draw'],
+    [calm, 0, 'play 1 uno'],
+    [calm, 0, 'play 1'],
+  ])('is not what a catch becomes by arriving late: %#', (scene, seat, move) => {
+    const match = matchFrom(scene());
+    unwrap(match.submit(seat, 0, move));
+    expect(match.submit(2, 0, 'catch').reason).toMatch(/^Too late/);
+    expect(match.state.table.falseCatchers).toEqual([]);
   });
 });
 

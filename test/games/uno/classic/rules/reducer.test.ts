@@ -121,7 +121,7 @@ describe('calling Uno', () => {
   test('is offered with the second-last card, and prevents a catch', () => {
     const scene = holding('Red 1, Blue 8');
     expect(scene.choices).toEqual(['play 1 uno', 'play 1', 'draw']);
-    expect(scene.move('play 1 uno').refusal('catch')).toBe('there is nobody to catch');
+    expect(scene.move('play 1 uno', 'catch').log.at(-1)).toMatch(/made a false catch/);
   });
 
   test.each([
