@@ -135,6 +135,7 @@ function gameSchemaOf({ id, codec }: AnyGame): Schema<GameSnapshot> {
     wantsToEnd: flag,
     hint: maybeText,
     chances: v.nullable(listOf(v.number())),
+    dailyPar: maybeCount,
     result: memoized(v.nullable(resultSchemaOf(Events))),
   });
 }

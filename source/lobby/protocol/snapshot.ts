@@ -167,6 +167,8 @@ export interface GameSnapshot extends MatchSnapshot {
   readonly hint: string | null;
   /** Each seat's probability of winning, or null unless the client has asked to see the probabilities. */
   readonly chances: readonly number[] | null;
+  /** A daily deal's par (best possible score). Null for any other game, and until it has been computed. */
+  readonly dailyPar: number | null;
   /** Null while the game is in progress. Afterwards, the game's seed and moves, and a puzzle's best possible score. */
   readonly result: GameResult | null;
 }

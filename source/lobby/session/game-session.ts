@@ -11,6 +11,7 @@ import type { Saves } from '../../storage/saves/saves.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { GameSnapshot } from '../protocol/snapshot.ts';
 import { BotDriver, type SeatLevels } from './bot-driver.ts';
+import { DailyPar } from './daily-par.ts';
 import { EndVote } from './end-vote.ts';
 import { FinalResult } from './final-result.ts';
 import { GameTimer } from './game-timer.ts';
@@ -64,6 +65,7 @@ export class GameSession {
     this.context.announce,
   );
   private readonly hints = new Hints(this.match, this.context.clock);
+  private readonly dailyPar = new DailyPar(this.match, this.context.clock, this.context.onChange);
   private readonly offers = new OfferLimits(this.match, this.context.clock, this.context.limits);
   private readonly viewers = new Map<string, Viewer>();
   private readonly unsubscribe = this.match.changed.subscribe(() => this.onMatchChange());
@@ -122,6 +124,7 @@ export class GameSession {
       wantsToEnd: this.endVote.has(seats),
       hint: isAlone ? this.hints.text : null,
       chances: isAlone ? this.hints.chances : null,
+      dailyPar: this.dailyPar.value,
       result: this.result?.value ?? null,
     });
   }
@@ -275,6 +278,7 @@ export class GameSession {
     this.isClosed = true;
     this.update();
     this.result?.stop();
+    this.dailyPar.stop();
     this.hints.stop();
   }
 

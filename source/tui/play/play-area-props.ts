@@ -21,8 +21,9 @@ export interface PlayAreaProps<View> {
   readonly player: LocalPlayer;
 }
 
-/** A snapshot of one game, plus what its room adds: win probabilities, moves queued for later, and minutes left. */
-export type PlaySnapshot<View> = MatchSnapshot<View> & Pick<GameSnapshot, 'chances' | 'instructions' | 'minutesLeft'>;
+/** A snapshot of one game, plus what its room adds, such as win probabilities and moves queued for later. */
+export type PlaySnapshot<View> = MatchSnapshot<View> &
+  Pick<GameSnapshot, 'chances' | 'instructions' | 'minutesLeft' | 'dailyPar' | 'isPaused'>;
 
 /** The keyboard shortcuts and buttons that are common to all games, which each game's screen adds to its own. */
 export interface SharedControls {

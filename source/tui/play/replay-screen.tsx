@@ -83,7 +83,7 @@ function Replay({
   const snapshot = useMemo(() => {
     const match = snapshotAt(moveNumber);
     const chances = showsChances ? advisorOf(game).chances?.(match.view) : null;
-    return { ...match, chances: chances ?? null, instructions: [], minutesLeft: null };
+    return { ...match, chances: chances ?? null, instructions: [], minutesLeft: null, dailyPar: null, isPaused: false };
   }, [snapshotAt, moveNumber, game, showsChances]);
   const messages = useMessage(snapshot);
   const [hasOverlay, countOverlay] = useHasOverlay();

@@ -175,6 +175,15 @@ describe('par', () => {
     expect(atMost).toBeLessThanOrEqual(match.view(0).drawn);
   });
 
+  test('of a daily deal is told as a number soon after the start, and of no other deal', () => {
+    const daily = sit('uno-stack', { seed: 'daily-2026-12-26', daily: '2026-12-26' });
+    const other = sit('uno-stack', { seed: 'a' });
+    expect(daily.player.game.dailyPar).toBeNull();
+    for (const { clock } of [daily, other]) clock.advance();
+    expect(daily.player.game).toMatchObject({ dailyPar: runToEnd(findPar(daily.match)).atMost, result: null });
+    expect(other.player.game.dailyPar).toBeNull();
+  });
+
   test('does not exist for a game with opponents', () => {
     expect(runToEnd(findPar(matchOf('monopoly-quick')))).toBeNull();
   });
