@@ -51,6 +51,8 @@ describe('classic Uno', () => {
     expect(named.size).toBeGreaterThan(10);
     expect(server.log.join('\n')).not.toMatch(CARD_NAME);
     await cy.pick('See the results');
+    await cy.until('Replay this game');
+    cy.press('end', 'up');
     await cy.until(`Seed ${seed}`);
   });
 

@@ -1,64 +1,58 @@
 import { Box } from 'ink';
-import { type ReactElement, useMemo } from 'react';
-import { clamp } from '../../../core/lists.ts';
-import { gameById } from '../../../games/catalog.ts';
+import type { ReactElement } from 'react';
+import { at } from '../../../core/lists.ts';
+import { type AnyView, gameById } from '../../../games/catalog.ts';
 import type { MatchSnapshot } from '../../../match/snapshot.ts';
-import { screensOf } from '../../catalog.ts';
-import { Cell } from '../../components/layout/cell.tsx';
-import { Row } from '../../components/layout/row.tsx';
-import { type BoxSize, useBoxSize } from '../../hooks/use-box-size.ts';
-import { useTheme } from '../../hooks/use-theme.ts';
-import { Standings } from './standings.tsx';
+import { LeftoverSpace } from '../../components/layout/leftover-space.tsx';
+import type { BoxSize } from '../../hooks/use-box-size.ts';
+import type { GameScreens } from '../game-screens.ts';
+import { ParMeter } from './par-meter.tsx';
+import { fitInRow } from './seat-cards.tsx';
+import { Podium, Standings } from './standings.tsx';
 
 const MIN_PICTURE_WIDTH = 24;
-const MAX_LANE_ROWS = 7;
+const PODIUM_ROWS = 5;
+const MAX_METER_WIDTH = 48;
+/** The rows from which a puzzle's score goes above its picture, so that the picture has the whole width. */
+const TALL_ROWS = 19;
+/** The rows that each player must still have in the picture, for the standings to be drawn as cards above it. */
+const LANE_ROWS = 2;
 
-/** Renders a finished game's standings, its chart or score sheet, and as many of its statistics as fit. */
-export function ResultSummary({
+interface Props<View> extends BoxSize {
+  readonly snapshot: MatchSnapshot<View>;
+  readonly Picture: GameScreens<View>['ResultPicture'];
+  /** A puzzle's par, or null while it is not known. It is left out for a game with opponents. */
+  readonly par?: number | null;
+}
+
+/** Renders a finished game's standings, or a puzzle's score against par, with the game's own picture of how it went. */
+export function ResultSummary<View extends AnyView>({
   snapshot,
+  Picture,
+  par,
   width,
   height,
-}: BoxSize & { readonly snapshot: MatchSnapshot }): ReactElement {
-  const theme = useTheme();
-  const [ref, space] = useBoxSize();
-  const game = gameById(snapshot.gameId);
-  const { ResultPicture, resultFacts } = screensOf(game);
-  const allFacts = useMemo(() => resultFacts(snapshot), [resultFacts, snapshot]);
-  const seats = game.rules.standings(snapshot.view).map(({ seat }) => seat);
-  const players = snapshot.players.length;
-  const isStacked = width < 56;
-  // Divide up the height of the results screen. The chart of the players' results gets one row for its caption, plus
-  // `lane` rows for each player. The remaining rows list statistics about the game.
-  const fixed = 1 + (isStacked ? players + 1 : 0);
-  const lane =
-    allFacts.length === 0
-      ? 1
-      : clamp(Math.floor((height - fixed - 3 - Number(height > 16) * 3) / players), 1, MAX_LANE_ROWS);
-  const rows = Math.min(fixed + lane * players, height);
-  const gap = Number(allFacts.length > 0 && height - rows > 2);
-  const facts = allFacts.slice(0, height - rows - gap);
+}: Props<View>): ReactElement {
+  const standings = gameById(snapshot.gameId).rules.standings(snapshot.view);
+  const seats = standings.map(({ seat }) => seat);
+  const isPuzzle = par !== undefined;
+  const hasPodium = !isPuzzle && fitInRow(seats.length, width) && height >= PODIUM_ROWS + 2 + LANE_ROWS * seats.length;
+  const isStacked = hasPodium || width < 56 || (isPuzzle && height >= TALL_ROWS);
+  const meter = isStacked
+    ? { width: Math.min(width, MAX_METER_WIDTH), height: height >= TALL_ROWS ? 7 : height > 10 ? 5 : 2 }
+    : { width: Math.max(20, Math.floor(width / 4)), height: Math.min(height, 7) };
   return (
-    <Box flexDirection="column" flexShrink={0} gap={gap}>
-      <Box height={rows} flexDirection={isStacked ? 'column' : 'row'} columnGap={3} rowGap={1}>
-        <Standings snapshot={snapshot} maxRows={rows} />
-        <Box ref={ref} flexGrow={1} flexBasis={0}>
-          <Box position="absolute">
-            {space.width >= MIN_PICTURE_WIDTH && <ResultPicture {...{ snapshot, seats }} {...space} />}
-          </Box>
+    <Box {...{ width, height }} flexShrink={0} flexDirection={isStacked ? 'column' : 'row'} columnGap={3} rowGap={1}>
+      {isPuzzle && (
+        <Box flexShrink={0} justifyContent="center">
+          <ParMeter drawn={at(standings, 0).points} par={par} isGivenUp={snapshot.winners.length === 0} {...meter} />
         </Box>
-      </Box>
-      <Box flexDirection="column">
-        {facts.map(({ label, text }) => (
-          <Row key={label}>
-            <Cell {...theme.accent} width={14}>
-              {label}
-            </Cell>
-            <Cell {...theme.text} width="fill">
-              {text}
-            </Cell>
-          </Row>
-        ))}
-      </Box>
+      )}
+      {hasPodium && <Podium {...{ snapshot, width }} height={PODIUM_ROWS} />}
+      {!isPuzzle && !hasPodium && <Standings snapshot={snapshot} maxRows={height} />}
+      <LeftoverSpace>
+        {(space) => space.width >= MIN_PICTURE_WIDTH && <Picture {...{ snapshot, seats }} {...space} />}
+      </LeftoverSpace>
     </Box>
   );
 }

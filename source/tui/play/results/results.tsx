@@ -1,7 +1,9 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
+import { exactPar } from '../../../bots/advisor.ts';
 import { isPuzzle } from '../../../bots/catalog.ts';
 import { at } from '../../../core/lists.ts';
+import { firstThatFits, widthOf } from '../../../core/width.ts';
 import { gameById } from '../../../games/catalog.ts';
 import type { OnAnswer } from '../../../lobby/protocol/client.ts';
 import type { GameResult } from '../../../lobby/protocol/snapshot.ts';
@@ -9,18 +11,27 @@ import { describeHelpUsed } from '../../../match/help-used.ts';
 import { describePar } from '../../../match/par.ts';
 import { hasReview } from '../../../match/review.ts';
 import { describeOutcome, type MatchSnapshot } from '../../../match/snapshot.ts';
+import { screensOf } from '../../catalog.ts';
 import { Menu } from '../../components/controls/menu.tsx';
 import type { MenuItem } from '../../components/controls/menu-item.ts';
+import { LeftoverSpace } from '../../components/layout/leftover-space.tsx';
 import { pageHeight, pageWidth } from '../../components/layout/page.tsx';
 import { Pane } from '../../components/layout/pane.tsx';
-import { Banner } from '../../components/text/banner.tsx';
-import { Paragraph } from '../../components/text/paragraph.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
+import { useClipboard } from '../../lobby/invitation/invitation.tsx';
 import { ReviewScreen } from '../../review/review-screen.tsx';
 import { seatColor } from '../../theme.ts';
 import { ReplayScreen } from '../replay-screen.tsx';
+import { FactList } from './fact-list.tsx';
 import { ResultSummary } from './result-summary.tsx';
+import { bannerRowsWithin, UntitledPage, WinnerBanner } from './winner-banner.tsx';
+
+const MIN_LIST_WIDTH = 24;
+/** The rows of a narrow window that go to the selected item's description and to the facts, below the menu. */
+const ROWS_BELOW_NARROW_MENU = 11;
+/** The fewest rows in which a puzzle's score is drawn in large figures. */
+const PUZZLE_ROWS = 5;
 
 /** The parts of the results screen that the room supplies, rather than the game. */
 export interface RoomResultsProps {
@@ -56,9 +67,12 @@ export function Results({
 }: Props): ReactElement {
   const { columns, rows } = useViewport();
   const theme = useTheme();
-  const { view, helpUsed, seed } = snapshot;
+  const { view, helpUsed, seed, daily } = snapshot;
   const { history, par, share } = result;
   const game = gameById(snapshot.gameId);
+  const { ResultPicture, resultFacts } = screensOf(game);
+  const facts = useMemo(() => resultFacts(snapshot), [resultFacts, snapshot]);
+  const { copied, copy } = useClipboard();
   const [replay, setReplay] = useState<'this game' | 'best line' | 'review' | null>(null);
   const moves = replay === 'best line' ? par?.bestLine : history.moves;
   const replayed = useMemo(() => moves && { ...history, game, moves }, [history, game, moves]);
@@ -71,67 +85,75 @@ export function Results({
     const label = par !== null && par.atLeast < par.atMost ? 'Watch the best line found' : 'Watch the best line';
     items.push({ id: 'best', label, onSelect: () => setReplay('best line') });
   }
-  items.push({ id: 'replay', label: 'Replay this game', onSelect: () => setReplay('this game') }, exitItem);
+  const replayItem = { id: 'replay', label: 'Replay this game', onSelect: () => setReplay('this game') };
+  // The seed is what deals this game again elsewhere. A daily deal needs only its date for that.
+  items.push(daily === null && seed !== null ? { ...replayItem, about: `Seed ${seed}` } : replayItem);
+  if (daily !== null) {
+    const about = copied === null ? {} : { about: 'Copied, if your terminal allows it.' };
+    items.push({ id: 'copy', label: 'Copy the result', ...about, onSelect: () => share !== null && copy(share) });
+  }
+  items.push(exitItem);
 
   const width = pageWidth(columns);
   const score = at(game.rules.standings(view), 0);
   const outcome = describeOutcome(snapshot);
-  const isSolved = snapshot.winners.length > 0;
+  const isWon = snapshot.winners.length > 0 && !snapshot.calledOff;
   const help = describeHelpUsed(helpUsed);
   const ending = snapshot.log.at(-1)?.find(game.text.explainsCallOff);
   const notes = [
-    ...(snapshot.calledOff && ending ? [ending.text] : []),
     ...(help === '' ? [] : [`Played with ${help}.`]),
     ...(share !== null && helpUsed.retried ? ['Only your first attempt counts.'] : []),
-    ...(seed === null ? [] : [`Seed ${seed}`]),
   ];
+  const lead = [
+    ...(snapshot.calledOff && ending ? [ending.text] : []),
+    ...(runningScore === null ? [] : [`${runningScore}.`]),
+    ...(isPuzzle(game) ? [par === null ? 'Working out par…' : describePar(par, isWon ? score.points : null)] : []),
+    ...(share?.split('\n') ?? []),
+  ];
+  const isPerfect = isWon && par?.atLeast === score.points;
+  const color = isPerfect ? theme.cards.yellow : seatColor(theme, snapshot.winners[0] ?? 0);
+  const title = `Game over. ${outcome}`;
+  const listWidth = Math.max(MIN_LIST_WIDTH, ...items.map(({ label }) => widthOf(label) + 2));
   const gap = Number(rows >= 16);
-  const color = seatColor(theme, snapshot.winners[0] ?? 0);
-  const bannerRows = !isSolved || rows < 34 ? 0 : rows < 44 ? 6 : 12;
-  const height =
-    pageHeight(rows) -
-    bannerRows -
-    (runningScore === null ? 0 : 1 + gap) -
-    Math.sign(bannerRows) -
-    Math.min(items.length, rows >= 22 ? 5 : 3 + gap) -
-    1 -
-    3 * gap;
+  const isNarrow = columns < 60;
+  const menuRows = isNarrow
+    ? items.length + ROWS_BELOW_NARROW_MENU
+    : Math.min(items.length, rows >= 19 ? 6 : 4) + 2 + 2 * gap;
+  // The banner may not crowd out the picture, which needs a row for each player and one for its caption.
+  const summaryRows = isPuzzle(game) ? PUZZLE_ROWS : (snapshot.players.length + 1) * (isNarrow ? 2 : 1);
+  const bannerRows = isWon ? bannerRowsWithin(rows - 1 - menuRows - 2 * gap - summaryRows) : 0;
+  const height = (bannerRows > 0 ? rows - 1 - bannerRows - gap : pageHeight(rows)) - menuRows - gap;
+  const renderFacts = (): ReactElement => (
+    <LeftoverSpace>{(space) => <FactList {...{ lead, facts }} {...space} />}</LeftoverSpace>
+  );
   return (
     <>
       <Pane isHidden={replay !== null}>
         <Menu
-          game={game}
-          title={`Game over. ${outcome}`}
-          color={color}
+          {...{ game, title, color, problem }}
+          frame={bannerRows > 0 ? UntitledPage : undefined}
           note={width >= 76 && !snapshot.calledOff ? snapshot.goal : ''}
           items={items.map((item) => ({ about: notes.join(' '), ...item }))}
-          problem={problem}
+          aside={{ listWidth, isTall: true, render: renderFacts }}
           keys={{ back: onBack }}
         >
           <Box flexDirection="column" flexShrink={0} marginBottom={gap} gap={gap}>
             {bannerRows > 0 && (
-              <Banner color={color} title={outcome} text={score.text} width={width} height={bannerRows} tick={0} />
+              <WinnerBanner
+                {...{ color, width, isAnimated }}
+                title={isPerfect ? 'Perfect!' : isPuzzle(game) ? 'Solved!' : outcome}
+                text={firstThatFits(
+                  [`${title} ${isPuzzle(game) ? `You took ${score.text}.` : snapshot.goal}`, title],
+                  width - 2,
+                )}
+                height={bannerRows}
+              />
             )}
-            {!isPuzzle(game) && <ResultSummary snapshot={snapshot} width={width} height={height} />}
-            {runningScore !== null && (
-              <Paragraph {...theme.accent} width={width} maxRows={1}>
-                {`${runningScore}.`}
-              </Paragraph>
-            )}
-            {isPuzzle(game) && (
-              <Paragraph {...(par === null ? theme.muted : theme.accent)} width={width}>
-                {`${isSolved ? `You took ${score.text}. ` : ''}${par === null ? 'Working out par…' : describePar(par, isSolved ? score.points : null)}`}
-              </Paragraph>
-            )}
-            {share !== null && (
-              <Box flexDirection="column" flexShrink={0}>
-                {share.split('\n').map((line) => (
-                  <Paragraph key={line} {...theme.text} width={width}>
-                    {line}
-                  </Paragraph>
-                ))}
-              </Box>
-            )}
+            <ResultSummary
+              {...{ snapshot, width, height }}
+              Picture={ResultPicture}
+              par={isPuzzle(game) ? par && exactPar(par) : undefined}
+            />
           </Box>
         </Menu>
       </Pane>

@@ -9,8 +9,10 @@ import { Row } from '../../components/layout/row.tsx';
 import { PlayerName, playerNameWidth } from '../../components/players/player-name.tsx';
 import { SeatChip } from '../../components/players/seat-chip.tsx';
 import { seatLetters } from '../../components/players/seat-letters.ts';
+import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { seatColor } from '../../theme.ts';
+import { SeatCards } from './seat-cards.tsx';
 
 /** Renders every player's rank and score, in several columns if there are more players than `maxRows`. */
 export function Standings({
@@ -63,4 +65,18 @@ export function Standings({
       ))}
     </Box>
   );
+}
+
+/** Renders every player's rank and score as a row of cards, the winner's first. */
+export function Podium({ snapshot, ...size }: BoxSize & { readonly snapshot: MatchSnapshot }): ReactElement {
+  const { gameId, view, players, botSeats, winners } = snapshot;
+  const standings = gameById(gameId).rules.standings(view);
+  const cards = standings.map((score) => ({
+    seat: score.seat,
+    name: `${at(players, score.seat).name}${botSeats.includes(score.seat) ? ' (bot)' : ''}`,
+    mark: `${rankOf(score, standings)}`,
+    lines: [score.text],
+    isRaised: winners.includes(score.seat),
+  }));
+  return <SeatCards cards={cards} {...size} />;
 }
