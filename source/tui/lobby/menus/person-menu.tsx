@@ -8,6 +8,7 @@ import { Menu } from '../../components/controls/menu.tsx';
 import type { MenuItem } from '../../components/controls/menu-item.ts';
 import { useRefusal } from '../../hooks/use-refusal.ts';
 import { GIVE_SEAT_WARNING, stalledTurnItems } from './room-items.ts';
+import { seatsAside } from './seats-aside.tsx';
 
 /** Identifies someone in a room: a player by name, or a spectator by the numeric id that the lobby gave them. */
 export interface Person {
@@ -106,6 +107,8 @@ export function PersonMenu({ room, send, person, onDone, onBack }: Props): React
       title={seat === undefined ? `${name}${memberId === undefined ? '' : ', watching'}` : describeSeat(room, index)}
       intro={offered.length === 0 ? [nothing] : []}
       items={[{ id: 'back', label: 'Back', onSelect: onBack }, ...offered]}
+      game={gameById(room.gameId)}
+      aside={seat && seatsAside(room, [index], offered)}
       problem={problem}
       onMove={clear}
       keys={{ back: onBack }}

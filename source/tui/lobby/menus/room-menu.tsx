@@ -9,6 +9,7 @@ import { useRefusal } from '../../hooks/use-refusal.ts';
 import { ConfirmFinish } from '../../play/finishing.tsx';
 import { type Person, PersonMenu } from './person-menu.tsx';
 import { type RunCommand, requestItems, stalledTurnItems, timerItem } from './room-items.ts';
+import { seatsAside } from './seats-aside.tsx';
 
 interface Props extends RoomProps {
   /** The room's invitation, which is shown above the menu items. */
@@ -107,6 +108,8 @@ export function RoomMenu({ invitation, moreItems, onClose, ...props }: Props): R
       {...{ items, problem }}
       title="This table"
       intro={score === null ? [] : [`${score}.`]}
+      game={gameById(room.gameId)}
+      aside={seatsAside(room, [...room.seats.keys()], items)}
       firstId={backFrom}
       onMove={clear}
       keys={{ back: onClose, room: onClose }}

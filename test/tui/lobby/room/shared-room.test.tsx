@@ -101,12 +101,22 @@ describe("the host's powers", () => {
     open().choose('Pause the game');
     expect([bob.game.isPaused, screenOf(bob).words]).toEqual([true, expect.stringContaining('Paused by the host')]);
     screen.press('p').choose('Turn timer').choose('60 s');
-    screen.press('p').choose('Cy').choose('Give Cy the seat of Bolt');
-    screen.press('p').choose('Bob').choose('Remove Bob').press('enter');
+    screen.press('p').choose('Cy', 'down').choose('Give Cy the seat of Bolt');
+    screen.press('p').choose('Bob', 'down').choose('Remove Bob').press('enter');
     expect(bob.room).not.toBeNull();
     screen.choose('Remove Bob').choose('Yes, remove them');
-    screen.press('p').choose('Resume the game').press('p').choose('Cy').choose('Make Cy the host');
+    screen.press('p').choose('Resume the game').press('p').choose('Cy', 'down').choose('Make Cy the host');
     expect([bob.room, cy.room]).toMatchObject([null, { isHost: true, turnSeconds: 60, game: { isPaused: false } }]);
+  });
+
+  test('stand beside a card for each seat, with its score and status', () => {
+    const { amy, bob, screenOf } = playing();
+    bob.run('leave', { keepSeat: false });
+    const cards = screenOf(amy)
+      .press('p')
+      .text.replaceAll(/^.{41}/gm, '');
+    for (const text of ['Amy (you)', 'Bob', '$1,500', 'the host', 'has left', 'a bot plays'])
+      expect(cards).toContain(text);
   });
 
   test('include ending the game, which asks first', () => {
@@ -137,7 +147,7 @@ describe("the host's powers", () => {
     while (di.game.isMyTurn) di.move();
     screen.refresh().press('enter');
     expect(bob.game.isMyTurn).toBe(true);
-    screen.press('escape').choose('Bob').choose('Let a bot play this turn for Bob');
+    screen.press('escape').choose('Bob', 'down').choose('Let a bot play this turn for Bob');
     expect(bob.game.isMyTurn).toBe(false);
   });
 });
