@@ -55,7 +55,7 @@ const GAMES: readonly MeasuredGame[] = [
     // Enter does nothing while the cursor is on an unplayable card, so an occasional draw keeps the Uno game moving.
     keys: [...range(4).flatMap(() => ['enter', 'enter', 'right', 'left', 'enter']), '0', 'n'],
     async round(program) {
-      while (!program.shows('Your turn') || program.shows(/Name the colour|Keep it|so you pass/))
+      while (!program.shows('Your turn') || program.shows(/Name the colour|or keep it|so you pass/))
         await program.measure(program.shows('Skip ahead') ? ' ' : 'enter');
       const arrows = [await program.measure('right'), await program.measure('left')];
       const isWild = program.shows(/name a colour|Draw Four makes|A bluff|Go out/);

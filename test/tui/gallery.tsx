@@ -1,7 +1,10 @@
 // Every screen of the program, each as an app and the keys that lead to it.
 
+import { runToEnd } from '../../source/bots/advisor.ts';
+import { range } from '../../source/core/lists.ts';
 import { monopolyClassic } from '../../source/games/monopoly/game.ts';
 import { openLocalLobby } from '../../source/lobby/local.ts';
+import { findPar } from '../../source/match/par.ts';
 import { FullScreen } from '../../source/tui/components/layout/full-screen.tsx';
 import { LocalApp } from '../../source/tui/local-app.tsx';
 import { ReplayScreen } from '../../source/tui/play/replay-screen.tsx';
@@ -87,6 +90,13 @@ const unoEnded = (players) => advance(matchOf('uno-classic', { players, options:
 
 function afterMove(match, seat, move) {
   match.submit(seat, match.moveNumber, move);
+  return match;
+}
+
+const daily = () => matchOf('uno-stack', { seed: 'daily-2026-12-26', daily: '2026-12-26' });
+
+function atPar(match) {
+  for (const { move } of runToEnd(findPar(match)).bestLine.slice(1)) afterMove(match, 0, move);
   return match;
 }
 
@@ -295,18 +305,28 @@ export const GALLERY = {
   'small-board': [() => table(quick({ files: { 'squares.txt': ring(12) } })), [], '❯ Roll the dice'],
   'large-board': [() => table(quick({ players: 5, files: { 'squares.txt': ring(60) } })), ['up', 'left'], /Meadow \d/],
   'hand-over': [() => table(unoTable(['Red 1, Red 2', 'Green 1'])), [], 'Pass the keyboard'],
+  'hand-over-of-ten': [() => played(unoAt(10, 31, { points: '500' })), [], 'Pass the keyboard'],
+  'hand-over-private': [
+    () =>
+      table(
+        unoTable(['Red 1, Yellow 7, Wild Draw Four', 'Green 1', 'Blue 1'], { top: 'Green 5' }).play(
+          'Wild Draw Four',
+          'red',
+        ),
+      ),
+    ['enter', 'x'],
+    'For John only',
+  ],
   'uno-stack': [() => played(matchOf('uno-stack')), [], 'Stack of 1'],
+  'uno-stack-daily': [() => played(afterMove(daily(), 0, 'draw')), [], /Par/],
   'uno-stack-preview': [
     () => table(stackTable('Red 2, Blue Remove, Blue Bottom, Yellow Wild', TALL_STACK)),
     ['right'],
     'new top',
   ],
   'uno-stack-of-100': [() => table(stackTable(manyOf(100), manyOf(200))), ['end'], 'Stack of 200'],
-  'uno-stack-results': [
-    () => played(advance(matchOf('uno-stack', { seed: 'daily-2026-12-26', daily: '2026-12-26' }))),
-    [],
-    'Streak 1',
-  ],
+  'uno-stack-results': [() => played(advance(daily())), [], 'Streak 1'],
+  'uno-stack-at-par': [() => played(atPar(daily())), [], 'perfect'],
   'uno-stack-given-up': [() => played(afterMove(matchOf('uno-stack'), 0, 'resign')), [], 'You gave up'],
   'uno-classic': [() => played(unoAt(4, 20, { points: '500' }), [0]), [], 'Your turn'],
   'uno-for-two': [() => table(unoTable([EVERY_KIND, 'Green 1, Green 2']), [0]), ['right'], 'Your turn'],
@@ -328,11 +348,31 @@ export const GALLERY = {
   ],
   'uno-penalty': [() => table(drawFour(), [1]), [], 'to draw'],
   'uno-colour': [() => table(unoTable(['Blue 1, Blue 2, Wild', 'Green 1']), [0]), ['enter'], '❯ Blue'],
+  'uno-swap': [
+    () =>
+      table(
+        unoTable(['Red 7, Red 1, Red 2', ...range(9).map((place) => `Blue ${place + 1}`)], {
+          house: 'seven-zero',
+          points: '500',
+        }),
+        [0],
+      ),
+    ['3'],
+    '❯ John',
+  ],
+  'uno-false-catch': [() => played(unoAt(4, 20, { points: '500' }), [0]), ['c'], '(Catch)'],
+  'uno-scores': [() => played(unoAt(4, 20, { points: '500' }), [0]), ['s'], 'The race to 500'],
   'uno-challenge': [() => table(drawFour(), [1]), ['x'], '❯ Play on'],
   'uno-resigned': [() => played(afterMove(unoAt(4, 20), 0, 'resign'), [0]), [], 'Watch'],
   'uno-ended-early': [() => played(stopped(unoAt(4, 20)), [0]), [], 'See the results'],
   'uno-called-off': [() => played(calledOff(unoAt(4, 20)), [0]), ['escape'], 'play again'],
   'uno-count': [() => played(unoEnded(4), [0]), [], 'went out'],
   'uno-count-of-ten': [() => played(unoEnded(10), [0]), [], 'went out'],
+  'uno-count-of-two': [() => played(advance(matchOf('uno-classic')), [0]), [], 'went out'],
+  'uno-results-of-a-hand': [
+    () => played(advance(matchOf('uno-classic', { players: 4 })), [0]),
+    ['escape'],
+    'play again',
+  ],
   'uno-results': [() => played(unoEnded(3), [0]), ['escape'], 'play again'],
 };

@@ -9,9 +9,11 @@ import { keyed } from '../react-keys.ts';
 import { CardFace } from './cards/card-face.tsx';
 import { CARD_SIZES, cardSizesWithin } from './cards/card-sizes.ts';
 import { questionOf } from './classic/controls/prompts.ts';
-import { ScoreSheet } from './classic/pages/score-sheet.tsx';
 import { UnoClassicPlayArea } from './classic/play-area.tsx';
+import { unoResultFacts } from './classic/scores/result-facts.ts';
+import { UnoResultPicture } from './classic/scores/result-picture.tsx';
 import { UnoStackPlayArea } from './stack/play-area.tsx';
+import { StackResultPicture, stackResultFacts } from './stack/results.tsx';
 
 const HAND = [new Card('blue', '7'), new Card('green', 'reverse'), new Card('yellow', '9'), new Card(null, 'wild')];
 const STACK = [new Card('blue', '2'), new Card('yellow', '2'), new Card('yellow', '5'), new Card('red', '5')];
@@ -22,9 +24,8 @@ export const classicUnoScreens: GameScreens<UnoView> = {
   questionOf,
   unpromptedMoves: ['uno', 'catch'],
   Preview: (props) => <CardsPreview {...props} isStack={false} />,
-  ResultPicture: ({ snapshot: { view }, seats, width, height }) =>
-    view.table.sheet.length > 1 && height > seats.length && <ScoreSheet table={view.table} {...{ width, height }} />,
-  resultFacts: () => [],
+  ResultPicture: UnoResultPicture,
+  resultFacts: unoResultFacts,
   describeResigning: () => 'You are out, and your cards go back into the deck.',
 };
 
@@ -34,8 +35,8 @@ export const unoStackScreens: GameScreens<UnoStackView> = {
   questionOf: ({ played, drawn }) => `${played} ${drawn}`,
   unpromptedMoves: ['draw'],
   Preview: (props) => <CardsPreview {...props} isStack />,
-  ResultPicture: () => null,
-  resultFacts: () => [],
+  ResultPicture: StackResultPicture,
+  resultFacts: stackResultFacts,
   describeResigning: () => 'The game ends unsolved, and you can watch the best line.',
 };
 

@@ -67,8 +67,8 @@ test.each([
   ['Uno Stack', () => stackTable('Red 1, Red 2, Red 3, Red 4', 'Red 5')],
 ])('while a bot plays the hand in %s, the cursor keeps to the buttons', (_name, scene) => {
   const screen = atTable(scene(), { seats: [0], settings: { pace: 'normal' } });
-  screen.press('escape').choose('Let a bot play for me').press('right').wait(1000);
-  expect([screen.moves().length, screen.words]).toEqual([1, expect.stringContaining('❯ Menu')]);
+  screen.press('escape').choose('Let a bot play for me').press('up').wait(1000);
+  expect([screen.moves().length, screen.words]).toEqual([1, expect.stringContaining('❯ Take over')]);
 });
 
 test('Uno Stack can be given up, and then shows par', () => {

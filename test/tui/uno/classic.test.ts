@@ -46,7 +46,7 @@ describe('the table', () => {
     const screen = atTable(unoTable(['Blue 1, Blue 2, Wild', 'Green 1']), alone);
     expect(screen.press('enter').words).toContain('Name the colour.');
     expect(screen.press('escape').words).toContain('Play Wild');
-    screen.press('enter').choose('Green', 'right');
+    screen.press('enter').choose('Green', 'left');
     expect(screen.moves()).toEqual(['play 3 green']);
   });
 
@@ -77,6 +77,33 @@ describe('calling and catching', () => {
   test.each([1, 2])('seat %i catches by key', (seat) => {
     const scene = unoTable(['Red 1, Red 2', 'Green 1', 'Green 2']).play('Red 1');
     expect(atTable(scene, { seats: [seat] }).press('c').words).toContain('caught, drew 2');
+  });
+
+  test('a false catch bars the button, which says why, until a card is played', () => {
+    const screen = atTable(unoTable(['Red 1, Red 2', 'Green 1', 'Green 2']), { seats: [2] }).press('c');
+    expect(screen.words).toMatch(/No catching until the next card\. ❯ \(Draw\) Uno! \(Catch\)/);
+    expect(screen.press('c').words).toContain('Invalid move: after a false catch');
+    expect(screen.other(0, 'play 1').press('c').moves()).toEqual(['catch', 'play 1', 'catch']);
+    expect(screen.words).toContain('caught, drew 2');
+  });
+
+  test('a catch that another player was just ahead of is too late, and not false', () => {
+    const screen = atTable(unoTable(['Red 1, Red 2', 'Green 1', 'Green 2']).play('Red 1'), { seats: [2] });
+    expect(screen.other(0, 'uno').press('c').words).toMatch(/Too late: Amy called.*Uno! Catch/);
+    expect(screen.moves()).toEqual(['uno']);
+  });
+
+  test('a key that is held down catches nobody, and one that is tapped twice makes no false catch', () => {
+    const scene = () => unoTable(['Red 1, Red 2', 'Green 1', 'Green 2']);
+    const [held, tapped] = [scene(), scene().play('Red 1')].map((one) => atTable(one, { seats: [2] }).press('c'));
+    for (const screen of [held, tapped]) screen.keyGapMs = 100;
+    expect(held.press('cc').other(0, 'play 1').press('cc').moves()).toEqual(['catch', 'play 1']);
+    expect(tapped.press('c').moves()).toEqual(['catch']);
+  });
+
+  test('a false catch does not hold up the pass after a card that does not fit', () => {
+    const screen = atTable(unoTable(['Green 1, Green 2', 'Green 3'], { pile: 'Blue 9' }), alone).press('0');
+    expect(screen.wait(1000).press('c').wait(1500).moves()).toEqual(['draw', 'catch', 'pass']);
   });
 
   test('at one keyboard, a late call is made from the hand-over screen', () => {
@@ -113,7 +140,7 @@ describe('a key in a race', () => {
     const scene = unoTable(['Red 1, Red 2, Red 3', 'Green 7', 'Red 5, Green 2'], { house: 'jump-in' });
     const screen = by(atTable(scene, { seats: [2] }), 0, 'play 1').refresh();
     expect(screen.words).toContain('Red 5 is ready');
-    expect(by(screen, 1, 'draw').refresh().words).toContain('❯ Waiting for John');
+    expect(by(screen, 1, 'draw').refresh().words).toContain('❯ (Draw)');
   });
 
   test('plays the card that was picked, wherever a penalty has moved it', () => {
@@ -129,6 +156,12 @@ describe('a key in a race', () => {
     );
     expect(by(screen.press('3'), 1, 'play 1').refresh().press('enter').words).toContain('Too late: John jumped in!');
     expect(screen.moves()).toEqual(['play 1']);
+  });
+
+  test('names the colour that was picked, though a catch has made the hand longer', () => {
+    const screen = atTable(unoTable(['Red Skip, Wild', 'Green 1'], { pile: 'Red 1, Red 2' }), alone).press('1', '1');
+    by(screen.reach('Green', 'right'), 1, 'catch').refresh().press('enter');
+    expect(screen.moves()).toEqual(['play 1', 'catch', 'play 3 green']);
   });
 
   test('that was meant to draw is told why it did not', () => {
@@ -205,7 +238,7 @@ describe('the end of a hand', () => {
     const screen = animated(ending(), alone).press('enter');
     const seen = screen.rest();
     expect(seen[0]).not.toMatch(/Green|Blue/);
-    expect(seen.map((words) => /went out (\d+)/.exec(words)[1])).toEqual(['0', '9', '59', '79']);
+    expect([...new Set(seen.map((words) => /went out (\d+)/.exec(words)[1]))]).toEqual(['0', '9', '59', '79']);
     expect(seen.at(-1)).toMatch(/Amy wins hand 1 with Red 1!.*Green.*Wild.*Blue/);
     expect(screen.press('enter').words).toContain('Hand 2 · to 100');
     expect(screen.press('s').words).toContain('went out 79 79');
@@ -239,12 +272,32 @@ describe('hidden hands', () => {
     expect(screen.moves()).toEqual(['play 1']);
   });
 
+  test.each([USUAL, SMALL, PHONE, PANE])(
+    'the hand-over keeps the table in view at $columns x $rows, whatever the hands',
+    (size) => {
+      const [one, other] = ['Green 1, Green 2', 'Wild, Blue Skip'].map((hand) => {
+        const scene = unoTable(['Red Draw Two, Red 2, Red 3', 'Yellow 1', hand], { pile: 'Yellow 8, Yellow 9' });
+        return atTable(scene, { size }).press('enter', 'end', 'enter').text;
+      });
+      expect(one).toBe(other);
+      expect(one).toMatch(/clockwise.*← Red ←.*Pass the keyboard to Mia/s);
+      expect(one).not.toContain('Yellow');
+    },
+  );
+
+  test('the hand-over does not tell what the next player has drawn', () => {
+    const scene = unoTable(['Red Draw Two, Red 2, Red 3', 'Green 1'], { pile: 'Yellow 8, Yellow 9' });
+    const screen = atTable(scene).press('enter', '3', '1');
+    expect(screen.words).toMatch(/John had to.*draw 2.*Pass the keyboard to John/);
+    expect(screen.words).not.toContain('Yellow');
+  });
+
   test('the hand that a challenge reveals is hidden again before the keyboard is passed', () => {
     const hands = ['Red 1, Yellow 7, Wild Draw Four', 'Green 1', 'Blue 1'];
     const scene = unoTable(hands, { top: 'Green 5', pile: 'Red 2, Red 2, Red 3, Red 3, Red 4, Red 4' });
     const screen = atTable(scene.play('Wild Draw Four', 'red')).press('enter');
     expect(screen.words).toContain('Red +4');
-    expect(screen.press('x').words).toMatch(/For John only.*Yellow 7/);
+    expect(screen.press('x').words).toMatch(/Yellow 7.*For John only/);
     expect(screen.press('enter').words).toContain('Pass the keyboard to Mia');
     expect(screen.words).not.toContain('Yellow 7');
     expect(screen.press('q', 'q').words).toContain('Pass the keyboard to Mia');
@@ -257,9 +310,7 @@ describe('hidden hands', () => {
       pile: 'Red 2, Red 2, Red 3, Red 3',
     });
     const screen = atTable(scene.play('Wild Draw Four', 'red'), { seats: [1], size: SMALL });
-    expect(screen.press('x').words).toMatch(
-      /who was bluffing.*Amy showed you Yellow 7 and Green 1.*Amy had to draw 4 cards/,
-    );
+    expect(screen.press('x').words).toMatch(/had to draw 4.*Bluff!.*Amy held.*Yellow.*Green.*who was bluffing/);
     expect(screen.press('enter').words).toContain('Your turn');
   });
 });

@@ -1,4 +1,3 @@
-import { wrapAround } from '../../../core/lists.ts';
 import type { Area } from '../layout/placed.tsx';
 
 /** An option that the player can choose during a game, usually shown as a button. */
@@ -29,15 +28,4 @@ export function choose(choice: Choice | undefined, showMessage: (reason: string)
 /** Returns a button's label, in parentheses if the button is unavailable so that colour is not the only cue. */
 export function labelOf({ label, refusal }: Choice): string {
   return refusal ? `(${label})` : label;
-}
-
-/** Returns the grid index that an arrow key moves to. Left and right wrap across rows; up and down keep the column. */
-export function stepInGrid(rows: readonly (readonly number[])[], from: number, across: number, down: number): number {
-  if (down === 0) {
-    const places = rows.flat();
-    return places[wrapAround(places.indexOf(from) + across, places.length)] ?? from;
-  }
-  const row = rows.findIndex((places) => places.includes(from));
-  const target = rows[wrapAround(row + down, rows.length)] ?? [];
-  return target[Math.min(rows[row]?.indexOf(from) ?? 0, target.length - 1)] ?? from;
 }

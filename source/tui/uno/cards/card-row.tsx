@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { clamp } from '../../../core/lists.ts';
+import { clamp, range } from '../../../core/lists.ts';
 import type { Card } from '../../../games/uno/card.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
@@ -10,6 +10,7 @@ import { CardFace } from './card-face.tsx';
 
 /** The narrowest strip of an overlapped card, in columns, that is still legible. */
 const MIN_STEP = 5;
+const MIN_BACK_STEP = 2;
 
 /** Returns how many overlapping cards fit in a row without hiding their symbols. */
 export function cardsPerRow(size: BoxSize, width: number): number {
@@ -39,6 +40,29 @@ export function CardRow({ cards, size, width, faceUp = cards.length }: Props): R
         return place < faceUp ? <CardFace key={place} card={card} {...shape} /> : <CardBack key={place} {...shape} />;
       })}
       {!allFit && <Text {...theme.muted}>{` +${cards.length - shown.length}`}</Text>}
+    </Box>
+  );
+}
+
+/** Renders a number of face-down cards, or as many as fit when they overlap as far as they can. */
+export function CardBacks({
+  count,
+  size,
+  width,
+}: Pick<Props, 'size' | 'width'> & { readonly count: number }): ReactElement {
+  const space = width - size.width;
+  const step = clamp(Math.floor(space / Math.max(1, count - 1)), MIN_BACK_STEP, Math.ceil(size.width / 2));
+  const shown = Math.min(count, 1 + Math.floor(space / step));
+  return (
+    <Box flexShrink={0}>
+      {range(shown).map((place) => (
+        <CardBack
+          key={place}
+          width={place < shown - 1 ? step : size.width}
+          height={size.height}
+          isCovered={place < shown - 1}
+        />
+      ))}
     </Box>
   );
 }

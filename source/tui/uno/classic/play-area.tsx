@@ -5,7 +5,7 @@ import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';
 import { ChallengePage } from './pages/challenge-page.tsx';
 import { PassKeyboardPage } from './pages/pass-keyboard.tsx';
-import { ScorePage } from './pages/score-page.tsx';
+import { ScorePage } from './scores/score-page.tsx';
 import { TableScreen } from './table/table-screen.tsx';
 
 /** Renders classic Uno's table, or a page over it: the scores, a keyboard hand-over or a challenge's outcome. */
@@ -55,7 +55,7 @@ export function UnoClassicPlayArea(props: PlayAreaProps<UnoView>): ReactElement 
       />
     );
   } else if (challenge !== undefined && !isReplay)
-    front = <ChallengePage events={challenge} view={view} onClose={() => setChallengesReadTo(moveNumber)} />;
+    front = <ChallengePage events={challenge} snapshot={snapshot} onClose={() => setChallengesReadTo(moveNumber)} />;
 
   return (
     <>

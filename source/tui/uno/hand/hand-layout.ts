@@ -1,5 +1,6 @@
 import { at, range, splitEvenly } from '../../../core/lists.ts';
 import type { Card } from '../../../games/uno/card.ts';
+import type { Area } from '../../components/layout/placed.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { CARD_SIZES, cardSizesWithin } from '../cards/card-sizes.ts';
 
@@ -15,6 +16,7 @@ export interface Slot {
 
 /** The card size, overlap and rows with which a hand of cards fits an area. */
 export interface HandLayout {
+  readonly area: Area;
   readonly size: BoxSize;
   /** The visible width of each overlapped card in a hand. One card in each row is shown at full width. */
   readonly step: number;
@@ -34,7 +36,7 @@ export interface HandLayout {
 const MIN_STEP = 6;
 
 /** Lays out a hand with the largest cards that stay legible, overlapping cards and adding rows as the hand grows. */
-export function layOutHand(cards: readonly Card[], area: BoxSize, largest: BoxSize): HandLayout {
+export function layOutHand(cards: readonly Card[], area: Area, largest: BoxSize): HandLayout {
   const single = cards.map((_card, index) => ({ index, count: 1 }));
   const counted = countIdentical(cards);
   const fit = (slots: readonly Slot[], size: BoxSize, minStep: number, hasLift: boolean): HandLayout => {
@@ -47,6 +49,7 @@ export function layOutHand(cards: readonly Card[], area: BoxSize, largest: BoxSi
     const step = longest * size.width <= area.width ? size.width : Math.floor(space / (longest - 1));
     const visibleRows = Math.floor(area.height / (size.height + Number(hasLift)));
     return {
+      area,
       size,
       step,
       wholeCardsPerRow: Math.floor(area.width / size.width),
@@ -78,10 +81,37 @@ export function layOutHand(cards: readonly Card[], area: BoxSize, largest: BoxSi
  * every other card by half a card's width. To avoid that, a row whose cards do not overlap is padded when necessary
  * with one empty card's width on the right. The cards on one side of the change then stay where they are.
  */
-export function widthOfRow({ size, step, wholeCardsPerRow }: HandLayout, cards: number): number {
+function widthOfRow({ size, step, wholeCardsPerRow }: HandLayout, cards: number): number {
   return step < size.width
     ? step * (cards - 1) + size.width + 1
     : size.width * (cards + ((wholeCardsPerRow - cards) % 2));
+}
+
+/** A card of the hand, and where it is drawn. */
+export interface PlacedSlot extends Slot, Area {
+  /** Whether the next card overlaps this one. */
+  readonly isCovered: boolean;
+}
+
+/**
+ * Returns where each row's cards are drawn, with the last row at the bottom of the hand's area. Where cards overlap,
+ * the selected card is shown whole, or else the last card of the row.
+ */
+export function placeSlots(layout: HandLayout, selected: number | null): PlacedSlot[][] {
+  const { area, size, step, rows } = layout;
+  const height = size.height + Number(layout.hasLift);
+  return rows.map((row, place) => {
+    const whole = row.find(({ index }) => index === selected) ?? row.at(-1);
+    const y = area.y + area.height - (rows.length - place) * height;
+    let x = area.x + Math.round((area.width - widthOfRow(layout, row.length)) / 2);
+    return row.map((slot) => {
+      const isLast = slot === row.at(-1);
+      const isWhole = slot === whole || step === size.width;
+      const width = isWhole ? size.width : step + Number(isLast);
+      x += width;
+      return { ...slot, x: x - width, y, width, height, isCovered: !isWhole && !isLast };
+    });
+  });
 }
 
 /** Maps a card's index in an Uno hand to the index of the card displayed for it, as copies may be shown as one. */

@@ -3,13 +3,14 @@ import { memo, type ReactElement } from 'react';
 import { at, windowStart } from '../../../core/lists.ts';
 import type { Card } from '../../../games/uno/card.ts';
 import { Clickable } from '../../components/controls/clickable.tsx';
+import { Placed } from '../../components/layout/placed.tsx';
 import { Row } from '../../components/layout/row.tsx';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { keyed } from '../../react-keys.ts';
 import { CardFace } from '../cards/card-face.tsx';
 import type { CardLook, CardShape } from '../cards/card-frame.tsx';
-import { type HandLayout, widthOfRow } from './hand-layout.ts';
+import { type HandLayout, placeSlots } from './hand-layout.ts';
 
 /** The number of cards in a hand that have a digit key as a shortcut. */
 const NUMBERED = 9;
@@ -30,42 +31,35 @@ interface Props {
 export function Hand({ cards, layout, selected, drawn, fadesUnplayable, isPlayable, ...props }: Props): ReactElement {
   const theme = useTheme();
   const onClick = useStableHandler(props.onClick);
-  const { size, step, hasLift, rows, visibleRows } = layout;
+  const { area, size, hasLift, rows, visibleRows } = layout;
   const selectedRow = rows.findIndex((row) => row.some(({ index }) => index === selected));
   const first = windowStart(rows.length, visibleRows, selectedRow);
   return (
-    <>
-      <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="flex-end">
-        {keyed(rows.slice(first, first + visibleRows)).map(([key, row]) => {
-          const whole = row.find(({ index }) => index === selected) ?? row.at(-1);
-          return (
-            <Box key={key} flexShrink={0} width={widthOfRow(layout, row.length)}>
-              {row.map(({ index, count }) => {
-                const isLast = index === row.at(-1)?.index;
-                const isWhole = index === whole?.index || step === size.width;
-                const isCovered = !isWhole && !isLast;
-                const canPlay = isPlayable(index);
-                const look = index === selected ? 'selected' : fadesUnplayable && !canPlay ? 'faded' : 'plain';
-                const label = [
-                  index === selected && '❯',
-                  canPlay && index < NUMBERED && index + 1,
-                  index === drawn && 'new',
-                ];
-                return (
-                  <HeldCard
-                    key={index}
-                    {...{ index, count, look, isCovered, hasLift, onClick }}
-                    card={at(cards, index)}
-                    width={isWhole ? size.width : step + Number(isLast)}
-                    height={size.height}
-                    isUp={canPlay || index === selected || index === drawn}
-                    label={label.filter((part) => part !== false).join(' ')}
-                  />
-                );
-              })}
-            </Box>
-          );
-        })}
+    <Placed area={area}>
+      <Box flexGrow={1} flexDirection="column" justifyContent="flex-end">
+        {keyed(placeSlots(layout, selected).slice(first, first + visibleRows)).map(([key, row]) => (
+          <Box key={key} flexShrink={0} paddingLeft={(row[0]?.x ?? area.x) - area.x}>
+            {row.map(({ index, count, width, isCovered }) => {
+              const canPlay = isPlayable(index);
+              const look = index === selected ? 'selected' : fadesUnplayable && !canPlay ? 'faded' : 'plain';
+              const label = [
+                index === selected && '❯',
+                canPlay && index < NUMBERED && index + 1,
+                index === drawn && 'new',
+              ];
+              return (
+                <HeldCard
+                  key={index}
+                  {...{ index, count, look, width, isCovered, hasLift, onClick }}
+                  card={at(cards, index)}
+                  height={size.height}
+                  isUp={canPlay || index === selected || index === drawn}
+                  label={label.filter((part) => part !== false).join(' ')}
+                />
+              );
+            })}
+          </Box>
+        ))}
       </Box>
       {rows.length > visibleRows && (
         <Box
@@ -80,7 +74,7 @@ export function Hand({ cards, layout, selected, drawn, fadesUnplayable, isPlayab
           <Text {...theme.accent}>{first + visibleRows < rows.length ? '▼' : ''}</Text>
         </Box>
       )}
-    </>
+    </Placed>
   );
 }
 

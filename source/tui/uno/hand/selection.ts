@@ -1,5 +1,5 @@
 import type { Card } from '../../../games/uno/card.ts';
-import type { Choice } from '../../components/controls/choices.ts';
+import type { PlacedChoice } from '../../components/controls/buttons.tsx';
 import { type HandLayout, slotIndexFor } from './hand-layout.ts';
 
 /**
@@ -13,7 +13,9 @@ const MOVES_BEFORE_DESELECT = 2;
 export interface CursorTargets {
   readonly cards: readonly Card[];
   readonly layout: HandLayout;
-  readonly buttons: readonly Choice[];
+  readonly buttons: readonly PlacedChoice[];
+  /** The index of the button to preselect when no card can be played. The default is the first. */
+  readonly defaultButton?: number;
   readonly moveNumber: number;
   /** Whether to preselect no card or button, because the player cannot yet have seen what they must decide. */
   readonly isWaiting: boolean;
@@ -37,13 +39,13 @@ export type Selection = CardSelection | { readonly label: string } | null;
 /** Returns the selection for the card or button at a cursor position. */
 export function selectionAt({ cards, buttons }: CursorTargets, position: number): Selection {
   const card = cards[position];
-  if (card === undefined) return { label: buttons[position - cards.length]?.label ?? '' };
+  if (card === undefined) return { label: buttons[position - cards.length]?.choice.label ?? '' };
   return { sortKey: card.sortKey, copy: position - cards.findIndex(({ sortKey }) => sortKey === card.sortKey) };
 }
 
-/** Returns the position to preselect in an Uno hand: the first playable card, or else the first button. */
-export function defaultPosition({ cards, layout, isPlayable }: CursorTargets): number {
-  return layout.rows.flat().find(({ index }) => isPlayable(index))?.index ?? cards.length;
+/** Returns the position to preselect in an Uno hand: the first playable card, or else the default button. */
+export function defaultPosition({ cards, layout, isPlayable, defaultButton = 0 }: CursorTargets): number {
+  return layout.rows.flat().find(({ index }) => isPlayable(index))?.index ?? cards.length + defaultButton;
 }
 
 /**
@@ -63,7 +65,7 @@ export function resolveSelection(
       return { position, selection: { ...selection, autoSelectedAt: moveNumber } };
     if (age < MOVES_BEFORE_DESELECT) return { position, selection };
   } else {
-    const button = buttons.findIndex(({ label }) => label === selection?.label);
+    const button = buttons.findIndex(({ choice }) => choice.label === selection?.label);
     if (button >= 0) return { position: cards.length + button, selection };
   }
   if (targets.isWaiting) return { position: null, selection: null };

@@ -1,7 +1,8 @@
-import { type Choice, choose, stepInGrid } from '../../components/controls/choices.ts';
+import { arrowKeys, type Direction, neighbourOf } from '../../components/controls/arrows.ts';
+import { type Choice, choose } from '../../components/controls/choices.ts';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import type { Handlers } from '../../keymap.ts';
-import { slotIndexFor } from './hand-layout.ts';
+import { placeSlots, slotIndexFor } from './hand-layout.ts';
 import { type CursorTargets, defaultPosition, resolveSelection, type Selection, selectionAt } from './selection.ts';
 
 /** The input to `useCursor`: a hand of cards, the buttons below it, and the callbacks for choosing among them. */
@@ -39,23 +40,27 @@ export function useCursor(given: HandControls): Cursor {
   const { cards, layout, buttons, pickFrom, onPlay } = controls;
   const isPicking = pickFrom !== undefined;
   const [selection, setSelection] = useResettingState<Selection>(controls.resetKey, null);
-  const [picked, setPicked] = useResettingState(isPicking, cards.length + (pickFrom ?? 0));
-  const now = isPicking ? { position: picked, selection } : resolveSelection(selection, controls);
+  const [picked, setPicked] = useResettingState(isPicking, pickFrom ?? 0);
+  const now = isPicking ? { position: cards.length + picked, selection } : resolveSelection(selection, controls);
   if (now.selection !== selection) setSelection(now.selection);
   const selected = now.position;
 
   const select = (position: number): void =>
-    isPicking ? setPicked(position) : setSelection(selectionAt(controls, position));
-  const slots = isPicking ? [] : layout.rows.map((row) => row.map(({ index }) => index));
-  const grid = [...slots, buttons.map((_button, position) => cards.length + position)].filter((row) => row.length > 0);
-  const step = (across: number, down: number) => (): void =>
-    select(
-      stepInGrid(grid, selected ?? defaultPosition(controls), isPicking ? across + down : across, isPicking ? 0 : down),
-    );
+    isPicking ? setPicked(position - cards.length) : setSelection(selectionAt(controls, position));
+  const move = (direction: Direction): void => {
+    const from = selected ?? defaultPosition(controls);
+    const slots = isPicking ? [] : placeSlots(layout, selected).flat();
+    // The cursor enters the buttons at the first one, so that drawing is one key away from any card in the last row.
+    const reachable = from < cards.length ? buttons.slice(0, 1) : buttons;
+    const targets = [...slots, ...reachable.map((button, place) => ({ ...button, index: cards.length + place }))];
+    const origin = targets.find(({ index }) => index === from);
+    const to = origin && neighbourOf(targets, origin, direction);
+    if (to !== undefined || selected === null) select(to?.index ?? from);
+  };
   const confirm = (): void => {
     if (selected === null) setSelection(null);
     else if (selected < cards.length) onPlay(selected);
-    else choose(buttons[selected - cards.length], controls.showMessage);
+    else choose(buttons[selected - cards.length]?.choice, controls.showMessage);
   };
   const playNumber = (key: string): void => {
     const index = Number(key) - 1;
@@ -64,12 +69,9 @@ export function useCursor(given: HandControls): Cursor {
   };
   return {
     card: selected !== null && selected < cards.length ? selected : null,
-    button: selected === null ? undefined : buttons[selected - cards.length],
+    button: selected === null ? undefined : buttons[selected - cards.length]?.choice,
     keys: {
-      left: step(-1, 0),
-      right: step(1, 0),
-      up: step(0, -1),
-      down: step(0, 1),
+      ...arrowKeys(move),
       confirm,
       ...(!isPicking &&
         cards.length > 0 && { first: () => select(0), last: () => select(cards.length - 1), card: playNumber }),

@@ -1,35 +1,41 @@
 import { type ReactElement, useMemo } from 'react';
 import { at } from '../../../core/lists.ts';
 import { capitalize, formatCount } from '../../../core/text.ts';
-import { clip } from '../../../core/width.ts';
 import { canPlay, checkUnoStackAction, stackAfter, type UnoStackView } from '../../../games/uno/stack/rules.ts';
 import { choose } from '../../components/controls/choices.ts';
 import { type Area, Placed } from '../../components/layout/placed.tsx';
 import { Screen } from '../../components/layout/screen.tsx';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';
+import { ParMeter } from '../../play/results/par-meter.tsx';
 import { useMoveAnimation } from '../../play/use-move-animation.ts';
 import { Hand } from '../hand/hand.tsx';
 import { layOutHand } from '../hand/hand-layout.ts';
 import { useCursor } from '../hand/use-cursor.ts';
-import { CardTable, TableHeader } from '../table/card-table.tsx';
+import { CardTable, headerRowsFor, TableHeader } from '../table/card-table.tsx';
 import { areaInHand, FlyingCards } from '../table/flying-cards.tsx';
 import { layOutTable } from '../table/layout.ts';
-import { PromptBar } from '../table/prompt-bar.tsx';
+import { PromptBar, placeBarButtons } from '../table/prompt-bar.tsx';
 import { type StackPlace, stackFrames } from './animation.ts';
-import { deckArea, spreadStack } from './stack-layout.ts';
+import { deckArea, meterArea, spreadStack } from './stack-layout.ts';
 import { StackPiles } from './stack-piles.tsx';
 
 /** Renders the main screen of Uno Stack, a one-player Uno puzzle, and handles the player's key presses. */
 export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactElement {
   const { game, snapshot, isReplay, controls, messages, player } = props;
-  const { view, isMyTurn, moveNumber, log } = snapshot;
+  const { view, isMyTurn, moveNumber, log, daily, goal } = snapshot;
   const { hand, stack } = view;
+  const theme = useTheme();
   const { columns, rows } = useViewport();
+  const titles = daily === null ? [game.title] : [`${game.title} · Daily ${daily}`, `Daily ${daily}`, 'Daily deal'];
+  const attempt = snapshot.helpUsed.retried ? ', again' : '';
+  const title = (titles.find((one) => headerRowsFor(one + attempt, goal, columns) === 1) ?? titles.at(-1)) + attempt;
+  const headerRows = headerRowsFor(title, goal, columns);
   const layout = useMemo(
-    () => layOutTable({ width: columns, height: rows - 1 }, { headerRows: 1, seats: 0, hasHand: true, isSpread: true }),
-    [columns, rows],
+    () => layOutTable({ width: columns, height: rows - 1 }, { headerRows, seats: 0, hasHand: true, isSpread: true }),
+    [columns, rows, headerRows],
   );
   const handLayout = useMemo(() => layOutHand(hand, layout.hand, layout.handCard), [hand, layout]);
   const { frame } = useMoveAnimation(snapshot, props.isAnimated, (before) =>
@@ -38,13 +44,12 @@ export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactEleme
 
   const draw = useStableHandler(() => isMyTurn && player.submit('draw'));
   const isPlayable = (index: number): boolean => (isMyTurn || isReplay) && canPlay(at(hand, index), stack);
-  const buttons = isReplay
-    ? []
-    : [...controls.waiting, ...(isMyTurn ? [{ label: 'Draw a card', run: draw }] : []), controls.menu];
+  const first = isMyTurn ? [{ label: 'Draw a card', run: draw }] : controls.waiting;
+  const buttons = { standing: isReplay ? [] : [...first, controls.menu] };
   const cursor = useCursor({
     cards: hand,
     layout: handLayout,
-    buttons,
+    buttons: placeBarButtons(layout, buttons),
     resetKey: player.seats.length > 0 && moveNumber,
     isOwnHand: player.seats.length > 0,
     moveNumber,
@@ -62,16 +67,20 @@ export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactEleme
     const top = spreadStack(frame?.stack ?? stack, layout, 0).at(-1)?.area ?? layout.middle;
     return place === 'top' ? top : { ...top, x: layout.width, y: -top.height };
   };
-  const attempt = snapshot.helpUsed.retried ? ', again' : '';
-  const deal = snapshot.daily === null ? `Seed ${clip(snapshot.seed ?? '', 16)}` : `Daily ${snapshot.daily}`;
+  const meter = daily === null ? null : meterArea(layout);
   return (
     <Screen
       game={game}
       keys={isReplay ? controls.keys : { ...cursor.keys, draw: isMyTurn ? draw : undefined, ...controls.keys }}
       labels={{ ...(!isReplay && { up: '', confirm: cursor.card === null ? 'confirm' : 'play' }), ...controls.labels }}
     >
-      <CardTable layout={layout} snapshot={snapshot} message={messages.message}>
-        <TableHeader area={layout.header} title={game.title} note={deal + attempt} />
+      <CardTable layout={layout} snapshot={snapshot} message={messages.message} reservedFeedRows={meter?.height}>
+        <TableHeader area={layout.header} title={title} note={goal} />
+        {meter !== null && (
+          <Placed area={meter} backgroundColor={theme.backgrounds.raised} alignItems="center">
+            <ParMeter drawn={view.drawn} par={snapshot.dailyPar} width={meter.width} height={meter.height} />
+          </Placed>
+        )}
         <StackPiles
           layout={layout}
           stack={frame?.stack ?? stack}
@@ -79,19 +88,17 @@ export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactEleme
           takenOff={takenOff < 0 ? null : takenOff}
           onDraw={draw}
         />
-        <Placed area={layout.hand}>
-          <Hand
-            cards={hand}
-            layout={handLayout}
-            selected={cursor.card}
-            drawn={null}
-            fadesUnplayable={isMyTurn || isReplay}
-            isPlayable={isPlayable}
-            onClick={cursor.onClick}
-          />
-        </Placed>
+        <Hand
+          cards={hand}
+          layout={handLayout}
+          selected={cursor.card}
+          drawn={null}
+          fadesUnplayable={isMyTurn || isReplay}
+          isPlayable={isPlayable}
+          onClick={cursor.onClick}
+        />
         <PromptBar
-          area={layout.bar}
+          layout={layout}
           lead=""
           isUrgent={false}
           text={isMyTurn ? preview(view, cursor.card) : ''}

@@ -26,6 +26,11 @@ export function deckArea({ middle, pileCard }: TableLayout): Area {
   };
 }
 
+/** Returns the area for a daily deal's draws and par, which is the top of the log panel. */
+export function meterArea({ feed }: TableLayout): Area {
+  return { ...feed, height: feed.height >= 20 ? 9 : feed.height >= 10 ? 5 : feed.height >= 6 ? 2 : 1 };
+}
+
 /**
  * Lays out the Uno Stack puzzle's pile as overlapping cards, with the bottom card on the left and the top card on the
  * right. Only the card `wholeDepth` places below the top is fully visible. If the pile is too long, the middle is left

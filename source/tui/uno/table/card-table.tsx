@@ -14,16 +14,18 @@ interface Props {
   readonly layout: TableLayout;
   readonly snapshot: LogWithPlayers;
   readonly message: Message | null;
+  /** The number of rows at the top of the log panel that are left free for a child, such as a score. */
+  readonly reservedFeedRows?: number;
   /** The piles, seats and hand, each absolutely positioned on the card table. Later children are drawn on top. */
   readonly children: ReactNode;
 }
 
 /** Renders the background and the log panel of the card table, for both classic Uno and Uno Stack. */
-export function CardTable({ layout, snapshot, message, children }: Props): ReactElement {
+export function CardTable({ layout, snapshot, message, reservedFeedRows = 0, children }: Props): ReactElement {
   const theme = useTheme();
   return (
     <Box width={layout.width} height={layout.height} flexShrink={0} backgroundColor={theme.backgrounds.page}>
-      <Feed area={layout.feed} snapshot={snapshot} message={message} />
+      <Feed area={layout.feed} reservedRows={reservedFeedRows} snapshot={snapshot} message={message} />
       {children}
     </Box>
   );
@@ -31,8 +33,9 @@ export function CardTable({ layout, snapshot, message, children }: Props): React
 
 const Feed = memo(function Feed({
   area,
+  reservedRows,
   ...log
-}: Pick<Props, 'snapshot' | 'message'> & { readonly area: Area }): ReactElement {
+}: Pick<Props, 'snapshot' | 'message'> & { readonly area: Area; readonly reservedRows: number }): ReactElement {
   const theme = useTheme();
   const paddingY = Number(area.height > 16);
   return (
@@ -43,7 +46,7 @@ const Feed = memo(function Feed({
       alignItems="flex-end"
       backgroundColor={theme.backgrounds.panel}
     >
-      <LogStrip {...log} width={area.width - 2} height={area.height - 2 * paddingY} />
+      <LogStrip {...log} width={area.width - 2} height={area.height - 2 * paddingY - reservedRows} />
     </Placed>
   );
 });

@@ -27,6 +27,8 @@ export interface TableLayout extends BoxSize {
   readonly hand: Area;
   readonly handCard: BoxSize;
   readonly bar: Area;
+  /** The rows of the bar that the prompt takes, which are directly above the buttons. */
+  readonly prompt: Area;
 }
 
 const { giant, huge, large, medium, small, tiny, flat } = CARD_SIZES;
@@ -98,6 +100,7 @@ export function layOutTable(screen: BoxSize, needs: TableRequirements): TableLay
   const middle = { x: Math.floor((feltWidth - middleWidth) / 2), y: middleY, width: middleWidth, height: middleRows };
   const tableEnd = middleY + middleRows + belowMiddle;
   const feedY = isWide || lines === 0 ? needs.headerRows : top.y + top.height;
+  const barMargin = isNarrow ? 0 : (barRows - 2) / 2;
   return {
     width,
     height,
@@ -111,15 +114,17 @@ export function layOutTable(screen: BoxSize, needs: TableRequirements): TableLay
     hand: { x: 1, y: tableEnd + feedRows, width: width - 2, height: handRows },
     handCard,
     bar: { x: 0, y: height - barRows, width, height: barRows },
+    prompt: { x: 1, y: height - barRows + barMargin, width: width - 2, height: isNarrow ? 2 : 1 },
   };
 }
 
 function shapeOf({ width, height }: BoxSize, { isSpread }: TableRequirements): ScreenShape {
-  const isNarrow = width < 56;
+  const isNarrow = width < 60;
   const isWide = width >= 110 && height >= 26;
   const feedWidth = isWide ? clamp(Math.round(0.27 * width), 32, 56) : Math.round(width * (isSpread ? 0.36 : 0.52));
   const feltWidth = isNarrow ? width : width - feedWidth;
-  const barRows = isNarrow ? 3 : height >= 40 ? 4 : 2;
+  // A narrow bar has two rows each for its prompt and its buttons, and a tall window's bar has a margin.
+  const barRows = isNarrow || height >= 40 ? 4 : 2;
   return { width, height, isNarrow, isWide, barRows, feltWidth, topWidth: isWide ? feltWidth : width };
 }
 

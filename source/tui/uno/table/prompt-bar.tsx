@@ -1,19 +1,39 @@
-import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { widthOf } from '../../../core/width.ts';
-import { Buttons, widthOfButtons } from '../../components/controls/buttons.tsx';
+import { Buttons, type PlacedChoice, placeButtons, widthOfButtons } from '../../components/controls/buttons.tsx';
 import type { Choice } from '../../components/controls/choices.ts';
 import { Cell } from '../../components/layout/cell.tsx';
-import { type Area, Placed } from '../../components/layout/placed.tsx';
+import { Placed } from '../../components/layout/placed.tsx';
 import { Row } from '../../components/layout/row.tsx';
 import { Paragraph } from '../../components/text/paragraph.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
+import type { TableLayout } from './layout.ts';
 
 /** The width of a seat's coloured letter badge, including the gap after it. */
 const CHIP_WIDTH = 4;
+const ALL_ROWS = Number.POSITIVE_INFINITY;
+
+/** The buttons below a hand of cards. */
+export interface BarButtons {
+  /** The answers to a question, such as a wild's colours, which go between the prompt and the standing buttons. */
+  readonly picker?: readonly Choice[];
+  readonly standing: readonly Choice[];
+}
+
+/**
+ * Returns where the prompt bar draws its buttons, the picker's first. The standing buttons always begin in the same
+ * row, because the bar grows upwards to make room for a picker.
+ */
+export function placeBarButtons({ bar, prompt }: TableLayout, { picker = [], standing }: BarButtons): PlacedChoice[] {
+  const placed = placeButtons([picker, standing], bar.width, ALL_ROWS);
+  const pickerRows = placed[picker.length]?.y ?? 0;
+  const rows = 1 + (placed.at(-1)?.y ?? 0);
+  const top = Math.min(prompt.y + prompt.height - pickerRows, bar.y + bar.height - rows);
+  return placed.map((button) => ({ ...button, y: top + button.y }));
+}
 
 interface Props {
-  readonly area: Area;
+  readonly layout: TableLayout;
   /** The coloured letter badge of the viewer's seat, in games with several players. */
   readonly chip?: ReactNode;
   /** A short emphasised phrase at the start of the prompt bar, such as "Your turn." */
@@ -21,50 +41,52 @@ interface Props {
   readonly isUrgent: boolean;
   /** The text below an Uno hand: what the player must decide, or what playing the selected card would do. */
   readonly text: string;
-  readonly buttons: readonly Choice[];
+  readonly buttons: BarButtons;
   readonly selected: Choice | undefined;
   /** Alternative summaries of the viewer's hand, longest first. The first that fits is shown beside the buttons. */
   readonly notes: readonly string[];
   onChoose(choice: Choice): void;
 }
 
-/** Renders the bar below an Uno hand, with the prompt for the player and a row of buttons. */
-export function PromptBar({
-  area,
-  chip,
-  lead,
-  isUrgent,
-  text,
-  buttons,
-  selected,
-  notes,
-  onChoose,
-}: Props): ReactElement {
+/** Renders the bar below an Uno hand, with the prompt for the player and every button. */
+export function PromptBar({ layout, chip, lead, isUrgent, text, buttons, notes, ...choosing }: Props): ReactElement {
   const theme = useTheme();
-  const width = area.width - 2;
+  const { bar, prompt } = layout;
+  const placed = placeBarButtons(layout, buttons);
+  const growth = Math.max(0, prompt.y + prompt.height - (placed[0]?.y ?? bar.y + bar.height));
   const leadWidth = (chip ? CHIP_WIDTH : 0) + (lead === '' ? 0 : widthOf(lead) + 1);
-  const spare = width - widthOfButtons(buttons) - 1;
-  const hasMore = spare < -1;
-  const textRows = area.height === 3 ? 2 : 1;
+  const area = { ...bar, y: bar.y - growth, height: bar.height + growth };
+  const noteY = Math.max(placed.at(-1)?.y ?? 0, prompt.y + prompt.height);
+  const spare = bar.width - 2 - widthOfButtons(placed.filter(({ y }) => y === noteY).map(({ choice }) => choice));
+  const note = notes.find((one) => widthOf(one) <= spare) ?? '';
   return (
-    <Placed
-      area={area}
-      flexDirection="column"
-      paddingX={1}
-      justifyContent="center"
-      backgroundColor={theme.backgrounds.panel}
-    >
-      <Box height={textRows} flexShrink={0} gap={1}>
-        {chip && <Row>{chip}</Row>}
-        {lead !== '' && <Cell {...(isUrgent ? theme.accent : theme.muted)}>{lead}</Cell>}
-        <Paragraph {...theme.text} width={Math.max(2, width - leadWidth)} maxRows={textRows}>
-          {text}
-        </Paragraph>
-      </Box>
-      <Row justifyContent="space-between">
-        <Buttons groups={[buttons]} {...{ selected, onChoose }} width={hasMore ? width - 2 : width} maxRows={1} />
-        <Text {...theme.muted}>{hasMore ? '►' : (notes.find((note) => widthOf(note) <= spare) ?? '')}</Text>
-      </Row>
-    </Placed>
+    <>
+      <Placed
+        area={area}
+        flexDirection="column"
+        paddingTop={prompt.y - bar.y}
+        backgroundColor={theme.backgrounds.panel}
+      >
+        <Row height={prompt.height} paddingX={prompt.x} gap={1}>
+          {chip && <Row>{chip}</Row>}
+          {lead !== '' && <Cell {...(isUrgent ? theme.accent : theme.muted)}>{lead}</Cell>}
+          <Paragraph {...theme.text} width={Math.max(2, prompt.width - leadWidth)} maxRows={prompt.height}>
+            {text}
+          </Paragraph>
+        </Row>
+        <Buttons
+          {...choosing}
+          groups={[buttons.picker ?? [], buttons.standing]}
+          width={bar.width}
+          maxRows={placed.length}
+        />
+      </Placed>
+      <Placed
+        area={{ x: bar.width - 1 - widthOf(note), y: noteY, width: widthOf(note), height: 1 }}
+        backgroundColor={theme.backgrounds.panel}
+      >
+        <Cell {...theme.muted}>{note}</Cell>
+      </Placed>
+    </>
   );
 }

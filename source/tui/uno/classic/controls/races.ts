@@ -1,7 +1,7 @@
 import type { UnoAction } from '../../../../games/uno/classic/model/actions.ts';
 import type { UnoEvent } from '../../../../games/uno/classic/model/events.ts';
 import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
-import { checkCard, checkUnoAction } from '../../../../games/uno/classic/rules/checks.ts';
+import { canCatch, checkCard, checkUnoAction } from '../../../../games/uno/classic/rules/checks.ts';
 import { firstSeatIn, type LogEntry } from '../../../../match/history.ts';
 import type { MatchSnapshot } from '../../../../match/snapshot.ts';
 import type { SeenView } from '../../../play/use-move-animation.ts';
@@ -26,9 +26,11 @@ export function rivalMovesSince(before: SeenView<UnoView>, { log, view }: MatchS
   return isByOthers ? { before: before.view, events } : null;
 }
 
-/** Returns whether an action was legal in the previously shown view, but an opponent's move has made it illegal. */
+/** Returns whether an action would have succeeded in the view shown before, but not since an opponent's move. */
 export function hasLostRace(action: UnoAction, before: UnoView, now: UnoView): boolean {
   const stands = (view: UnoView): boolean =>
-    (action.type === 'play' ? checkCard(view, action.index) : checkUnoAction(view, action)).ok;
+    action.type === 'catch'
+      ? canCatch(view.table, view.seat)
+      : (action.type === 'play' ? checkCard(view, action.index) : checkUnoAction(view, action)).ok;
   return (action.type !== 'play' || before.hand === now.hand) && stands(before) && !stands(now);
 }

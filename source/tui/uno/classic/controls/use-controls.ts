@@ -16,8 +16,12 @@ import type { PlayAreaProps } from '../../../play/play-area-props.ts';
 import type { SeenView } from '../../../play/use-move-animation.ts';
 import type { HandLayout } from '../../hand/hand-layout.ts';
 import { type Cursor, useCursor } from '../../hand/use-cursor.ts';
+import type { TableLayout } from '../../table/layout.ts';
+import { type BarButtons, placeBarButtons } from '../../table/prompt-bar.tsx';
 import { promptInTurn, promptOutOfTurn, questionOf } from './prompts.ts';
 import { hasLostRace, rivalMovesSince } from './races.ts';
+import { callButton, catchButton, drawButton, keepButton } from './standing-buttons.ts';
+import { useSinglePress } from './use-single-press.ts';
 
 /** The props of classic Uno's table screen. */
 export interface TableProps extends PlayAreaProps<UnoView> {
@@ -26,6 +30,7 @@ export interface TableProps extends PlayAreaProps<UnoView> {
 
 /** What is on screen that affects how classic Uno treats a key press, such as whether a card is still moving. */
 interface Shown {
+  readonly layout: TableLayout;
   readonly handLayout: HandLayout;
   readonly before: SeenView<UnoView>;
   /** Whether the animation of an opponent's card moving to the discard pile is still playing. */
@@ -35,19 +40,21 @@ interface Shown {
 /** The cursor, buttons, key handlers and prompt of classic Uno's table. */
 export interface Controls {
   readonly cursor: Cursor;
-  readonly buttons: readonly Choice[];
+  readonly buttons: BarButtons;
   readonly keys: Handlers;
   readonly prompt: string;
   /** The index in the hand of the wild card whose colour the player is choosing, or null. */
   readonly wild: number | null;
+  /** Whether the player has chosen to call Uno with their next card. */
+  readonly isCalling: boolean;
   /** Draws a card or accepts a penalty. The function's identity is stable, so memoised components can take it. */
   draw(): void;
 }
 
 /** Returns classic Uno's cursor, buttons and key handlers, for both the player's turn and opponents' turns. */
-export function useControls(props: TableProps, { handLayout, before, isLanding }: Shown): Controls {
+export function useControls(props: TableProps, { layout, handLayout, before, isLanding }: Shown): Controls {
   const { snapshot, isReplay, player, messages } = props;
-  const { view, isMyTurn } = snapshot;
+  const { view, isMyTurn, moveNumber } = snapshot;
   const { table, hand, seat, drawnIndex } = view;
   const { phase } = table;
   const question = questionOf(view);
@@ -63,10 +70,11 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
   const wild = wildCard === null ? null : indexInHand(hand, wildCard);
 
   const isPassing = isMyTurn && drawnIndex !== null && (isKeeping || !isPlayable(view, drawnIndex));
-  const pass = useStableHandler(() =>
-    player.send({ type: 'move-after-pause', move: 'pass', moveNumber: snapshot.moveNumber }),
+  const pass = useStableHandler((after: number) =>
+    player.send({ type: 'move-after-pause', move: 'pass', moveNumber: after }),
   );
-  useEffect(() => void (isPassing && pass()), [isPassing, pass]);
+  // The pass is queued again after each move, because the player's own false catch makes the earlier one stale.
+  useEffect(() => void (isPassing && pass(moveNumber)), [isPassing, moveNumber, pass]);
 
   const rivalMoves = rivalMovesSince(before, snapshot);
   const act = (action: UnoAction): void => {
@@ -84,18 +92,21 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
   });
 
   // "Uno!" and "Catch" are always offered, so that the buttons do not reveal when someone has forgotten to call.
-  const call: Choice = {
-    label: isCalling ? 'Uno is ready' : 'Uno!',
-    run: () => (hand.length === 2 ? setCalling(true) : act({ type: 'uno' })),
-  };
-  const catchUno: Choice = { label: 'Catch', run: () => act({ type: 'catch' }) };
+  const call = callButton(isCalling ? theme.cards.yellow : undefined, () =>
+    hand.length === 2 ? setCalling(true) : act({ type: 'uno' }),
+  );
+  // A repeated press would follow a catch with a false one, and a key that is held down would catch without looking.
+  const catchUno = catchButton(
+    view,
+    useSinglePress(() => act({ type: 'catch' })),
+  );
   const challenge = isAsked &&
     checkUnoAction(view, { type: 'challenge' }).ok && { label: 'Challenge', run: () => act({ type: 'challenge' }) };
-  const keep = isAsked && phase.kind === 'drawn' && { label: 'Keep it', run: () => setKeeping(true) };
+  const keep = isAsked && phase.kind === 'drawn' && wild === null && keepButton(() => setKeeping(true));
   const colors = (onPick: (color: Color) => void): Choice[] =>
     COLORS.map((color) => ({ label: capitalize(color), color: theme.cards[color], run: () => onPick(color) }));
 
-  let picker: Choice[] | null = null;
+  let picker: Choice[] | undefined;
   if (wild !== null)
     picker = [...colors((color) => play(wild, color)), { label: 'Cancel', run: () => setWildCard(null) }];
   else if (isAsked && phase.kind === 'color') picker = colors((color) => act({ type: 'color', color }));
@@ -103,28 +114,26 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
     picker = table.names.flatMap((name, other) =>
       other === seat || table.resigned.includes(other)
         ? []
-        : [{ label: `${name} ${at(view.handSizes, other)}`, run: () => act({ type: 'swap', seat: other }) }],
+        : [{ label: `${name}: ${at(view.handSizes, other)}`, run: () => act({ type: 'swap', seat: other }) }],
     );
   }
-  const first = isAsked
-    ? [
-        keep || { label: phase.kind === 'penalty' ? `Draw ${phase.cards}` : 'Draw', run: draw },
-        ...(challenge ? [challenge] : []),
-      ]
-    : props.controls.waiting;
+  const own = isPlaying ? [keep || drawButton(view, isMyTurn, wild !== null, draw), call, catchUno] : [];
   const scores = table.rules.points === null ? [] : [{ label: 'Scores', run: props.onScores }];
-  const buttons = isReplay
-    ? []
-    : (picker ?? [...first, ...(isPlaying ? [call, catchUno] : []), ...scores, props.controls.menu]);
+  const fixed = [...own, ...scores, props.controls.menu];
+  // Buttons that come and go are last, so that they move no other. A player's prompt says whom the game waits for.
+  const waiting = props.controls.waiting.filter(({ id }) => !(isPlaying && id === 'wait'));
+  const buttons = { picker, standing: isReplay ? [] : [...fixed, ...(challenge ? [challenge] : waiting)] };
+  const defaultButton = waiting.length > 0 ? fixed.length : 0;
 
   const cursor = useCursor({
     cards: hand,
     layout: handLayout,
-    buttons,
+    buttons: placeBarButtons(layout, buttons),
+    defaultButton,
     resetKey: `${seat} ${table.sheet.length} ${movesMade}`,
-    moveNumber: snapshot.moveNumber,
+    moveNumber,
     isWaiting: isLanding || isPassing || isReplay,
-    pickFrom: picker === null ? undefined : phase.kind === 'swap' ? 0 : COLORS.indexOf(mostHeldColor(view)),
+    pickFrom: picker === undefined ? undefined : phase.kind === 'swap' ? 0 : COLORS.indexOf(mostHeldColor(view)),
     isRenumbered: rivalMoves !== null && rivalMoves.before.hand !== hand,
     isOwnHand: isPlaying,
     isPlayable: (index) => isPlayable(view, index),
@@ -140,7 +149,7 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
   const keys: Handlers = {
     ...cursor.keys,
     ...props.controls.keys,
-    draw: isPlaying && picker === null && drawnIndex === null ? draw : undefined,
+    draw: isPlaying && picker === undefined && drawnIndex === null ? draw : undefined,
     pass: keep ? keep.run : undefined,
     callUno: isPlaying ? call.run : undefined,
     catchUno: isPlaying ? catchUno.run : undefined,
@@ -149,8 +158,10 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
     ...(wild !== null && { back: () => setWildCard(null) }),
   };
   const asked = isKeeping ? 'You keep the card.' : wild === null ? promptInTurn(view, cursor.card) : 'Name the colour.';
-  const prompt = isReplay || isLanding ? '' : isMyTurn ? asked : promptOutOfTurn(view, cursor.card, rivalMoves);
-  return { cursor, buttons, keys, prompt, wild, draw };
+  const isBarred = isPlaying && table.falseCatchers.includes(seat);
+  const usual = isReplay || isLanding ? '' : isMyTurn ? asked : promptOutOfTurn(view, cursor.card, rivalMoves);
+  const prompt = isBarred && (cursor.button === catchUno || usual === '') ? 'No catching until the next card.' : usual;
+  return { cursor, buttons, keys, prompt, wild, isCalling, draw };
 }
 
 /** Returns whether an action, such as calling Uno, leaves the turn unchanged, so the selected card stays selected. */

@@ -1,18 +1,20 @@
-import { Box } from 'ink';
-import { type ReactElement, useContext } from 'react';
+import { type ReactElement, useContext, useMemo } from 'react';
 import { READING_MS } from '../../../../core/exposure.ts';
 import { at } from '../../../../core/lists.ts';
-import { gameById } from '../../../../games/catalog.ts';
+import { clip } from '../../../../core/width.ts';
 import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
 import type { MatchSnapshot } from '../../../../match/snapshot.ts';
 import { TerminalContext } from '../../../../terminal/context.ts';
-import { Menu } from '../../../components/controls/menu.tsx';
-import { pageWidth } from '../../../components/layout/page.tsx';
 import type { Message } from '../../../components/text/message.tsx';
 import { useExposure } from '../../../hooks/use-exposure.ts';
-import { useViewport } from '../../../hooks/use-viewport.ts';
-import { LogStrip } from '../../../play/log/log-strip.tsx';
 import type { PassKeyboardProps } from '../../../play/play-area-props.ts';
+import { CoveredHand } from './covered-hand.tsx';
+import { PrivateCards } from './private-cards.tsx';
+import { TablePage } from './table-page.tsx';
+
+/** The number of recent moves that the hand-over's log shows, which is enough to fill the tallest window. */
+const MOVES_SHOWN = 60;
+const MAX_NAME_WIDTH = 12;
 
 interface Props extends PassKeyboardProps {
   readonly snapshot: MatchSnapshot<UnoView>;
@@ -27,8 +29,8 @@ interface Props extends PassKeyboardProps {
 }
 
 /**
- * Renders the page that hides all cards while one player passes a shared keyboard to the next. If the outgoing player's
- * last move told them something private, such as which cards they drew, the page first lets them read it.
+ * Renders the table with every hand face down while one player passes a shared keyboard to the next. If the outgoing
+ * player's last move told them something private, such as which cards they drew, the page first lets them read it.
  */
 export function PassKeyboardPage({
   snapshot,
@@ -40,50 +42,52 @@ export function PassKeyboardPage({
   onReady,
   onMenu,
 }: Props): ReactElement {
-  const { columns, rows } = useViewport();
-  const { handOverEvents, players, view, log } = snapshot;
-  const game = gameById(snapshot.gameId);
+  const { handOverEvents, view } = snapshot;
+  const { names, turn } = view.table;
   const { admits } = useContext(TerminalContext);
   const exposure = useExposure(isRead);
   const onceSeen = (next: () => void) => (): void => void (admits(exposure, READING_MS) && next());
 
+  // The snapshot is already the next player's, so its log holds events that nobody else may see.
+  const log = useMemo(
+    () => snapshot.log.slice(-MOVES_SHOWN).map((events) => events.filter(({ only }) => only === undefined)),
+    [snapshot.log],
+  );
+
   const reader = handOverEvents[0]?.only;
   if (reader !== undefined && !isRead) {
     return (
-      <Menu
-        game={game}
-        title={`For ${at(players, reader).name} only`}
-        intro={handOverEvents.map(({ text }) => text)}
-        items={[{ id: 'hide', label: 'Hide this', onSelect: onceSeen(onRead) }]}
-      />
+      <TablePage
+        snapshot={{ ...snapshot, log: [...log, handOverEvents] }}
+        seat={reader}
+        prompt={`For ${at(names, reader)} only.`}
+        buttons={[{ label: 'Hide this', run: onceSeen(onRead) }]}
+        keys={{}}
+      >
+        {(layout) => <PrivateCards {...{ layout, names }} events={handOverEvents} />}
+      </TablePage>
     );
   }
-  const { name } = at(players, view.seat ?? 0);
-  const lately = log.slice(-8).map((events) => events.filter(({ only }) => only === undefined));
-  // The outgoing player gets a "calls Uno" menu item whenever they hold one card, even if they have already called.
-  // Everyone can see this page, so an item that appeared only after a forgotten call would tip off the opponents.
-  const caller = from !== null && at(view.handSizes, from) === 1 ? at(players, from).name : null;
+  const seat = view.seat ?? turn;
+  const name = at(names, seat);
+  // The outgoing player gets a "calls Uno" button whenever they hold one card, even if they have already called.
+  // Everyone can see this page, so a button that appeared only after a forgotten call would tip off the opponents.
+  const caller = from !== null && at(view.handSizes, from) === 1 ? clip(at(names, from), MAX_NAME_WIDTH) : null;
   const call = (): void => submitLate('uno');
   return (
-    <Menu
-      game={game}
-      keys={{ back: onMenu, callUno: caller === null ? undefined : call }}
-      title={`Pass the keyboard to ${name}`}
-      items={[
-        { id: 'show', label: `Show ${name}'s hand`, about: 'Everyone else, look away.', onSelect: onceSeen(onReady) },
-        ...(caller === null
-          ? []
-          : [{ id: 'uno', label: `${caller} calls Uno`, about: 'A late call.', onSelect: call }]),
+    <TablePage
+      {...{ seat, message }}
+      snapshot={{ ...snapshot, log }}
+      prompt={`Pass the keyboard to ${name}. Others, look away.`}
+      buttons={[
+        { label: 'Show my hand', run: onceSeen(onReady) },
+        { label: 'Menu', run: onMenu },
+        ...(caller === null ? [] : [{ label: `${caller} calls Uno`, run: call }]),
       ]}
+      keys={{ back: onMenu, callUno: caller === null ? undefined : call }}
+      labels={{ back: 'menu' }}
     >
-      <Box flexShrink={0} marginBottom={1}>
-        <LogStrip
-          snapshot={{ log: lately, players }}
-          message={message}
-          width={pageWidth(columns)}
-          height={Math.min(8, rows - 9)}
-        />
-      </Box>
-    </Menu>
+      {(layout) => <CoveredHand {...{ layout, seat, name }} cards={at(view.handSizes, seat)} />}
+    </TablePage>
   );
 }

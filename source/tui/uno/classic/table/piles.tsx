@@ -25,7 +25,7 @@ interface Props {
   readonly deckSize: number;
   /** The number of penalty cards that the next player must draw, which is shown on the draw pile. */
   readonly penalty: number;
-  onDraw(): void;
+  readonly onDraw: (() => void) | undefined;
 }
 
 /** Renders classic Uno's draw pile and the top card of the discard pile. */

@@ -73,6 +73,8 @@ function activityOf(event: UnoEvent, previous: UnoEvent | undefined, names: read
         : { texts: ['was skipped', 'skipped'], isSetback: true };
     case 'caught':
       return { texts: [`caught ${names[event.other]}`, 'a catch'] };
+    case 'miscaught':
+      return { texts: ['made a false catch', 'false catch', 'no catch'], isSetback: true };
     case 'swapped':
       return { texts: [`swapped with ${names[event.other]}`, 'swapped'] };
     case 'challenged':

@@ -11,12 +11,12 @@ import type { BoxSize } from '../../../hooks/use-box-size.ts';
 import { useTheme } from '../../../hooks/use-theme.ts';
 import { keyed } from '../../../react-keys.ts';
 import { type Style, seatColor } from '../../../theme.ts';
-import { layOutRevealedHands, RevealedHand } from './revealed-hand.tsx';
+import { layOutRevealedHands, RevealedHand } from '../../cards/revealed-hand.tsx';
 
 const COLUMN = 6;
 
 /** Each seat's leftover cards from the last Uno hand, and how many cards in total have been turned over so far. */
-export interface Reveal {
+interface Reveal {
   readonly hands: readonly (readonly Card[])[];
   readonly turned: number;
 }
@@ -30,22 +30,21 @@ export function ScoreSheet({
   reveal,
   width,
   height,
-}: BoxSize & { readonly table: UnoTable; readonly reveal?: Reveal }): ReactElement {
+}: BoxSize & { readonly table: UnoTable; readonly reveal: Reveal }): ReactElement {
   const theme = useTheme();
   const { names, sheet, rules } = table;
-  const nameWidth = Math.min(Math.max(4, ...names.map(widthOf)), Math.floor(width / (reveal ? 5 : 3))) + 1;
-  const fitting = Math.floor((reveal ? 0.3 * width : width - nameWidth) / COLUMN) - 1;
+  const nameWidth = Math.min(Math.max(4, ...names.map(widthOf)), Math.floor(width / 5)) + 1;
+  const fitting = Math.floor((0.3 * width) / COLUMN) - 1;
   const first =
     rules.points === null ? sheet.length : sheet.length - clamp(fitting, Math.min(1, sheet.length), sheet.length);
   const hands = sheet.slice(first);
   const cardsWidth = width - nameWidth - COLUMN * (hands.length + 2);
 
-  const layout = layOutRevealedHands(reveal?.hands ?? [], { width: cardsWidth, height: height - 1 });
-  const faceUp = (seat: number): number =>
-    reveal ? reveal.turned - sum(reveal.hands.slice(0, seat), (cards) => cards.length) : 0;
+  const layout = layOutRevealedHands(reveal.hands, { width: cardsWidth, height: height - 1 });
+  const faceUp = (seat: number): number => reveal.turned - sum(reveal.hands.slice(0, seat), (cards) => cards.length);
   const counted = (seat: number): number =>
-    sum(reveal?.hands[seat]?.slice(0, Math.max(0, faceUp(seat))) ?? [], pointsOf);
-  const uncounted = reveal ? sum(reveal.hands.flat().slice(reveal.turned), pointsOf) : 0;
+    sum(reveal.hands[seat]?.slice(0, Math.max(0, faceUp(seat))) ?? [], pointsOf);
+  const uncounted = sum(reveal.hands.flat().slice(reveal.turned), pointsOf);
 
   const figure = (text: string | number, style: Style, key?: number): ReactElement => (
     <Cell key={key} {...style} width={COLUMN} align="right">
@@ -55,31 +54,31 @@ export function ScoreSheet({
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Row>
-        <Box width={nameWidth + (reveal ? cardsWidth : 0)} flexShrink={0} />
-        {reveal && figure('Held', theme.muted)}
+        <Box width={nameWidth + cardsWidth} flexShrink={0} />
+        {figure('Held', theme.muted)}
         {keyed(hands).map(([place]) => figure(`#${first + place + 1}`, theme.muted, place))}
         {figure(rules.points === null ? 'Score' : 'Total', theme.muted)}
       </Row>
       {keyed(names).map(([seat, name]) => {
-        const cards = reveal?.hands[seat] ?? [];
+        const cards = reveal.hands[seat] ?? [];
         const isWinner = sheet.at(-1)?.winner === seat;
         const due = isWinner ? uncounted : 0;
         const drop = cards.length === 0 ? 0 : Math.floor((layout.size.height - 1) / 2);
         return (
-          <Box key={seat} flexShrink={0} marginTop={reveal && seat > 0 ? layout.gap : 0}>
+          <Box key={seat} flexShrink={0} marginTop={seat > 0 ? layout.gap : 0}>
             <Row marginTop={drop} marginRight={1}>
               <Cell color={seatColor(theme, seat)} bold width={nameWidth - 1}>
                 {name}
               </Cell>
             </Row>
-            {reveal && cards.length > 0 && <RevealedHand cards={cards} layout={layout} faceUp={faceUp(seat)} />}
+            {cards.length > 0 && <RevealedHand cards={cards} layout={layout} faceUp={faceUp(seat)} />}
             <Row marginTop={drop}>
-              {reveal && cards.length === 0 && (
+              {cards.length === 0 && (
                 <Cell {...theme.accent} width={cardsWidth}>
                   {table.resigned.includes(seat) ? ' resigned' : ' went out'}
                 </Cell>
               )}
-              {reveal && figure(cards.length > 0 && faceUp(seat) > 0 ? counted(seat) : '', theme.text)}
+              {figure(cards.length > 0 && faceUp(seat) > 0 ? counted(seat) : '', theme.text)}
               {keyed(hands).map(([place, { winner, points }]) => {
                 const isLatest = place === hands.length - 1;
                 const style = winner !== seat ? theme.muted : isLatest ? theme.accent : theme.text;

@@ -1,14 +1,14 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { range, sum } from '../../../../core/lists.ts';
-import type { Card } from '../../../../games/uno/card.ts';
-import type { BoxSize } from '../../../hooks/use-box-size.ts';
-import { CardRow, cardsPerRow } from '../../cards/card-row.tsx';
-import { CARD_SIZES, cardSizesWithin } from '../../cards/card-sizes.ts';
+import { range, sum } from '../../../core/lists.ts';
+import type { Card } from '../../../games/uno/card.ts';
+import type { BoxSize } from '../../hooks/use-box-size.ts';
+import { CardRow, cardsPerRow } from './card-row.tsx';
+import { CARD_SIZES, cardSizesWithin } from './card-sizes.ts';
 
 const ONE_ROW_CARD = { width: 9, height: 1 };
 
-/** The layout of the players' leftover cards, which the score sheet reveals at the end of an Uno hand. */
+/** The layout of the cards that are shown at the end of a hand, such as those that each player had left. */
 export interface RevealedHandsLayout {
   readonly size: BoxSize;
   readonly width: number;
@@ -27,7 +27,8 @@ export function layOutRevealedHands(
     const perRow = cardsPerRow(size, width);
     const rows = sum(hands, (cards) => Math.max(1, Math.ceil(cards.length / perRow) * size.height));
     const isTidy = size.height < CARD_SIZES.small.height || hands.every((cards) => cards.length <= perRow);
-    if (isTidy && rows <= height) return { size, width, perRow, gap: Number(rows + hands.length - 1 <= height) };
+    const gap = Number(rows + hands.length - 1 <= height);
+    if (isTidy && rows <= height) return { size, width, perRow, gap };
   }
   return { size: ONE_ROW_CARD, width, perRow: Number.POSITIVE_INFINITY, gap: 0 };
 }
@@ -38,7 +39,7 @@ interface Props {
   readonly faceUp: number;
 }
 
-/** Renders one player's leftover cards on the score sheet, with the first `faceUp` cards turned over. */
+/** Renders one player's cards at the end of a hand, with the first `faceUp` cards turned over. */
 export function RevealedHand({ cards, layout: { size, width, perRow }, faceUp }: Props): ReactElement {
   const length = Math.min(perRow, cards.length);
   return (

@@ -1,0 +1,36 @@
+import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
+import { checkUnoAction } from '../../../../games/uno/classic/rules/checks.ts';
+import type { Choice } from '../../../components/controls/choices.ts';
+
+// A button that keeps its place keeps its width. Each label here has spaces where the parentheses go while its button
+// is unavailable, and any other label for the same button is as long.
+
+/** Returns the button that draws a card or a penalty. It stays in its place while there is nothing to draw. */
+export function drawButton(
+  { table: { phase } }: UnoView,
+  isMyTurn: boolean,
+  isNaming: boolean,
+  run: () => void,
+): Choice {
+  const unavailable = (refusal: string): Choice => ({ label: 'Draw', refusal, run });
+  if (!isMyTurn) return unavailable('it is not your turn');
+  if (isNaming || phase.kind === 'color' || phase.kind === 'swap') return unavailable('answer the question first');
+  if (phase.kind === 'drawn') return unavailable('you have drawn already');
+  return { label: phase.kind === 'penalty' && phase.cards < 10 ? `Draw ${phase.cards}` : ' Draw ', run };
+}
+
+/** Returns the button that keeps a drawn card, which takes the place of the one that drew it. */
+export function keepButton(run: () => void): Choice {
+  return { label: ' Keep ', run };
+}
+
+/** Returns the button that calls Uno. With a `readyColor`, the call is ready to go with the next card. */
+export function callButton(readyColor: string | undefined, run: () => void): Choice {
+  return { label: readyColor === undefined ? 'Uno!' : 'UNO!', color: readyColor, run };
+}
+
+/** Returns the button that catches. Only a false catch makes it unavailable, so it never points out a missed call. */
+export function catchButton(view: UnoView, run: () => void): Choice {
+  const allowed = checkUnoAction(view, { type: 'catch' });
+  return allowed.ok ? { label: ' Catch ', run } : { label: 'Catch', refusal: allowed.reason, run };
+}

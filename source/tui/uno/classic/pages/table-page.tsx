@@ -1,0 +1,80 @@
+import type { ReactElement, ReactNode } from 'react';
+import { at } from '../../../../core/lists.ts';
+import { formatCount } from '../../../../core/text.ts';
+import { gameById } from '../../../../games/catalog.ts';
+import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
+import type { UnoHighlight } from '../../../../games/uno/classic/text/highlights.ts';
+import type { MatchSnapshot } from '../../../../match/snapshot.ts';
+import { arrowKeys, neighbourOf } from '../../../components/controls/arrows.ts';
+import type { Choice } from '../../../components/controls/choices.ts';
+import type { FooterLabels } from '../../../components/controls/footer.tsx';
+import { Screen } from '../../../components/layout/screen.tsx';
+import { SeatChip } from '../../../components/players/seat-chip.tsx';
+import type { Message } from '../../../components/text/message.tsx';
+import { useResettingState } from '../../../hooks/use-resetting-state.ts';
+import type { Handlers } from '../../../keymap.ts';
+import type { TableLayout } from '../../table/layout.ts';
+import { PromptBar, placeBarButtons } from '../../table/prompt-bar.tsx';
+import { PublicTable, useArrangement } from '../table/public-table.tsx';
+
+interface Props {
+  /** The game to show. Its log is drawn as it is, and its hand is not drawn. */
+  readonly snapshot: MatchSnapshot<UnoView>;
+  /** The seat whose place is at the bottom of the table. */
+  readonly seat: number;
+  readonly prompt: string;
+  readonly buttons: readonly Choice[];
+  readonly keys: Handlers;
+  readonly labels?: FooterLabels;
+  readonly message?: Message | null;
+  /** An event whose banner covers the piles. */
+  readonly highlight?: UnoHighlight;
+  /** Renders what lies in the place of the seat's hand. */
+  children(layout: TableLayout): ReactNode;
+}
+
+/** Renders a page that keeps classic Uno's table in view, with something else in place of the hand, and buttons. */
+export function TablePage({
+  snapshot,
+  seat,
+  prompt,
+  buttons,
+  keys,
+  labels,
+  message = null,
+  highlight,
+  children,
+}: Props): ReactElement {
+  const arrangement = useArrangement(snapshot, seat);
+  const { layout, letters } = arrangement;
+  const placed = placeBarButtons(layout, { standing: buttons });
+  const [place, setPlace] = useResettingState(buttons.map(({ label }) => label).join(), 0);
+  const selected = at(placed, place);
+  return (
+    <Screen
+      game={gameById(snapshot.gameId)}
+      selection={selected.choice.label}
+      labels={{ up: '', ...(buttons.length === 1 && { left: '' }), ...labels }}
+      keys={{
+        ...arrowKeys((direction) => setPlace(placed.indexOf(neighbourOf(placed, selected, direction) ?? selected))),
+        confirm: selected.choice.run,
+        ...keys,
+      }}
+    >
+      <PublicTable {...{ arrangement, snapshot, message }} frame={{ highlight }} activeSeat={snapshot.view.table.turn}>
+        {children(layout)}
+        <PromptBar
+          layout={layout}
+          chip={<SeatChip seat={seat} letter={at(letters, seat)} />}
+          lead=""
+          isUrgent={false}
+          text={prompt}
+          buttons={{ standing: buttons }}
+          selected={selected.choice}
+          notes={[formatCount(at(snapshot.view.handSizes, seat), 'card')]}
+          onChoose={({ run }) => run()}
+        />
+      </PublicTable>
+    </Screen>
+  );
+}

@@ -1,0 +1,52 @@
+import { at, maxBy, sum } from '../../../../core/lists.ts';
+import { formatCount } from '../../../../core/text.ts';
+import { penaltyOf } from '../../../../games/uno/classic/model/deck.ts';
+import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
+import type { MatchSnapshot } from '../../../../match/snapshot.ts';
+import type { Fact } from '../../../play/game-screens.ts';
+
+/** Returns facts about a finished game of classic Uno, such as who drew the most cards, the most interesting first. */
+export function unoResultFacts({ log, view: { table } }: MatchSnapshot<UnoView>): Fact[] {
+  const events = log.flat();
+  const name = (seat: number): string => at(table.names, seat);
+  /** Returns a fact about the player with the highest count, unless nobody has any. */
+  const leader = (
+    label: string,
+    counted: readonly { seat: number; count?: number }[],
+    describe: (count: number) => string,
+  ): Fact[] => {
+    const countOf = (seat: number): number => sum(counted, (event) => (event.seat === seat ? (event.count ?? 1) : 0));
+    const seat = maxBy([...table.names.keys()], countOf) ?? 0;
+    return countOf(seat) === 0 ? [] : [{ label, text: `${name(seat)} ${describe(countOf(seat))}` }];
+  };
+  const best = table.sheet.length > 1 ? maxBy(table.sheet, ({ points }) => points) : undefined;
+  const plays = events.filter((event) => event.type === 'played');
+  const penalties = events.filter((event) => event.type === 'penalised');
+  const draws = [...events.filter((event) => event.type === 'drew'), ...penalties];
+  const catches = events.flatMap((event) => (event.type === 'caught' ? event : []));
+  const bluffs = events.flatMap((event) => (event.type === 'challenged' && event.bluff ? { seat: event.other } : []));
+  const ofType = (type: 'miscaught' | 'skipped'): { seat: number }[] =>
+    events.flatMap((event) => (event.type === type ? event : []));
+  const hands = table.sheet.length > 1 ? ` in ${table.sheet.length} hands` : '';
+  return [
+    ...(best
+      ? [
+          {
+            label: 'Best hand',
+            text: `${name(best.winner)} scored ${best.points} in hand ${table.sheet.indexOf(best) + 1}`,
+          },
+        ]
+      : []),
+    ...leader('Sharpest eye', catches, (count) => `caught ${formatCount(count, 'missed call')}`),
+    ...leader(
+      'Meanest',
+      plays.filter(({ card }) => penaltyOf(card) > 0),
+      (count) => `played ${formatCount(count, 'draw card')}`,
+    ),
+    ...leader('Most drawn', draws, (count) => `took ${formatCount(count, 'card')}`),
+    ...leader('Most skipped', ofType('skipped'), (count) => `missed ${formatCount(count, 'turn')}`),
+    ...leader('Bluffer', bluffs, (count) => `was found out ${formatCount(count, 'time')}`),
+    ...leader('False catches', ofType('miscaught'), (count) => `made ${count}`),
+    { label: 'Cards played', text: `${plays.length}${hands}` },
+  ];
+}
