@@ -51,7 +51,7 @@ const ASCII_FALLBACKS: readonly (readonly [glyphs: string, ascii: string])[] = [
   ['❯→►', '>'],
   ['←◄', '<'],
   ['↑▲', '^'],
-  ['↓▼', 'v'],
+  ['↓▼↙', 'v'],
   ['●◆', '*'],
   ['╪╫', '#'],
   ['□', 'o'],

@@ -13,7 +13,9 @@ test('keys in one chunk each meet the screen that the last one left', async () =
 
 test('a held key counts every time', async () => {
   const program = await launch(BOARD);
-  expect(await pressAndRead(program, ...Array(79).fill('right'))).toContain('For sale · $400');
+  // The cursor goes up to the top row, along it, and down the right side to the last street.
+  const keys = ['up', ...Array(70).fill('right'), ...Array(9).fill('down')];
+  expect(await pressAndRead(program, ...keys)).toContain('For sale · $400');
 });
 
 test('a sequence that is split across chunks is one key', async () => {

@@ -95,7 +95,7 @@ async function inScene(scene) {
 
 test.each([
   ['roll again after a double', () => classic().load(5, 5), [], 'roll'],
-  ['roll after a fine', () => classic({ seats: { 0: { jailed: true, position: 10 } } }), ['down'], 'pay'],
+  ['roll after a fine', () => classic({ seats: { 0: { jailed: true, position: 10 } } }), ['right'], 'pay'],
   ['play a card that has just been drawn', () => stackTable('Red 1', 'Blue 2'), [], 'draw'],
 ])('a second Enter does not %s', async (_what, scene, keys, move) => {
   const { page, moves } = await inScene(scene());
@@ -142,7 +142,7 @@ test('a click counts from a glance after the last one, however late the answer t
 
 test('a refusal to let a player go bankrupt is shown', async () => {
   const { amy, page } = await inScene(classic({ players: 3, seats: { 0: { cash: 0 } } }).landOn(4));
-  await page.type('enter', 'down', 'enter');
+  await page.type('enter', 'right', 'enter');
   expect(page.moves).toEqual(['bankrupt']);
   amy.run('pause-game', { isPaused: true });
   await page.reach(/The game is paused\./);

@@ -84,7 +84,7 @@ describe('at one keyboard', () => {
   test('leaving asks first, and says what would be lost', () => {
     const { client, lobby } = failing();
     const screen = new Mounted(<LocalApp client={client} />).press('escape').choose('Leave to the main menu');
-    expect(screen.words).toMatch(/Leave without saving\? Leaving now loses the last 4 moves.*❯ No, go back/);
+    expect(screen.words).toMatch(/Leave without saving\?.*Leaving now loses the last 4 moves.*❯ No, go back/);
     screen.choose('Yes, leave');
     expect(lobby.rooms).toEqual([]);
   });

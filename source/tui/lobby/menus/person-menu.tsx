@@ -6,6 +6,7 @@ import type { RoomProps } from '../../client-props.ts';
 import { Confirm } from '../../components/controls/confirm.tsx';
 import { Menu } from '../../components/controls/menu.tsx';
 import type { MenuItem } from '../../components/controls/menu-item.ts';
+import { Pane } from '../../components/layout/pane.tsx';
 import { useRefusal } from '../../hooks/use-refusal.ts';
 import { GIVE_SEAT_WARNING, stalledTurnItems } from './room-items.ts';
 import { seatsAside } from './seats-aside.tsx';
@@ -38,21 +39,6 @@ export function PersonMenu({ room, send, person, onDone, onBack }: Props): React
   const seat = seats[index];
   const isPerson = seat !== undefined && seat.status !== 'bot' && seat.status !== 'left';
   const isPlaying = game !== null && game.toAct !== null;
-  if (isRemoving) {
-    const bot = seat !== undefined && isPlaying ? 'A bot takes their seat. ' : '';
-    return (
-      <Confirm
-        question={`Remove ${name}?`}
-        detail={`${bot}They cannot come back, and from now on the host is asked before any newcomer is let in.`}
-        yes="Yes, remove them"
-        onYes={() =>
-          run(memberId === undefined ? { type: 'remove-player', name } : { type: 'remove-spectator', memberId })
-        }
-        onNo={() => setRemoving(false)}
-      />
-    );
-  }
-
   const item = (label: string, command: Command, about?: string): MenuItem => ({
     id: JSON.stringify(command),
     label,
@@ -102,16 +88,34 @@ export function PersonMenu({ room, send, person, onDone, onBack }: Props): React
       : seat?.isMine
         ? 'That is you. Before a game, choosing your seat on the set-up changes your name.'
         : 'There is nothing for you to do here.';
+  const bot = seat !== undefined && isPlaying ? 'A bot takes their seat. ' : '';
   return (
-    <Menu
-      title={seat === undefined ? `${name}${memberId === undefined ? '' : ', watching'}` : describeSeat(room, index)}
-      intro={offered.length === 0 ? [nothing] : []}
-      items={[{ id: 'back', label: 'Back', onSelect: onBack }, ...offered]}
-      game={gameById(room.gameId)}
-      aside={seat && seatsAside(room, [index], offered)}
-      problem={problem}
-      onMove={clear}
-      keys={{ back: onBack }}
-    />
+    <>
+      <Pane isFrozen={isRemoving}>
+        <Menu
+          title={
+            seat === undefined ? `${name}${memberId === undefined ? '' : ', watching'}` : describeSeat(room, index)
+          }
+          intro={offered.length === 0 ? [nothing] : []}
+          items={[{ id: 'back', label: 'Back', onSelect: onBack }, ...offered]}
+          game={gameById(room.gameId)}
+          aside={seat && seatsAside(room, [index], offered)}
+          problem={problem}
+          onMove={clear}
+          keys={{ back: onBack }}
+        />
+      </Pane>
+      {isRemoving && (
+        <Confirm
+          question={`Remove ${name}?`}
+          detail={`${bot}They cannot come back, and from now on the host is asked before any newcomer is let in.`}
+          yes="Yes, remove them"
+          onYes={() =>
+            run(memberId === undefined ? { type: 'remove-player', name } : { type: 'remove-spectator', memberId })
+          }
+          onNo={() => setRemoving(false)}
+        />
+      )}
+    </>
   );
 }

@@ -5,6 +5,7 @@ import { describeScore, describeSeatStatus, describeTimer } from '../../../lobby
 import type { RoomProps } from '../../client-props.ts';
 import { Menu } from '../../components/controls/menu.tsx';
 import type { MenuItem } from '../../components/controls/menu-item.ts';
+import { Pane } from '../../components/layout/pane.tsx';
 import { useRefusal } from '../../hooks/use-refusal.ts';
 import { ConfirmFinish } from '../../play/finishing.tsx';
 import { type Person, PersonMenu } from './person-menu.tsx';
@@ -38,8 +39,6 @@ export function RoomMenu({ invitation, moreItems, onClose, ...props }: Props): R
     });
   if (person !== null) return <PersonMenu {...props} person={person} onDone={onClose} onBack={() => setPerson(null)} />;
   const back = (): void => setAsking(null);
-  if (asking === 'end' && game !== null)
-    return <ConfirmFinish finish="end" gameSnapshot={game} isHost={room.isHost} run={runAndClose} onNo={back} />;
   if (asking === 'timer') {
     const choices = TURN_SECONDS.map((seconds) => ({
       id: String(seconds),
@@ -103,18 +102,26 @@ export function RoomMenu({ invitation, moreItems, onClose, ...props }: Props): R
     { id: 'back', label: 'Back', onSelect: onClose },
   ];
   const score = describeScore(room);
+  const isEnding = asking === 'end' && game !== null;
   return (
-    <Menu
-      {...{ items, problem }}
-      title="This table"
-      intro={score === null ? [] : [`${score}.`]}
-      game={gameById(room.gameId)}
-      aside={seatsAside(room, [...room.seats.keys()], items)}
-      firstId={backFrom}
-      onMove={clear}
-      keys={{ back: onClose, room: onClose }}
-    >
-      {invitation}
-    </Menu>
+    <>
+      <Pane isFrozen={isEnding}>
+        <Menu
+          {...{ items, problem }}
+          title="This table"
+          intro={score === null ? [] : [`${score}.`]}
+          game={gameById(room.gameId)}
+          aside={seatsAside(room, [...room.seats.keys()], items)}
+          firstId={backFrom}
+          onMove={clear}
+          keys={{ back: onClose, room: onClose }}
+        >
+          {invitation}
+        </Menu>
+      </Pane>
+      {isEnding && (
+        <ConfirmFinish finish="end" gameSnapshot={game} isHost={room.isHost} run={runAndClose} onNo={back} />
+      )}
+    </>
   );
 }

@@ -25,15 +25,7 @@ interface Props extends BoxSize {
 export const ParMeter = memo(function ParMeter({ drawn, par, isGivenUp = false, width, height }: Props): ReactElement {
   const theme = useTheme();
   const over = par === null ? 0 : drawn - par;
-  const verdict = isGivenUp
-    ? 'unsolved'
-    : par === null
-      ? ''
-      : over > 0
-        ? `${over} over`
-        : over < 0
-          ? `${-over} to spare`
-          : 'at par';
+  const verdict = isGivenUp ? 'unsolved' : par === null ? '' : describeMargin(over);
   const style = over > 0 || isGivenUp ? theme.warning : theme.good;
   const marks = range(Math.max(drawn, par ?? 0))
     .map((draw) => (draw >= drawn ? '□' : draw < (par ?? drawn) ? '■' : '×'))
@@ -70,3 +62,8 @@ export const ParMeter = memo(function ParMeter({ drawn, par, isGivenUp = false, 
     </Box>
   );
 });
+
+function describeMargin(over: number): string {
+  if (over === 0) return 'at par';
+  return over > 0 ? `${over} over` : `${-over} to spare`;
+}

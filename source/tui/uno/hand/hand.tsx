@@ -7,6 +7,7 @@ import { Placed } from '../../components/layout/placed.tsx';
 import { Row } from '../../components/layout/row.tsx';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
+import { useViewport } from '../../hooks/use-viewport.ts';
 import { keyed } from '../../react-keys.ts';
 import { CardFace } from '../cards/card-face.tsx';
 import type { CardLook, CardShape } from '../cards/card-frame.tsx';
@@ -28,7 +29,9 @@ interface Props {
 }
 
 /** Renders the player's hand. Playable cards are raised, with their shortcut digit below them. */
-export function Hand({ cards, layout, selected, drawn, fadesUnplayable, isPlayable, ...props }: Props): ReactElement {
+export function Hand({ cards, layout, drawn, fadesUnplayable, isPlayable, ...props }: Props): ReactElement {
+  // Behind a dialog or a text field, no card is shown as selected, so that only one thing asks for a key.
+  const selected = useViewport().isActive ? props.selected : null;
   const theme = useTheme();
   const onClick = useStableHandler(props.onClick);
   const { area, size, hasLift, rows, visibleRows } = layout;

@@ -1,7 +1,6 @@
-import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { range } from '../../../core/lists.ts';
 import { type Card, indexInHand } from '../../../games/uno/card.ts';
+import { Backdrop } from '../../components/layout/backdrop.tsx';
 import { type Area, Placed } from '../../components/layout/placed.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { keyed } from '../../react-keys.ts';
@@ -28,16 +27,7 @@ export function FlyingCards<Place>({ flying, layout, areaOf }: Props<Place>): Re
         const size = card === null ? backSize : pileCard;
         return (
           <Placed key={key} area={areaBetween(areaOf(from), areaOf(to), progress, size, layout)}>
-            {/* Without background colours, a moving card needs spaces to hide what is behind it. */}
-            {!isPainted && (
-              <Box position="absolute">
-                <Text>
-                  {range(size.height)
-                    .map(() => ' '.repeat(size.width))
-                    .join('\n')}
-                </Text>
-              </Box>
-            )}
+            {!isPainted && <Backdrop {...size} />}
             {card === null ? <CardBack {...size} /> : <CardFace card={card} {...size} />}
           </Placed>
         );

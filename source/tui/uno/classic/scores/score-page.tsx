@@ -77,6 +77,7 @@ export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, ne
   const barRows = hasBars ? (spare >= 3 * seats.length + 9 ? 2 * seats.length + 1 : seats.length + 2) : 0;
   const bannerRows = isCounting || isOver ? Math.min(BANNER_ROWS, bannerRowsWithin(last ? spare - barRows : 0)) : 0;
   const height = (bannerRows > 0 ? rows - 2 - bannerRows : pageHeight(rows)) - buttonRows;
+  const note = last === undefined ? goal : frame === null ? `+${formatCount(last.points, 'point')}` : '';
   const Frame = bannerRows > 0 ? UntitledPage : Page;
   // Ignore Enter while the score page is counting cards, since it may be an auto-repeat from playing the last card.
   const confirm = (): void => (frame === null ? next.run() : undefined);
@@ -95,15 +96,7 @@ export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, ne
       {!isReplay && <Overlay />}
       <Frame
         title={isEndedEarly ? describeOutcome(snapshot) : (title ?? 'Score sheet')}
-        note={
-          last === undefined
-            ? width >= 56
-              ? goal
-              : ''
-            : frame === null && width >= 56
-              ? `+${formatCount(last.points, 'point')}`
-              : ''
-        }
+        note={width >= 56 ? note : ''}
         color={color}
       >
         {bannerRows > 0 && last && color && (
