@@ -1,5 +1,6 @@
 import type { Card } from '../../../games/uno/card.ts';
-import type { PlacedChoice } from '../../components/controls/buttons.tsx';
+import type { PlacedChoice } from '../../components/controls/choices.ts';
+
 import { type HandLayout, slotIndexFor } from './hand-layout.ts';
 
 /**

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { widthOf } from '../../../core/width.ts';
-import { Buttons, type PlacedChoice, placeButtons, widthOfButtons } from '../../components/controls/buttons.tsx';
-import type { Choice } from '../../components/controls/choices.ts';
+import { Buttons, placeButtons, widthOfButtons } from '../../components/controls/buttons.tsx';
+import type { Choice, PlacedChoice } from '../../components/controls/choices.ts';
 import { Cell } from '../../components/layout/cell.tsx';
 import { Placed } from '../../components/layout/placed.tsx';
 import { Row } from '../../components/layout/row.tsx';
