@@ -52,6 +52,11 @@ export function formatCount(count: number, noun: string): string {
   return `${formatNumber(count)} ${plural(count, noun)}`;
 }
 
+/** Puts "a" or "an" before a word or a number, as it is pronounced: `a 7`, `an 8`, `an Orange` or `a utility`. */
+export function withArticle(noun: string): string {
+  return `${/^(?:[aeio]|u(?![nst]i|no)|8|1[18](?!\d))/i.test(noun) ? 'an' : 'a'} ${noun}`;
+}
+
 /** Joins words into an English list, such as `a, b and c`. */
 export function formatList(words: readonly string[], last: 'and' | 'or' = 'and'): string {
   lists[last] ??= new Intl.ListFormat(LOCALE, { type: last === 'and' ? 'conjunction' : 'disjunction' });

@@ -1,6 +1,6 @@
 import { at } from '../../../../core/lists.ts';
 import { OK, type Result, refuse } from '../../../../core/result.ts';
-import { capitalize, formatCount } from '../../../../core/text.ts';
+import { capitalize, formatCount, withArticle } from '../../../../core/text.ts';
 import { type Card, COLORS } from '../../card.ts';
 import { noSuchCardMessage } from '../../hand.ts';
 import type { Play, UnoAction } from '../model/actions.ts';
@@ -58,7 +58,7 @@ export function checkCard(view: UnoView, index: number): Result {
   const color = capitalize(table.color ?? '');
   return top.isWild
     ? refuse(`${card.name} is not ${color}`)
-    : refuse(`${card.name} is neither ${color} nor a ${top.valueName}`);
+    : refuse(`${card.name} is neither ${color} nor ${withArticle(top.valueName)}`);
 }
 
 /** Checks whether the viewer may take an action in classic Uno, and returns the reason if not. */
