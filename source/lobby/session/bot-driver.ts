@@ -58,7 +58,7 @@ export class BotDriver {
   play(levels: SeatLevels): void {
     const { match, timer, current } = this;
     const { toAct } = match.status;
-    const movers = [toAct ?? -1, ...(match.game.outOfTurn?.seatsToReact(match.state) ?? [])]
+    const movers = this.moversIn(match.state)
       .map((seat) => levels[seat])
       .join();
     this.levels = levels;
@@ -110,6 +110,12 @@ export class BotDriver {
     this.waited.reset();
   }
 
+  /** Returns the seats that may move in a state, in turn or out of turn. */
+  private moversIn(state: unknown): number[] {
+    const { rules, outOfTurn } = this.match.game;
+    return [rules.status(state).toAct ?? -1, ...(outOfTurn?.seatsToReact(state) ?? [])];
+  }
+
   private botAt(seat: number): Bot | null {
     const level = this.levels[seat];
     return level ? botOf(this.match.game, level) : null;
@@ -119,15 +125,15 @@ export class BotDriver {
   private *decide(plan: BotPlan, extraMs: number): Task<CheckedMove[]> {
     const { match, clock } = this;
     const moves: CheckedMove[] = [];
-    const isPerson = (seat: number | null): boolean => match.config.players[seat ?? -1]?.bot === null;
+    const isPerson = (seat: number): boolean => match.config.players[seat]?.bot === null;
     let until = Number.POSITIVE_INFINITY;
     for (const move of plan.moves) {
       if (move === undefined) yield;
       else if (moves.push(move) === 1) until = clock.now() + extraMs;
       // Several bot moves can be submitted together, as one update. End the group when a person's turn comes up or a
       // bot has moved for a person, because the turn timer needs an update at the start and end of each person's turn.
-      const meetsPerson =
-        move !== undefined && (isPerson(move.seat) || isPerson(match.game.rules.status(move.step.state).toAct));
+      // End it too when a person could move out of turn, so that their front end has the chance to ask them.
+      const meetsPerson = move !== undefined && [move.seat, ...this.moversIn(move.step.state)].some(isPerson);
       if (clock.now() >= until || meetsPerson || (moves.length > 0 && this.isMoveWaiting())) break;
     }
     return moves;
