@@ -1,12 +1,10 @@
 import { type ReactElement, useContext, useState } from 'react';
-import { isPuzzle } from '../../bots/catalog.ts';
-import { initialOptions } from '../../core/options.ts';
 import { cleanText } from '../../core/text.ts';
-import { type AnyGame, CATALOG, gameById } from '../../games/catalog.ts';
 import type { MenuPage } from '../../lobby/protocol/archive.ts';
 import type { OnAnswer } from '../../lobby/protocol/client.ts';
-import type { Command, GameRequest } from '../../lobby/protocol/commands.ts';
-import { againstBots, defaultPerson, defaultRequest, knownName, withName } from '../../lobby/protocol/defaults.ts';
+import type { Command } from '../../lobby/protocol/commands.ts';
+import { defaultPerson, knownName, withName } from '../../lobby/protocol/defaults.ts';
+import { FEATURED, type MenuEntry, menuEntries, NEW_TABLE, TAGLINE } from '../../lobby/protocol/main-menu.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import { screensOf } from '../catalog.ts';
@@ -19,11 +17,6 @@ import { KeptRoomsScreen } from '../hosting/kept-rooms-screen.tsx';
 import { BoxLid } from './box-lid.tsx';
 import { previewAside } from './game-preview.tsx';
 import { NameScreen, nameQuestion } from './name-screen.tsx';
-
-const TAGLINE = 'Monopoly and Uno in a terminal';
-
-/** The game that the main menu suggests to a newcomer, and that a new room for friends starts with. */
-const FEATURED = gameById('monopoly-classic');
 
 interface Props extends ClientProps {
   readonly menu: MenuPage;
@@ -53,81 +46,28 @@ export function MainMenu({ snapshot, send, menu, backFrom, onOpen }: Props): Rea
     if (hasOthers && knownName(settings) === null) field.ask(nameQuestion('', answer));
     else begin(settings);
   };
-  const open = (requestFor: (settings: Settings) => GameRequest, start: boolean) => (): void =>
-    sendWithName(
-      (known) => ({ type: 'open-local', request: requestFor(known), start }),
-      requestFor(settings).players.length > 1,
-    );
   const openRoom = (): void => {
     setPickingRoom(false);
-    sendWithName(() => ({ type: 'open', gameId: FEATURED.id, bots: [], isPrivate: true, start: false }), true);
+    sendWithName(() => NEW_TABLE, true);
+  };
+  const select = (entry: MenuEntry): void => {
+    if (entry.kind === 'continue') run({ type: 'resume', saveId: entry.saveId, withFriends: true });
+    else if (entry.kind === 'game')
+      sendWithName(
+        (known) => ({ type: 'open-local', request: entry.requestFor(known), start: !entry.hasSetup }),
+        entry.requestFor(settings).players.length > 1,
+      );
+    else if (entry.kind === 'quit') leave();
+    else if (entry.kind !== 'friends') onOpen(entry.kind);
+    else if (keptRooms.length > 0) setPickingRoom(true);
+    else openRoom();
   };
 
-  const items: MenuItem[] = [
-    {
-      id: 'bots',
-      label: 'Play against bots',
-      value: 'Monopoly',
-      about: 'A short classic game against two bots: 20 rounds, two deeds each to start, and most worth wins.',
-      game: FEATURED,
-      onSelect: open(firstGame, true),
-    },
-    {
-      id: 'friends',
-      label: 'Play with friends',
-      value: 'ssh or a link',
-      about: 'Host a table from here. Friends join from a terminal, a browser or a phone.',
-      game: gameById('uno-classic'),
-      onSelect: keptRooms.length > 0 ? () => setPickingRoom(true) : openRoom,
-    },
-    ...CATALOG.map(
-      (game): MenuItem => ({
-        id: game.id,
-        label: game.title,
-        value: screensOf(game).menuNote ?? describeSeats(game),
-        about: game.summary,
-        game,
-        onSelect: open((known) => defaultRequest(game, known), game.seats.max === 1),
-      }),
-    ),
-    ...CATALOG.filter(isPuzzle).map((game) => ({
-      id: `daily ${game.id}`,
-      label: `Daily ${game.title}`,
-      about: 'The same deal for everyone today. Only your first attempt counts.',
-      game,
-      onSelect: open((known) => ({ ...defaultRequest(game, known), daily: true }), true),
-    })),
-    {
-      id: 'saves',
-      label: 'Saved games',
-      about: 'Continue or delete any unfinished game.',
-      onSelect: () => onOpen('saves'),
-    },
-    {
-      id: 'records',
-      label: 'Records and replays',
-      about: 'Wins, streaks, draws over par and finished games.',
-      onSelect: () => onOpen('records'),
-    },
-    {
-      id: 'settings',
-      label: 'Settings',
-      about: "Your name, the bots' pace, animation, and what Monopoly does unasked.",
-      onSelect: () => onOpen('settings'),
-    },
-    { id: 'quit', label: 'Quit', onSelect: leave },
-  ];
-  if (latest !== null) {
-    const game = gameById(latest.gameId);
-    items.unshift({
-      id: 'continue',
-      label: 'Continue',
-      value: game.title,
-      about: `${game.title}, ${latest.description}`,
-      game,
-      onSelect: () => run({ type: 'resume', saveId: latest.id, withFriends: true }),
-    });
-  }
+  const items = menuEntries(latest).map((entry): MenuItem => {
+    const { id, label, value, about, game } = entry;
+    const note = game?.id === id ? screensOf(game).menuNote : undefined;
+    return { id, label, value: note ?? value, about, game, onSelect: () => select(entry) };
+  });
   return (
     <>
       <Pane isHidden={field.question !== null || isPickingRoom}>
@@ -155,19 +95,4 @@ export function MainMenu({ snapshot, send, menu, backFrom, onOpen }: Props): Rea
       )}
     </>
   );
-}
-
-/** Returns the game that the main menu suggests to a newcomer: a short one, in which buying every deed is good play. */
-function firstGame(settings: Settings): GameRequest {
-  return {
-    gameId: FEATURED.id,
-    players: againstBots(FEATURED, defaultPerson(settings)),
-    options: { ...initialOptions(FEATURED), rounds: '20', 'house-rules': 'dealt-deeds' },
-    isShuffled: true,
-    isPreset: true,
-  };
-}
-
-function describeSeats({ seats: { min, max } }: AnyGame): string {
-  return max === 1 ? '1 player' : `${min}-${max} players`;
 }

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { sum } from '../../core/lists.ts';
 import type { RecordsPage } from '../../lobby/protocol/archive.ts';
+import { PUZZLES_TITLE, type RecordSheet, recordSheets } from '../../lobby/protocol/record-sheets.ts';
 import { Menu } from '../components/controls/menu.tsx';
 import { cycleItem } from '../components/controls/menu-item.ts';
 import { Cell } from '../components/layout/cell.tsx';
@@ -11,7 +12,6 @@ import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { keyed } from '../react-keys.ts';
 import type { Style } from '../theme.ts';
-import { PUZZLES_TITLE, type RecordSheet, recordSheets } from './record-sheets.ts';
 
 /** The number of rows that the statistics screen needs below its figures, for its menu and a description. */
 const MENU_ROWS = 5;

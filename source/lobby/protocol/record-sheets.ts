@@ -1,7 +1,7 @@
 import { isPuzzle } from '../../bots/catalog.ts';
 import { capitalize, formatList } from '../../core/text.ts';
 import { CATALOG } from '../../games/catalog.ts';
-import type { PuzzleTotals, RecordsPage } from '../../lobby/protocol/archive.ts';
+import type { PuzzleTotals, RecordsPage } from './archive.ts';
 
 const NONE = '-';
 
