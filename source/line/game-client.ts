@@ -3,7 +3,7 @@ import { ok, type Result } from '../core/result.ts';
 import { gameById } from '../games/catalog.ts';
 import { type Client, sendAndWait } from '../lobby/protocol/client.ts';
 import { describeSaveFailure } from '../lobby/protocol/describe.ts';
-import type { GameSnapshot, Snapshot } from '../lobby/protocol/snapshot.ts';
+import type { GameSnapshot, RoomSnapshot, Snapshot } from '../lobby/protocol/snapshot.ts';
 import { invalidMove } from '../match/history.ts';
 import { type LineIo, MAX_LINE_LENGTH } from './line-io.ts';
 
@@ -12,6 +12,13 @@ export class GameGoneError extends Error {
   constructor({ notice }: Snapshot) {
     super(notice ?? 'The game has been put away.');
   }
+}
+
+/** Returns the snapshot of the client's room. Throws if the client is not in a room. */
+export function currentRoom(client: Client): RoomSnapshot {
+  const { room } = client.snapshot();
+  if (room === null) throw new GameGoneError(client.snapshot());
+  return room;
 }
 
 /** Returns the snapshot of the client's current game. Throws if the client is not in a game. */

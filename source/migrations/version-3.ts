@@ -26,7 +26,7 @@ const STATE_DEFAULTS: Readonly<Record<string, Defaults>> = {
 };
 
 const SETTINGS_DEFAULTS = {
-  '': { autoEndTurn: true, botOffers: true, hosting: null, name: null, seenTips: [], boards: [] },
+  '': { autoEndTurn: true, botOffers: true, plainBoard: 'on', hosting: null, name: null, seenTips: [], boards: [] },
   hosting: { webPort: DEFAULT_WEB_PORT },
 };
 

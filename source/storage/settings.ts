@@ -8,6 +8,9 @@ export const PACES = ['slow', 'normal', 'fast', 'instant'] as const;
 /** The setting for how long bots wait before each move. */
 export type Pace = (typeof PACES)[number];
 
+/** What plain-text mode prints of the board before a turn: all of it, what has changed, or nothing. */
+export const BOARD_MODES = ['on', 'changes', 'off'] as const;
+
 /** A player's preferences for how games are shown and paced. */
 export interface Preferences {
   readonly pace: Pace;
@@ -16,6 +19,8 @@ export interface Preferences {
   readonly autoEndTurn: boolean;
   /** Whether the player is shown unsolicited trade offers from bots. */
   readonly botOffers: boolean;
+  /** How much of the board plain-text mode prints before each turn. */
+  readonly plainBoard: (typeof BOARD_MODES)[number];
   /** The network, ports and public tunnel address that were last used to host a room on this machine. */
   readonly hosting: {
     readonly network: string;
@@ -43,6 +48,7 @@ export const DEFAULT_SETTINGS: Settings = {
   animation: true,
   autoEndTurn: true,
   botOffers: true,
+  plainBoard: 'on',
   hosting: null,
   name: null,
   seenTips: [],
@@ -56,6 +62,7 @@ export const StoredPreferences = v.object({
   animation: v.boolean(),
   autoEndTurn: v.boolean(),
   botOffers: v.boolean(),
+  plainBoard: v.picklist(BOARD_MODES),
   hosting: v.nullable(v.object({ network: StoredText, port: StoredCount, webPort: StoredCount, tunnel: StoredText })),
 });
 

@@ -8,6 +8,7 @@ import {
   parseWholeNumber,
   quote,
   sanitize,
+  withArticle,
   wordsOf,
 } from '../../source/core/text.ts';
 
@@ -77,3 +78,10 @@ test.each([undefined, '', '-1', '1.5', '1e3', '0x10', ' 1', '1\n', '٣', '9'.rep
 test('a typed move is read in any case and spacing', () => {
   expect(wordsOf('  Play\t3   RED ')).toEqual(['play', '3', 'red']);
 });
+
+test.each(['a 7', 'an 8', 'an 11', 'an 18', 'a 110', 'an Orange', 'a utility', 'a Skip'])(
+  '%s has its article',
+  (phrase) => {
+    expect(withArticle(phrase.replace(/^an? /, ''))).toBe(phrase);
+  },
+);

@@ -19,17 +19,18 @@ const MOVES = [
 const OFFERS = [
   [/Press Enter/g, () => ''],
   [/\b0 to draw/g, () => '0'],
-  [/Type (accept \d+) or (reject \d+)/g, (match) => match.slice(1)],
-  [/[Tt]ype (reject \d+)/g, (match) => match[1]],
+  [/Type (accept \w+) or (reject \w+)/g, (match) => match.slice(1)],
+  [/[Tt]ype (reject \w+)/g, (match) => match[1]],
   [/y or n/g, () => ['y', 'n']],
-  [/[Tt]ype (n|pass|accept|bankrupt|pay|card|catch)\b(?! \d)/g, (match) => match[1]],
-  [/(?<!\$100 )or (pass|challenge|card)\./g, (match) => match[1]],
+  [/[Tt]ype (n|pass|accept|bankrupt|pay|card|catch)\b(?! [A-Z])/g, (match) => match[1]],
+  [/or (pass|challenge|card)\./g, (match) => match[1]],
   [/bid from \$([\d,]+) to \$([\d,]+)/g, (match) => match.slice(1).map((amount) => amount.replaceAll(',', ''))],
   [/number or name \((.+?), or (.+?)\)/g, (match) => match.slice(1)],
   [/(?:colour|call it) \((.+?)\)/g, (match) => match[1]],
   [/^ +(\d+)\) (?!Wild).* \(playable\)$/gm, (match) => match[1]],
-  [/^ +(\w+) N: (\d+)/gm, (match) => `${match[1]} ${match[2]}`],
-  [/(swap \d+)/g, (match) => match[1]],
+  [/For houses, type (.+?)\. Press/g, (match) => match[1].split(/, | or /)],
+  [/To raise cash, type (.+?), or help/g, (match) => match[1].split(' or ')],
+  [/(swap \w+)/g, (match) => match[1]],
   [/Name the colour: (.*)\./g, (match) => match[1].split(', ')],
 ];
 
@@ -197,7 +198,7 @@ describe.each(CATALOG)('$id', (game) => {
       const view = game.rules.view(before, seat);
       const prompt = game.text.plain.prompt(view).join('\n');
       for (const answer of OFFERS.flatMap(([pattern, answerOf]) => [...prompt.matchAll(pattern)].flatMap(answerOf))) {
-        const action = unwrap(game.codec.parseAction(unwrap(game.text.plain.toMove(view, answer))));
+        const action = unwrap(game.codec.parseAction(unwrap(game.text.plain.toMove(view, answer.toLowerCase()))));
         expect(game.rules.apply(before, seat, action).reason, `${answer} after\n${prompt}`).toBeUndefined();
         offers++;
       }

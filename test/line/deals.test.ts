@@ -1,15 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { expectRefusal, Piped, run } from '../support/piped.ts';
+import { expectRefusal, Piped, printed, run } from '../support/piped.ts';
 
 const CLASSIC = 'monopoly --rules classic --house-rules dealt-deeds --seed 4';
 const started = (flags) => new Piped(`${CLASSIC} --json ${flags}`.split(' '));
 const typesOf = ({ events }) => events.map(({ type }) => type);
-
-async function printed(call, answers) {
-  const { status, stdout, stderr } = await run(call.split(' '), { input: `${answers.join('\n')}\n` });
-  expect([status, stderr]).toEqual([0, '']);
-  return stdout;
-}
 
 describe('in JSON lines', () => {
   test('a debtor cannot give everything away', async () => {
@@ -47,13 +41,13 @@ describe('in JSON lines', () => {
 describe('in plain lines', () => {
   test('a price is asked for, listed with what it would do, and accepted', async () => {
     const text = await printed(`${CLASSIC} --players Max --bots 2 --no-board`, [
-      'ask 2 get 6',
+      'ask cog get oriental',
       'offers',
-      'accept 2',
+      'accept Cog',
       'offers',
     ]);
     expect(text).toMatch(
-      /Cog offered Max Oriental Avenue for \$\d+\. For Max: 1 of 3 Light Blue, rent \$6\..*Type accept 2 or reject 2\./,
+      /Cog offered Max Oriental Avenue for \$\d+\. For Max: 1 of 3 Light Blue, rent \$6\..*Type accept Cog or reject Cog\./,
     );
     expect(text).toMatch(/Max accepted Cog's offer\..*No offer stands\./s);
   });

@@ -1,47 +1,9 @@
-import { PassThrough } from 'node:stream';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { READING_MS } from '../../source/core/exposure.ts';
 import { playJson } from '../../source/line/json/json-game.ts';
-import { LineIo } from '../../source/line/line-io.ts';
-import { PlainRoom } from '../../source/line/plain/plain-room.ts';
-import { unwrap } from '../support/games.ts';
-import { TestLobby } from '../support/lobby.ts';
-import { matchFrom } from '../support/matches.ts';
+import { inLines, plain } from '../support/lines.ts';
 import { classic, owned } from '../support/monopoly-scenes.ts';
 import { unoTable } from '../support/uno-scenes.ts';
-
-const plain = (client, io) =>
-  new PlainRoom(client, io, { showBoard: false, isInteractive: true, glyphs: 'unicode', isOneGame: false }).run();
-
-/** Runs a text front end for some seats of a prepared game, with a fake clock that only the test's steps advance. */
-async function inLines(play, scene, seats = [1]) {
-  let now = 0;
-  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
-  const match = matchFrom(scene);
-  const [input, output] = [new PassThrough(), new PassThrough().setEncoding('utf8')];
-  let unread = '';
-  output.on('data', (text) => {
-    unread += text;
-  });
-  onTestFinished(() => clock.mockRestore());
-  play(new TestLobby().seat(match, { seats }).client, new LineIo(input, output)).catch(() => undefined);
-  /** Advances the fake clock, runs a step, and returns all the output that results. */
-  const after = async (ms, step) => {
-    now += ms;
-    unread = '';
-    step();
-    for (let turn = 0; turn < 20; turn++) await new Promise(setImmediate);
-    return unread;
-  };
-  await after(0, () => undefined);
-  return {
-    type: (ms, line) => after(ms, () => input.write(`${line}\n`)),
-    other: (ms, move, seat = 0) => after(ms, () => unwrap(match.submit(seat, match.moveNumber, move))),
-    get lastMove() {
-      return match.moves.at(-1).move;
-    },
-  };
-}
 
 const [FAIR, MEAN] = [900, 1].map((price) => `offer 1 give $${price} get 39`);
 const owning = (table) => classic({ deeds: owned(1, [39]), table });

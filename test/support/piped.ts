@@ -98,6 +98,15 @@ export function run(args, { input, ...options } = {}) {
   return new Piped(args, options).end(input);
 }
 
+/** Runs the built program on some typed lines, checks that it ends normally, and gives its output. */
+export async function printed(call, answers, options = {}) {
+  const input = `${answers.join('\n')}\n`;
+  const { status, stdout, stderr } = await run(call.split(' ').filter(Boolean), { ...options, input });
+  expect([status, stderr]).toEqual([0, '']);
+  expect(stdout).not.toMatch(/[^\P{Cc}\n]/u);
+  return stdout;
+}
+
 /** Checks that a call was refused as wrong, in one harmless line that names the cause. */
 export function expectRefusal({ status, stdout, stderr }, cause) {
   expect(stderr).toMatch(/^stack-games-tui: \P{Cc}+\n$/u);

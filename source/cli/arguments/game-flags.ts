@@ -60,9 +60,10 @@ export function preferencesOf({ flags }: CommandLine, isUnpaced: boolean): Parti
   const pace = PACES.find((name) => name === wanted?.toLowerCase());
   if (wanted !== undefined && pace === undefined)
     throw new UsageError(`--pace must be ${formatList(PACES, 'or')}, not ${quote(wanted)}`);
+  const board: Partial<Preferences> = flags.has('no-board') ? { plainBoard: 'changes' } : {};
   return isUnpaced
-    ? { pace: 'instant' }
-    : { ...(pace && { pace }), ...(flags.has('no-animation') && { animation: false }) };
+    ? { ...board, pace: 'instant' }
+    : { ...board, ...(pace && { pace }), ...(flags.has('no-animation') && { animation: false }) };
 }
 
 /** Returns a value for each of a game's options. Throws a `UsageError` for a flag of another rule set. */

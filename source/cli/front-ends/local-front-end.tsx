@@ -98,8 +98,7 @@ export class LocalFrontEnd {
     // Plain-text mode reports a failure to save in its prompt, so on a terminal a warning on stderr would repeat it.
     if (this.kind === 'json' || !process.stdout.isTTY) reportSaving(client, warn);
     if (this.kind === 'json') return playJson(client, this.io);
-    return new PlainGame(client, this.io, {
-      showBoard: !this.flags.has('no-board'),
+    await new PlainGame(client, this.io, {
       isInteractive: process.stdin.isTTY,
       glyphs: this.capabilities.glyphs,
     }).play();

@@ -137,7 +137,6 @@ async function runPlain(client: Client, lines: RemoteLines, { subcommand, flags 
   const io = new LineIo(lines.input, lines.output, lines.throttle);
   if (!flags.has('plain') && !lines.hasTerminal) lines.warn(NO_TERMINAL);
   await runPlainLobby(client, io, {
-    showBoard: !flags.has('no-board'),
     isInteractive: lines.hasTerminal,
     glyphs: capabilitiesOf(lines.env, flags.has('ascii')).glyphs,
     isOneGame: GAME_SUBCOMMANDS.includes(subcommand),

@@ -82,7 +82,7 @@ export interface GameText<View, Event> {
   explainsCallOff(event: Event): boolean;
   /** Returns a few words on how far the game has come, such as "round 3 of 10". */
   progress(view: View): string;
-  readonly plain: PlainText<View>;
+  readonly plain: PlainText<View, Event>;
 }
 
 /** How a game's values are converted to and from the text of moves, saves and JSON lines. */

@@ -42,7 +42,7 @@ type MonopolyGame<Id extends string> = Game<Monopoly, MonopolyView, MonopolyActi
 interface Variant<Id extends string>
   extends Pick<MonopolyGame<Id>, 'id' | 'variant' | 'title' | 'summary' | 'seats' | 'options' | 'rulesFrom'> {
   readonly manual: Manual;
-  readonly plain: PlainText<MonopolyView>;
+  readonly plain: PlainText<MonopolyView, MonopolyEvent>;
   readonly boards: Omit<Boards, 'read'>;
 }
 

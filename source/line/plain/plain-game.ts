@@ -1,22 +1,33 @@
 import { Exposure, READING_MS } from '../../core/exposure.ts';
 import { RESIGN } from '../../core/game/moves.ts';
+import type { PlainRoutine } from '../../core/game/plain-text.ts';
 import { at } from '../../core/lists.ts';
-import { enabledSwitches } from '../../core/options.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
 import { asSentence } from '../../core/text.ts';
-import { type AnyGame, type AnyView, gameById } from '../../games/catalog.ts';
+import { type AnyGame, gameById } from '../../games/catalog.ts';
 import { type Client, sendAndWait } from '../../lobby/protocol/client.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
 import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { invalidMove } from '../../match/history.ts';
 import { describePar } from '../../match/par.ts';
 import { type Capabilities, withGlyphs } from '../../terminal/capabilities.ts';
-import { currentGame, nextDecision, saveWarningOf, submitLine, waitForGameState } from '../game-client.ts';
+import {
+  currentGame,
+  currentRoom,
+  isConcluded,
+  saveWarningOf,
+  submitLine,
+  waitForChange,
+  waitForGameState,
+} from '../game-client.ts';
 import type { LineIo } from '../line-io.ts';
 import { OfferGuard } from '../offer-guard.ts';
 import { UnseenEvents } from '../unseen-events.ts';
-import { readGameInput } from './questions.ts';
-import { answerRequest, listStandings, requestsFor } from './requests.ts';
+import { BoardPrinter } from './board-printer.ts';
+import { CutIns } from './cut-ins.ts';
+import { explainWait, listHelp, listNotes } from './help.ts';
+import { isHelp, readLine } from './questions.ts';
+import { answerRequest, listStandings } from './requests.ts';
 
 /** Plain-text mode never moves the cursor, so a hand of cards is hidden by printing a screenful of blank lines. */
 const BLANK_LINES = 60;
@@ -26,8 +37,6 @@ type Prompt = Pick<GameSnapshot, 'view' | 'moveNumber'>;
 
 /** The display options for a game in plain-text mode. */
 export interface PlainOptions {
-  /** Whether to print the whole board each time, rather than only what has changed. */
-  readonly showBoard: boolean;
   /** Whether the input is a terminal, in which case secret hands are hidden when players take turns at the keyboard. */
   readonly isInteractive: boolean;
   readonly glyphs: Capabilities['glyphs'];
@@ -44,11 +53,11 @@ export class PlainGame {
   private readonly offers = new OfferGuard(this.client);
   private unseen = new UnseenEvents();
   private shownTo: number | null = null;
-  /** The snapshot for which the last prompt was printed. */
-  private lastPrompted: GameSnapshot | null = null;
   private openPrompt: GameSnapshot | null = null;
-  /** The game as the player saw it when the board was last printed, so that only changes need printing. */
-  private lastBoard: AnyView | null = null;
+  private readonly board = new BoardPrinter(this.client);
+  private readonly cutIns = new CutIns(this.client);
+  /** The routine move that the room has been asked to make, until the game moves on. */
+  private lastRoutine: PlainRoutine | null = null;
 
   constructor(
     private readonly client: Client,
@@ -61,25 +70,51 @@ export class PlainGame {
     return this.openPrompt !== null;
   }
 
-  /** Plays until the game or the input ends, or a player types `quit`. */
-  async play(): Promise<void> {
-    await this.introduce(currentGame(this.client));
+  /** Plays until the game or the input ends, or a player types `quit`. Returns whether the game was finished. */
+  async play(): Promise<boolean> {
+    const { client } = this;
+    await this.introduce(currentGame(client));
     for (;;) {
-      const snapshot = await nextDecision(this.client);
-      if (!(await this.show(snapshot)) || snapshot.toAct === null) return;
+      const since = client.snapshot();
+      const snapshot = currentGame(client);
+      await this.makeRoutineMove(snapshot);
+      if (!this.isAsked(snapshot) && !isConcluded(snapshot)) await waitForChange(client, since);
+      else if (!(await this.show(snapshot))) return false;
+      else if (snapshot.toAct === null) return true;
       while (this.hasOpenPrompt) {
-        const line = await readGameInput(this.io);
-        if (line === null) return;
+        const line = await readLine(this.io);
+        if (line === null) return false;
         await this.handleLine(line);
       }
     }
   }
 
+  /** Returns whether the player has a question to answer, in their turn or out of it. */
+  isAsked(snapshot: GameSnapshot): boolean {
+    return snapshot.isMyTurn ? this.routineIn(snapshot) === null : this.cutIns.isOpen(snapshot);
+  }
+
+  /**
+   * Has the room make the move that needs no decision, such as ending a turn, if one is due. The room records such a
+   * move as automatic, so undo passes over it. Calling this again for the same move is harmless.
+   */
+  async makeRoutineMove(snapshot: GameSnapshot): Promise<void> {
+    const [last, routine] = [this.lastRoutine, this.routineIn(snapshot)];
+    this.lastRoutine = routine;
+    if (routine?.reason && routine.reason !== last?.reason) {
+      await this.printEvents(snapshot);
+      await this.io.write([routine.reason]);
+    }
+    if (routine !== null || last !== null)
+      this.client.send({ type: 'move-after-pause', move: routine?.move ?? null, moveNumber: snapshot.moveNumber });
+  }
+
   /** Prints the game's title and goal, and a recap of the latest events if the game is already under way. */
   async introduce(snapshot: GameSnapshot): Promise<void> {
     await this.io.write([
-      `${this.game.title}. ${snapshot.goal} Type help for the rules and the commands, or quit.`,
-      ...this.notes(snapshot),
+      `${this.game.title}. ${snapshot.goal} Type help for the commands and the rules, or quit.`,
+      ...listNotes(snapshot, currentRoom(this.client).options),
+      ...this.board.introduce(),
     ]);
     if (snapshot.moveNumber > 0) await this.printEvents(snapshot, RECAP_EVENTS);
   }
@@ -90,20 +125,20 @@ export class PlainGame {
     await this.printEvents(snapshot);
     if (snapshot.toAct === null) await this.conclude(snapshot);
     else {
-      await this.printBoard(snapshot);
-      this.lastPrompted = snapshot;
+      await this.io.write(this.board.beforePrompt(snapshot.view));
       this.openPrompt = snapshot;
       await this.ask(snapshot);
     }
     return true;
   }
 
-  /** Prints the game events that have not been printed yet, limited to the last `max` of them. */
+  /** Prints the game events that have not been printed yet, limited to the last `max` lines. */
   printEvents(snapshot: GameSnapshot, max: number = Number.POSITIVE_INFINITY): Promise<void> {
     const unseen = this.unseen
       .take(snapshot)
       .filter(({ only }) => only === undefined || !this.hidesHands || only === this.shownTo);
-    return this.io.write(unseen.slice(-max).map(({ text }) => text));
+    const lines = this.game.text.plain.recount?.(unseen, snapshot.view) ?? unseen.map(({ text }) => text);
+    return this.io.write(lines.slice(-max));
   }
 
   /**
@@ -111,8 +146,9 @@ export class PlainGame {
    * stays open only if the new state would produce exactly the same prompt.
    */
   update(snapshot: GameSnapshot): void {
-    const promptOf = ({ view }: GameSnapshot): string => this.game.text.plain.prompt(view).join();
-    const isSame = this.openPrompt !== null && snapshot.isMyTurn && promptOf(this.openPrompt) === promptOf(snapshot);
+    const promptOf = (one: GameSnapshot): string => this.promptIn(one).join();
+    const isSame =
+      this.openPrompt !== null && this.isAsked(snapshot) && promptOf(this.openPrompt) === promptOf(snapshot);
     if (isSame && snapshot.moveNumber !== this.openPrompt?.moveNumber) this.recordPrompt(snapshot);
     this.openPrompt = isSame ? snapshot : null;
     this.offers.recordView();
@@ -123,21 +159,35 @@ export class PlainGame {
     const { io, openPrompt } = this;
     const snapshot = openPrompt ?? currentGame(this.client);
     const answer = line.trim().toLowerCase();
-    const requested = answerRequest(snapshot, answer);
+    const requested = this.board.answer(snapshot.view, answer) ?? answerRequest(snapshot, answer);
     if (requested !== null) return io.write(requested);
-    if (answer === 'help' || answer === '?') await io.write(this.help(snapshot));
+    if (isHelp(answer)) await io.write(listHelp(snapshot, currentRoom(this.client).options));
     else if (answer === 'hint') await io.write([await this.hint()]);
     else {
+      const { moveNumber } = currentGame(this.client);
       const made = await this.act(snapshot, answer);
-      if (made.ok) this.openPrompt = null;
-      else await io.write([made.reason]);
+      const now = currentGame(this.client);
+      // A line that stands for several moves can be refused part of the way through.
+      const isPartlyMade = !made.ok && now.moveNumber > moveNumber;
+      if (isPartlyMade) await this.printEvents(now);
+      if (made.ok || isPartlyMade) this.openPrompt = null;
+      if (!made.ok) await io.write([made.reason]);
     }
     if (this.openPrompt !== null) await this.ask(this.openPrompt);
   }
 
   private ask(snapshot: GameSnapshot): Promise<void> {
     this.recordPrompt(snapshot);
-    return this.io.write([...saveWarningOf(this.client), ...this.game.text.plain.prompt(snapshot.view)]);
+    return this.io.write([...saveWarningOf(this.client), ...this.promptIn(snapshot)]);
+  }
+
+  private promptIn({ view }: GameSnapshot): string[] {
+    return this.game.text.plain.prompt(view, !this.client.snapshot().settings.botOffers);
+  }
+
+  private routineIn({ view, log, isMyTurn }: GameSnapshot): PlainRoutine | null {
+    const { autoEndTurn } = this.client.snapshot().settings;
+    return (isMyTurn && this.game.text.plain.routine?.(view, log, autoEndTurn)) || null;
   }
 
   private recordPrompt({ view, moveNumber }: GameSnapshot): void {
@@ -152,16 +202,6 @@ export class PlainGame {
     const [prompt] = this.prompts.shownSince(performance.now() - READING_MS);
     this.prompts = new Exposure();
     return prompt;
-  }
-
-  /** Prints the board before a roll, except straight after the player's own minor move, such as building a house. */
-  private async printBoard({ view, log, moveNumber, toAct }: GameSnapshot): Promise<void> {
-    const { board } = this.game.text.plain;
-    const isFollowUp =
-      this.lastPrompted?.toAct === toAct && this.lastPrompted.moveNumber === moveNumber - 1 && log.at(-1)?.length === 1;
-    if (isFollowUp || !board?.isDue(view)) return;
-    await this.io.write(this.options.showBoard ? board.whole(view) : board.changes(view, this.lastBoard));
-    this.lastBoard = view;
   }
 
   private get hidesHands(): boolean {
@@ -187,7 +227,7 @@ export class PlainGame {
     const exposure = new Exposure();
     exposure.show(lines, performance.now());
     await this.io.write(lines);
-    for (let count = 0; (await readGameInput(this.io)) !== null; count++) {
+    for (let count = 0; (await readLine(this.io)) !== null; count++) {
       if (exposure.admits(performance.now(), READING_MS)) return true;
       if (count === 0) await this.io.write(['That was too soon. Wait a moment, and press Enter again.']);
     }
@@ -195,24 +235,22 @@ export class PlainGame {
   }
 
   private async act(snapshot: GameSnapshot, answer: string): Promise<Result> {
-    const { players, toAct } = snapshot;
     const seen = this.takeAnsweredPrompt() ?? snapshot;
     if (answer === 'undo' || answer === 'redo') return this.rewind(answer);
     if (answer === 'end game') return this.send({ type: 'end-game', isFor: true });
     if (answer === 'autoplay') return this.send({ type: 'autoplay', isOn: true });
     if (answer === RESIGN) return submitLine(this.client, answer, snapshot);
     // A move is refused until its prompt has been printed, so that a stray Enter cannot answer an unseen prompt.
-    if (!this.hasOpenPrompt)
-      return refuse(
-        snapshot.isPaused
-          ? 'The game is paused.'
-          : `Waiting for ${players[toAct ?? 0]?.name}. Type help for what you can do meanwhile.`,
-      );
-    const instruction = this.game.text.plain.toInstruction?.(seen.view, answer) ?? null;
-    if (instruction !== null)
-      return instruction.ok
-        ? this.send({ type: 'instruct', moves: [instruction.value], moveNumber: seen.moveNumber })
-        : invalidMove(instruction.reason);
+    if (!this.hasOpenPrompt) return refuse(explainWait(snapshot));
+    if (!snapshot.isMyTurn && ['', 'n', 'no', 'pass'].includes(answer)) {
+      this.cutIns.decline();
+      return OK;
+    }
+    const instructions = this.game.text.plain.toInstructions?.(seen.view, answer) ?? null;
+    if (instructions !== null)
+      return instructions.ok
+        ? this.send({ type: 'instruct', moves: instructions.value, moveNumber: seen.moveNumber })
+        : invalidMove(instructions.reason);
     const move = this.game.text.plain.toMove(seen.view, answer);
     if (!move.ok) return invalidMove(move.reason);
     // Most moves are applied to the prompt that the player had time to read. An answer to a trade offer is applied to
@@ -225,28 +263,6 @@ export class PlainGame {
   private async send(command: Command): Promise<Result> {
     const done = await sendAndWait(this.client, command);
     return done.ok ? OK : refuse(asSentence(done.reason));
-  }
-
-  /** Returns lines that list the house rules in force, and explain how to type the moves that no prompt offers. */
-  private notes({ view }: GameSnapshot): string[] {
-    const { options } = this.game;
-    const { plain } = this.game.text;
-    const given = this.client.snapshot().room?.options ?? {};
-    const houseRules = options.flatMap((option) =>
-      option.kind === 'switches'
-        ? option.values.filter(({ value }) => enabledSwitches(given[option.flag]).includes(value))
-        : [],
-    );
-    return [...houseRules.map(({ value, about }) => `House rule ${value}: ${about}.`), ...plain.notes(view)];
-  }
-
-  private help(snapshot: GameSnapshot): string[] {
-    const manual = this.game.text.manual(snapshot.view);
-    const requests = requestsFor(snapshot).map(({ usage }) => usage);
-    const commands = [...requests, 'help', 'hint', ...(snapshot.canUndo ? ['undo', 'redo'] : []), 'quit'];
-    const stop = this.game.multiplayer ? ', "end game" to score it as it stands' : '';
-    const endings = `To finish early, type ${RESIGN}${stop}, or autoplay to let a bot play the rest for you.`;
-    return [...manual, ...this.notes(snapshot), `At any prompt: ${commands.join(', ')}.`, endings];
   }
 
   private async hint(): Promise<string> {

@@ -10,7 +10,12 @@ import type { RoomListing, Snapshot } from '../../lobby/protocol/snapshot.ts';
 import { waitForChange } from '../game-client.ts';
 import type { LineIo } from '../line-io.ts';
 import { PlainRoom, type PlainRoomOptions } from './plain-room.ts';
-import { ask, readAnswer, splitKeyword } from './questions.ts';
+import { Dialog, NAME_HELP, readLine, setOwnName, splitKeyword } from './questions.ts';
+
+const LOBBY_HELP = [
+  "Type an item's number to choose it. With a table's code, join CODE takes a seat there and watch CODE only watches.",
+  'Type name and a name to change yours, or quit to leave.',
+];
 
 type Choice = readonly [label: string, command: Command];
 
@@ -34,7 +39,7 @@ export async function runPlainLobby(client: Client, io: LineIo, options: PlainRo
 
 async function acceptInvitation(client: Client, io: LineIo, room: RoomListing): Promise<boolean> {
   await io.write([`You are invited to ${gameById(room.gameId).title}, ${describeRoom(room)}.`]);
-  const named = await ask(io, 'What is your name?', (name) => sendAndWait(client, { type: 'set-name', name }));
+  const named = await new Dialog(io).ask('What is your name?', NAME_HELP, (name) => setOwnName(client, name));
   if (named === null) return false;
   const joined = await sendAndWait(client, { type: 'join', roomId: room.id, watch: false });
   if (joined.ok) return true;
@@ -46,7 +51,7 @@ async function acceptInvitation(client: Client, io: LineIo, room: RoomListing): 
 async function waitToBeLetIn(client: Client, io: LineIo, { hostName }: RoomListing): Promise<boolean> {
   await io.write([`Waiting for ${hostName ?? 'the host'} to let you in.`]);
   while (client.snapshot().waitingAt !== null) {
-    if ((await waitForChange(client, client.snapshot(), io)) && (await readAnswer(io)) === null) return false;
+    if ((await waitForChange(client, client.snapshot(), io)) && (await readLine(io)) === null) return false;
   }
   return true;
 }
@@ -60,10 +65,11 @@ async function choose(client: Client, io: LineIo): Promise<boolean> {
     ...choices.map(([label], index) => `${index + 1}) ${label}`),
     'Type a number, join CODE, watch CODE, name NAME or quit. Enter lists the tables again.',
   ]);
-  const answer = await ask(io, null, async (line): Promise<Result> => {
+  const dialog = new Dialog(io);
+  await dialog.ask(null, LOBBY_HELP, async (line): Promise<Result> => {
     const [verb, subject] = splitKeyword(line);
     if (verb === '') return OK;
-    if (verb === 'name') return sendAndWait(client, { type: 'set-name', name: subject });
+    if (verb === 'name') return setOwnName(client, subject);
     if (verb === 'join' || verb === 'watch')
       return sendAndWait(client, { type: 'join-by-code', code: subject, watch: verb === 'watch' });
     const [, command] = choices[(parseWholeNumber(verb) ?? 0) - 1] ?? [];
@@ -71,7 +77,7 @@ async function choose(client: Client, io: LineIo): Promise<boolean> {
       ? refuse(`type a number from 1 to ${choices.length}, or one of those commands`)
       : sendAndWait(client, command);
   });
-  return answer !== null;
+  return !dialog.hasQuit;
 }
 
 function choicesIn({ heldSeats, listedRooms, invitedTo, isGuest }: Snapshot): Choice[] {

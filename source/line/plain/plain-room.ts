@@ -5,11 +5,17 @@ import type { GameSnapshot, RoomSnapshot } from '../../lobby/protocol/snapshot.t
 import { GameGoneError, isConcluded, SAVED_AGAIN, saveWarningOf, waitForChange } from '../game-client.ts';
 import type { LineIo } from '../line-io.ts';
 import { PlainGame, type PlainOptions } from './plain-game.ts';
-import { readGameInput } from './questions.ts';
+import { isHelp, readLine } from './questions.ts';
 import { chatLine, describeSetup, listInvitations, listRoomKeywords, runRoomKeyword } from './room-keywords.ts';
 
 /** The subject of a status message in plain-text mode. Each subject's message is reprinted only when it changes. */
 type Topic = 'set-up' | 'requests' | 'seats' | 'saving' | 'turn';
+
+interface Playing {
+  readonly id: string;
+  readonly lines: PlainGame;
+  isOver: boolean;
+}
 
 /** The options for a room in plain-text mode. */
 export interface PlainRoomOptions extends PlainOptions {
@@ -19,7 +25,7 @@ export interface PlainRoomOptions extends PlainOptions {
 
 /** A room in plain-text mode. Prints other people's moves and chat as they happen, and accepts input at any time. */
 export class PlainRoom {
-  private playing: { readonly id: string; readonly lines: PlainGame; isOver: boolean } | null = null;
+  private playing: Playing | null = null;
   private lastMessageId = this.client.snapshot().room?.chat.at(-1)?.id ?? 0;
   private rejoinCode = this.client.snapshot().room?.rejoinCode;
   /** The status message last printed on each topic, so that an unchanged message is not repeated. */
@@ -55,7 +61,7 @@ export class PlainRoom {
 
   /** Returns whether to leave input unread while bots move in a solo game, so that scripts can pipe in moves early. */
   private defersInput({ game }: RoomSnapshot): boolean {
-    if (!game?.isAlone || game.isMyTurn || game.isPaused || isConcluded(game)) return false;
+    if (!game?.isAlone || this.playing?.lines.isAsked(game) || game.isPaused || isConcluded(game)) return false;
     // If only bots are left playing, input is read so that the user can leave: bots could take an hour to finish.
     return this.options.isOneGame || (game.autoplayed.length === 0 && !game.isOut);
   }
@@ -79,7 +85,10 @@ export class PlainRoom {
     );
     await this.printIfChanged('seats', waysToASeat(room));
     await this.printSaveStatus(room);
-    return game === null || this.defersInput(room) || this.printGame(room, game);
+    if (game === null) return true;
+    const playing = await this.follow(game);
+    await playing.lines.makeRoutineMove(game);
+    return this.defersInput(room) || this.printGame(room, game, playing);
   }
 
   /** Prints a message when saving starts to fail or recovers, unless the next prompt will include the same warning. */
@@ -90,12 +99,16 @@ export class PlainRoom {
     await this.printIfChanged('saving', saveWarningOf(this.client), saveFailure?.cause);
   }
 
-  private async printGame(room: RoomSnapshot, game: GameSnapshot): Promise<boolean> {
+  /** Returns the printer of a room's game, after introducing the game if it is new. */
+  private async follow(game: GameSnapshot): Promise<Playing> {
     if (this.playing?.id !== game.id) {
       this.playing = { id: game.id, lines: new PlainGame(this.client, this.io, this.options), isOver: false };
       await this.playing.lines.introduce(game);
     }
-    const { playing } = this;
+    return this.playing;
+  }
+
+  private async printGame(room: RoomSnapshot, game: GameSnapshot, playing: Playing): Promise<boolean> {
     if (isConcluded(game) && !playing.isOver) {
       playing.isOver = true;
       await playing.lines.show(game);
@@ -105,8 +118,10 @@ export class PlainRoom {
     if (game.result !== null) return true;
     playing.lines.update(game);
     if (!game.isMyTurn || !game.isAlone) await playing.lines.printEvents(game);
-    await this.printIfChanged('turn', game.isAlone || game.isPaused ? [] : whoseTurn(game), String(game.toAct));
-    return !game.isMyTurn || playing.lines.hasOpenPrompt || playing.lines.show(game);
+    const isAsked = playing.lines.isAsked(game);
+    if (isAsked || !game.isMyTurn)
+      await this.printIfChanged('turn', game.isAlone || game.isPaused ? [] : whoseTurn(game), String(game.toAct));
+    return !isAsked || playing.lines.hasOpenPrompt || playing.lines.show(game);
   }
 
   private async printIfChanged(topic: Topic, lines: readonly string[], key?: string): Promise<void> {
@@ -118,7 +133,7 @@ export class PlainRoom {
   /** Reads and handles one line of input. Returns false if the player quits or the input ends. */
   private async takeLine(): Promise<boolean> {
     const { client, io } = this;
-    const line = await readGameInput(io);
+    const line = await readLine(io);
     const { room } = client.snapshot();
     if (line === null) return false;
     if (room === null) return true;
@@ -127,13 +142,12 @@ export class PlainRoom {
     if (isWaking) client.send(game.isIdle ? { type: 'wake' } : { type: 'autoplay', isOn: false });
 
     const answer = await runRoomKeyword(line, room, client);
-    const isHelp = ['help', '?'].includes(line.trim().toLowerCase());
     if (answer !== null) await io.write(answer.ok ? answer.value : [asSentence(answer.reason)]);
     else if (isWaking) return true;
     else if (game !== null && game.result === null && game.id === this.playing?.id) {
-      if (isHelp) await io.write(listRoomKeywords(room));
+      if (isHelp(line)) await io.write(listRoomKeywords(room));
       await this.playing.lines.handleLine(line);
-    } else await io.write(isHelp ? listRoomKeywords(room) : [whatIsNext(room)]);
+    } else await io.write(isHelp(line) ? listRoomKeywords(room) : [whatIsNext(room)]);
     return true;
   }
 }

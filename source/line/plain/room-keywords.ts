@@ -7,7 +7,7 @@ import type { Command } from '../../lobby/protocol/commands.ts';
 import { describeRequest, describeScore, describeSeat, describeTimer } from '../../lobby/protocol/describe.ts';
 import type { ChatMessage, RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { isSameName } from '../../match/players.ts';
-import { splitKeyword } from './questions.ts';
+import { checkTypedName, splitKeyword } from './questions.ts';
 
 /** A keyword that can be typed in a room in plain-text mode, such as `say`. No game move starts with the same word. */
 interface RoomKeyword {
@@ -30,7 +30,7 @@ const KEYWORDS: readonly RoomKeyword[] = [
   ),
   commandKeyword('mute NAME', 'everyone', mute(true), (name) => `${name} can make you no more offers.`),
   commandKeyword('unmute NAME', 'everyone', mute(false), (name) => `${name} can make you offers again.`),
-  commandKeyword('name NAME', 'everyone', (name) => ({ type: 'set-name', name })),
+  commandKeyword('name NAME', 'everyone', setName),
   commandKeyword('leave', 'everyone', () => ({ type: 'leave', keepSeat: false })),
   commandKeyword('pause', 'host', () => ({ type: 'pause-game', isPaused: true })),
   commandKeyword('resume', 'host', () => ({ type: 'pause-game', isPaused: false })),
@@ -136,6 +136,11 @@ function commandKeyword(
   return { usage, group, run };
 }
 
+function setName(name: string): Command | Result<Command> {
+  const checked = checkTypedName(name);
+  return checked.ok ? { type: 'set-name', name } : checked;
+}
+
 function answer(isYes: boolean): CommandFor {
   return (name, { requests }) => {
     const request = requests.find((one) => isSameName(one.name, name));
@@ -188,9 +193,8 @@ async function addBot(subject: string, { seats }: RoomSnapshot, client: Client):
 }
 
 function setOption(subject: string, { gameId, options }: RoomSnapshot): Command | Result<Command> {
-  const [flag = '', ...words] = subject.toLowerCase().split(/\s+/);
+  const [flag, value] = splitKeyword(subject);
   const flags = gameById(gameId).options.map((option) => option.flag);
   if (!flags.includes(flag)) return refuse(`the option must be ${formatList(flags, 'or') || 'one that the game has'}`);
-  const value = words.join(' ');
-  return { type: 'set-options', options: { ...options, [flag]: value === 'none' ? '' : value } };
+  return { type: 'set-options', options: { ...options, [flag]: value.toLowerCase() === 'none' ? '' : value } };
 }

@@ -23,7 +23,7 @@ test.each([
   ['red', 'color red'],
   ['draw', 'draw'],
   ['uno', 'uno'],
-  ['skip', 'skip'],
+  ['skip', `"skip" is not a move: type a card's number or name, 0 to draw, or help`],
 ])('in classic Uno, "%s" is "%s"', (answer, move) => {
   expect(moveFor(unoTable(['Red 7, Red 7, Blue Draw Two, Wild, Wild Draw Four', 'Green 1']), answer)).toBe(move);
 });
@@ -61,12 +61,8 @@ describe('Monopoly', () => {
     ['look', 'b&o', /^Square 25, /],
     ['look', 'income', /costs \$200\.$/],
     ['look', '40', /^There is no square "40"/],
-    [
-      'deeds',
-      '',
-      /^Amy has \$1,500 and 3 deeds\.\nOrange, the whole set: 16 St\. James Place \(2 houses, rent \$200\)/,
-    ],
-    ['deeds', 'jo', /^John has .*\nRailroad, 1 of 4: 5 Reading Railroad \(mortgaged, rent \$0\)\./],
+    ['deeds', '', /^Amy has \$1,500 and 3 deeds\.\nOrange, the whole set: St\. James Place \(2 houses, rent \$200\)/],
+    ['deeds', 'jo', /^John has .*\nRailroad, 1 of 4: Reading Railroad \(mortgaged, rent \$0\)\./],
     ['deeds', 'bank', /^The bank has 23 deeds\./],
     ['deeds', '\x1bzed', /^There is no player "zed"\. Give Amy, John or bank\.$/],
     ['status', '', /Amy has \$1,500, on Tennessee Avenue, with 3 deeds\..*The bank has 26 houses/s],
@@ -82,7 +78,7 @@ describe('Monopoly', () => {
         classic({ seats: { 0: { cash: 0 } } })
           .landOn(39)
           .move('pass'),
-      /take \$1 to stay in\. Type pass\.$/,
+      /take \$1 to stay in\. Type pass to leave\.$/,
     ],
     ['the fine', () => classic({ seats: { 0: { cash: 49, jailed: true, position: 10 } } }), /roll for a double\.$/],
   ])('does not offer %s that cannot be paid for', (_what, sceneOf, question) => {

@@ -1,15 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { READING_MS } from '../../../source/core/exposure.ts';
-import { run } from '../../support/piped.ts';
+import { printed } from '../../support/piped.ts';
 import { Program } from '../../support/program.ts';
-
-async function printed(call, answers) {
-  const { status, stdout, stderr } = await run(call.split(' ').filter(Boolean), { input: `${answers.join('\n')}\n` });
-  expect([status, stderr]).toEqual([0, '']);
-  expect(stdout).not.toMatch(/[^\P{Cc}\n]/u);
-  return stdout;
-}
 
 test('Uno lists the hand from 1, draws on 0, explains a refusal and stops at quit', async () => {
   const text = await printed('uno --seed a', ['1', '0', 'quit', '0']);
@@ -37,11 +30,9 @@ test('a finished Uno Stack is compared with par', async () => {
   expect(await printed('uno --bots hard --seed a', [])).toMatch(/Game over\.\n.*\nPar is \d+: a perfect game\.\n$/);
 });
 
-test('the game and the names are asked for, again after a wrong answer', async () => {
-  const text = await printed('', ['9', '1', '6', '2', 'A\x1bmy', 'amy', '', 'John']);
-  expect(text).toMatch(
-    /"9" is not a number.*"6" is not a number from 2 to 5.*Two players are called.*cannot be empty/s,
-  );
+test('the names are asked for, again after a wrong answer', async () => {
+  const text = await printed('monopoly', ['6', '2', 'help', 'Amie', 'back', 'A\x1bmy', 'amy', '', 'John']);
+  expect(text).toMatch(/"6" is not a number from 2 to 5.*Type the name.*Two players are called.*cannot be empty/s);
   expect(text).toMatch(/Amy, you have \$1,500/);
 });
 

@@ -28,9 +28,12 @@ describe('a game command', () => {
     expect([server.lobby.rooms, readdirSync(join(server.folder, 'games', 'finished'))]).toEqual([[], []]);
   });
 
-  test('gives the same plain lines as at home to a script that sends them all at once', async () => {
-    const command = 'monopoly --players Amy --bots 2 --rounds 2 --seed 7 --plain --no-board';
-    const input = 'status\n\nn\nfly\nundo\ny\n\nn\n\nn\n';
+  test.for([
+    ['monopoly --players Amy --bots 2 --rounds 2 --seed 7 --no-board', 'status\n\nn\nfly\nundo\ny\n\nn\n\nn\n'],
+    ['monopoly --rules classic --players Amy --bots 2 --seed s1', 'board off\n\ny\nundo\ny\n\ny\nend game\n'],
+    ['uno --rules classic --players Amy --bots 3 --house-rules jump-in --seed j1', 'jump\nend game\n'],
+  ])('%s gives the same plain lines as at home to a script that sends them all at once', async ([flags, input]) => {
+    const command = `${flags} --plain`;
     const remote = await (await connectLines(await startServer(), 'Amy', command)).end(input);
     const home = await run(command.split(' '), { input });
     expect(home.stdout).toContain('Game over.');

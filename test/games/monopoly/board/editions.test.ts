@@ -119,7 +119,13 @@ describe('money', () => {
       const { plain } = game.text;
       return [
         step.events.map((event) => game.text.narrate(event, view)),
-        [game.text.manual(view), plain.notes(view), plain.prompt(view), plain.board.whole(view)].flat(),
+        [
+          game.text.manual(view),
+          plain.notes(view),
+          plain.help(view),
+          plain.prompt(view),
+          plain.board.whole(view),
+        ].flat(),
         plain.requests.flatMap(({ answer }) => answer(view, '')),
         game.rules.standings(view).map(({ text }) => text),
       ].flat();
@@ -132,10 +138,10 @@ describe('money', () => {
   });
 
   test.each([
-    ['£', 'offer 1 give 3 £1,000 get 6 $5', 'offer 1 give 3 $1,000 get 6 $5'],
-    ['1 €', 'offer 1 give 3 100 € 5 get €7', 'offer 1 give 3 $100 5 get $7'],
-    ['R$ 1', 'bid r$ 60', 'bid $60'],
-    ['R', 'offer 1 give card r50', 'offer 1 give card $50'],
+    ['£', 'offer 1 give 3 £1,000 get 6 $5', 'offer 1 give 3 $1000 get 6 $5'],
+    ['1 €', 'offer 1 give 3 100 € 5 get €7', 'offer 1 give 3 5 $100 get $7'],
+    ['R$ 1', 'bid r$ 60', 'bid 60'],
+    ['R', 'offer 1 give card r50', 'offer 1 give $50 card'],
   ])('in %s can be typed in a move', (currency, line, move) => {
     const { view } = classic({ files: { 'edition.txt': `currency,${currency}` } });
     expect(monopolyClassic.text.plain.toMove(view, line).value).toBe(move);

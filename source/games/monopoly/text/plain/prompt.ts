@@ -1,49 +1,27 @@
 import { at } from '../../../../core/lists.ts';
-import { ok, type Result, refuse } from '../../../../core/result.ts';
-import { asSentence, formatList, parseWholeNumber, wordsOf } from '../../../../core/text.ts';
-import { DEED_VERBS, type DeedAction, formatMonopolyAction, type MonopolyAction } from '../../model/actions.ts';
-import { raisableCash, saleOf } from '../../model/holdings.ts';
+import { asSentence, formatList } from '../../../../core/text.ts';
+import type { MonopolyAction } from '../../model/actions.ts';
+import { maxPayment, raisableCash, setOf } from '../../model/holdings.ts';
 import { money } from '../../model/money.ts';
-import { rivalsOf } from '../../model/seats.ts';
+import { seatsFrom } from '../../model/seats.ts';
 import { type MonopolyView, type Phase, phaseOf, type Table } from '../../model/table.ts';
-import { checkAction, checkBid } from '../../rules/checks.ts';
-import { monopolyChoices } from '../../rules/choices.ts';
-import { deedAt } from '../../squares/buyable-square.ts';
-import { PropertySquare } from '../../squares/property-square.ts';
+import { checkAction } from '../../rules/checks.ts';
+import { type BuyableSquare, deedAt } from '../../squares/buyable-square.ts';
 import { answerTo, isCounterOffer, type OpenOffer, offersTo } from '../../trade/offers.ts';
 import { describeBenefit, describeTerms, describeTradeEffects } from '../../trade/trade-words.ts';
 import { describeRents, nameOfSet } from '../describe.ts';
 import { partyName } from '../narration.ts';
+import { deedChoices } from './help.ts';
 
-/** For each phase of a turn, maps a short typed answer, such as `y` or an empty line, to the move that it means. */
-const SHORT_ANSWERS: Partial<Record<Phase['kind'], Readonly<Record<string, string>>>> = {
-  roll: { '': 'roll', r: 'roll' },
-  end: { '': 'end' },
-  purchase: { y: 'buy', yes: 'buy', n: 'pass', no: 'pass' },
-  auction: { n: 'pass', no: 'pass' },
-  trade: { y: 'accept', yes: 'accept', n: 'reject', no: 'reject' },
-};
-
-/** Returns a player's prompt in plain-text mode: the decision to make, and what they may do first, such as building. */
-export function promptFor(view: MonopolyView): string[] {
-  const { table, seat } = view;
+/** Returns a player's prompt in plain-text mode: the offers that stand for them, and then the decision to make. */
+export function promptFor({ table, seat }: MonopolyView, hidesBotOffers: boolean = false): string[] {
   if (seat === null) return [];
   const phase = phaseOf(table);
-  const choices = monopolyChoices(view);
-  const lines = DEED_VERBS.flatMap((verb) => {
-    const items = choices.flatMap((action) => (action.type === verb ? [describeDeedAction(table, action)] : []));
-    return items.length === 0 ? [] : [`  ${verb} N: ${items.join('; ')}`];
-  });
-  if (table.rules.dealing && phase.kind !== 'purchase' && phase.kind !== 'auction') {
-    const partners = phase.kind === 'trade' ? [phase.offer.from] : rivalsOf(table, seat);
-    const others = partners.map((other) => `${other} ${partyName(table, other)}`);
-    const verb = phase.kind === 'trade' ? 'trade' : 'offer';
-    lines.push(
-      `  ${verb} SEAT give ITEMS get ITEMS: squares by number, ${money(table, 100)} or card. Seats: ${others.join(', ')}`,
-    );
-  }
-  const offers = offersTo(table, seat).flatMap((open) => (open.isAwaited ? [] : `  ${describeOpenOffer(table, open)}`));
-  return [question(table, seat, phase), ...offers, ...lines];
+  // A bot's own suggestion stands for a round, so it can wait for the first roll of the player's turn.
+  const isDue = (open: OpenOffer): boolean =>
+    !open.isAwaited && (!isPitch(table, open) || (phase.kind === 'roll' && table.doubles === 0 && !hidesBotOffers));
+  const offers = offersTo(table, seat).filter(isDue);
+  return [...offers.map((open) => describeOpenOffer(table, open)), question(table, seat, phase)];
 }
 
 /** Describes a trade offer to its recipient: the terms, the consequences for both sides, and how to answer. */
@@ -54,49 +32,51 @@ export function describeOpenOffer(table: Table, open: OpenOffer): string {
     const phrases = describeTradeEffects(table, offer, seat);
     return phrases.length === 0 ? [] : `For ${partyName(table, seat)}: ${phrases.join('; ')}.`;
   });
-  const isPitch = at(table.players, from).bot && !isCounterOffer(open);
-  const benefit = isPitch ? describeBenefit(table, offer) : null;
+  const benefit = isPitch(table, open) ? describeBenefit(table, offer) : null;
   const mayAccept = checkAction(table, to, answerTo(open, 'accept')).ok;
+  const name = partyName(table, from);
   let answers = mayAccept
-    ? `Type accept ${from} or reject ${from}.`
-    : `Type reject ${from}, or wait until it can be accepted.`;
-  if (isQuestion) answers = `Answer with an offer, or type reject ${from}.`;
+    ? `Type accept ${name} or reject ${name}.`
+    : `Type reject ${name}, or wait until it can be accepted.`;
+  if (isQuestion) answers = `Answer with an offer, or type reject ${name}.`;
   if (isAwaited) answers = mayAccept ? 'Accept? y or n' : 'It is not fair to the creditor. Type n to reject it.';
   const terms = describeTerms(table, open);
   return [terms, ...(benefit === null ? [] : [asSentence(benefit)]), ...effects, answers].join(' ');
 }
 
-/** Parses typed input such as `limit 240`, which asks to bid automatically up to that amount. Null for other input. */
-export function parseBidLimit({ table, seat }: MonopolyView, answer: string): Result<string> | null {
-  const [word, ...rest] = wordsOf(answer);
-  if (word !== 'limit' || seat === null) return null;
-  const phase = phaseOf(table);
-  const amount = parseWholeNumber(rest.join(' ').replace(/[$,]/g, ''));
-  if (phase.kind !== 'auction') return refuse('there is no auction');
-  if (amount === null) return refuse('give an amount, as in limit 240');
-  const allowed = checkBid(table, seat, phase, amount);
-  return allowed.ok ? ok(`bid ${amount}`) : allowed;
+/** Returns whether an offer is a bot's own suggestion, rather than a person's offer or a bot's answer to one. */
+function isPitch(table: Table, open: OpenOffer): boolean {
+  return Boolean(at(table.players, open.offer.from).bot) && !isCounterOffer(open);
 }
 
-/** Expands a short answer, such as `y`, into the move that it stands for. Any other line is returned unchanged. */
-export function expandAnswer({ table, seat }: MonopolyView, answer: string): string {
-  const { kind } = phaseOf(table);
-  const [only, another] = seat === null ? [] : offersTo(table, seat);
-  if ((answer === 'accept' || answer === 'reject') && only !== undefined && another === undefined)
-    return formatMonopolyAction(answerTo(only, answer));
-  const [, move] = Object.entries(SHORT_ANSWERS[kind] ?? {}).find(([short]) => short === answer) ?? [];
-  return move ?? (kind === 'auction' && /^\$?\d+$/.test(answer) ? `bid ${answer}` : answer);
+/** Returns a sentence on how to raise cash, with an example of each way that is open. It is empty if there is none. */
+function explainRaising(table: Table, seat: number): string {
+  const examples = (['mortgage', 'sell'] as const).flatMap((verb) =>
+    deedChoices(table, seat, verb)
+      .slice(0, 1)
+      .map(({ name }) => `${verb} ${name}`),
+  );
+  return examples.length === 0 ? '' : ` To raise cash, type ${formatList(examples, 'or')}, or help for other deeds.`;
 }
 
-function describeDeedAction(table: Table, { type, square }: DeedAction): string {
-  const deed = deedAt(table.squares, square);
-  const label = `${square} ${deed.name}`;
-  if (type === 'mortgage') return `${label} (brings ${money(table, deed.mortgageValue)})`;
-  if (!(deed instanceof PropertySquare) || type === 'unmortgage')
-    return `${label} (costs ${money(table, deed.unmortgageCost)})`;
-  return type === 'sell'
-    ? `${label} (brings ${money(table, saleOf(table, deed).refund)})`
-    : `${label} (costs ${money(table, deed.houseCost)}, rent becomes ${money(table, at(deed.rents, deed.houses + 1))})`;
+/** Returns a sentence on where a player can build. It is empty if there is nowhere. */
+function explainBuilding(table: Table, seat: number): string {
+  const streets = deedChoices(table, seat, 'build');
+  if (streets.length === 0) return '';
+  if (!table.rules.colorSets) return ' For a house, type build and a street.';
+  const sets = new Set(streets.map(nameOfSet));
+  const moves = [...sets].map((name) => `build ${name}`);
+  return ` For houses, type ${formatList(moves, 'or')}.`;
+}
+
+/** Says who holds how much of a deed's set, such as "Orange set of 3, you have 1 and Cog has 1". */
+function describeSet(table: Table, seat: number, deed: BuyableSquare): string {
+  const set = setOf(table, deed);
+  const shares = seatsFrom(table, seat).flatMap((holder) => {
+    const count = set.filter(({ owner }) => owner === holder).length;
+    return count === 0 ? [] : `${holder === seat ? 'you have' : `${partyName(table, holder)} has`} ${count}`;
+  });
+  return `${nameOfSet(deed)} set of ${set.length}, ${shares.length === 0 ? 'none owned' : formatList(shares)}`;
 }
 
 function question(table: Table, seat: number, phase: Phase): string {
@@ -106,35 +86,46 @@ function question(table: Table, seat: number, phase: Phase): string {
   switch (phase.kind) {
     case 'purchase': {
       const deed = deedAt(table.squares, phase.square);
-      const about = `${nameOfSet(deed)}; ${describeRents(deed, table.rules)}`;
+      const about = table.rules.colorSets ? describeSet(table, seat, deed) : describeRents(deed, table.rules);
+      const raising = maxPayment(table, seat) >= deed.price ? explainRaising(table, seat) : '';
+      const difference = money(table, Math.abs(cash - deed.price));
       return may({ type: 'buy' })
-        ? `${who} Buy ${deed.name} for ${money(table, deed.price)} (leaves ${money(table, cash - deed.price)}; ${about})? y or n`
-        : `${who} You are ${money(table, deed.price - cash)} short of ${deed.name} (${about}). Type n to pass.`;
+        ? `${who} Buy ${deed.name} for ${money(table, deed.price)} (leaves ${difference}; ${about})? y or n`
+        : `${who} You are ${difference} short of ${deed.name} (${about}).${raising} Type n to pass.`;
     }
     case 'auction': {
       const deed = deedAt(table.squares, phase.square);
       const lowest = phase.bid + 1;
       const answers = may({ type: 'bid', amount: lowest })
-        ? `Type a bid from ${money(table, lowest)} to ${money(table, cash)}, or pass. Or type limit and the most that you would pay.`
-        : `It would take ${money(table, lowest)} to stay in. Type pass.`;
-      return `${who} ${deed.name} (${nameOfSet(deed)}; price ${money(table, deed.price)}) is at auction. ${answers}`;
+        ? `Type a bid from ${money(table, lowest)} to ${money(table, cash)}, or pass. Or type limit and your top bid.`
+        : `It would take ${money(table, lowest)} to stay in.${explainRaising(table, seat)} Type pass to leave.`;
+      const about = `${describeSet(table, seat, deed)}; price ${money(table, deed.price)}`;
+      return `${who} ${deed.name} (${about}) is at auction. ${answers}`;
     }
     case 'pay': {
-      const out = may({ type: 'bankrupt' }) ? ' That is not enough: trade, or type bankrupt.' : '';
-      return `${who} You owe ${partyName(table, phase.to)} ${money(table, phase.amount)}, and can raise ${money(table, raisableCash(table, seat))}.${out}`;
+      const out = may({ type: 'bankrupt' })
+        ? ' That is not enough: trade, or type bankrupt.'
+        : explainRaising(table, seat);
+      const debt = `${partyName(table, phase.to)} ${money(table, phase.amount)}`;
+      return `${who} You owe ${debt}, and can raise ${money(table, raisableCash(table, seat))}.${out}`;
     }
     case 'trade':
       return `${who} ${describeOpenOffer(table, at(offersTo(table, seat), 0))}`;
-    case 'end':
-      return `${who} Press Enter to end your turn.`;
+    case 'end': {
+      const building = explainBuilding(table, seat);
+      const reason = building === '' ? '' : ' Your turn waits, in case you want to build before the others roll.';
+      return `${who}${reason}${building} Press Enter to end your turn.`;
+    }
     default: {
       const ways = [
         ...(may({ type: 'pay' }) ? [`pay (${money(table, table.rules.jailFine)})`] : []),
         ...(may({ type: 'card' }) ? ['card'] : []),
       ];
+      const building = explainBuilding(table, seat);
+      const others = ways.length > 0 ? `, or type ${formatList(ways, 'or')}` : '';
       return jailed
-        ? `${who} You are in jail. Press Enter to roll for a double${ways.length > 0 ? `, or type ${formatList(ways, 'or')}` : ''}.`
-        : `${who} Press Enter to roll.`;
+        ? `${who} You are in jail.${building} Press Enter to roll for a double${others}.`
+        : `${who}${building} Press Enter to roll.`;
     }
   }
 }

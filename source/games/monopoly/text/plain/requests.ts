@@ -1,5 +1,6 @@
 import type { PlainRequest } from '../../../../core/game/plain-text.ts';
 import { at } from '../../../../core/lists.ts';
+import { matchNames, matchSeats } from '../../../../core/names.ts';
 import { capitalize, formatCount, formatList, parseWholeNumber, quote } from '../../../../core/text.ts';
 import { bankSupply, deedsOf, setOf } from '../../model/holdings.ts';
 import { money } from '../../model/money.ts';
@@ -31,7 +32,7 @@ export const OFFERS_REQUEST: PlainRequest<MonopolyView> = {
       const { offer } = standing;
       if (offer.to === seat) return describeOpenOffer(table, standing);
       const terms = describeTerms(table, standing);
-      return offer.from === seat ? `${terms} Type withdraw ${offer.to} to take it back.` : terms;
+      return offer.from === seat ? `${terms} Type withdraw ${partyName(table, offer.to)} to take it back.` : terms;
     });
     return lines.length === 0 ? ['No offer stands.'] : lines;
   },
@@ -53,27 +54,17 @@ function describeStatus(table: Table): string[] {
   ];
 }
 
-/** Finds squares or players from typed text, trying in turn an exact name, an index, a prefix and a substring. */
-function matching<Item extends { readonly name: string }>(items: readonly Item[], text: string): Item[] {
-  const fold = (name: string): string =>
-    name
-      .toLowerCase()
-      .normalize('NFD')
-      .replace(/[\p{M}.' ]/gu, '');
-  const wanted = fold(text);
+/** Finds squares from typed text, which may be a square's number, its name as a move takes it, or any part of that. */
+function matchSquares({ squares }: Table, text: string): readonly Square[] {
   const number = parseWholeNumber(text);
-  const ways = [
-    items.filter(({ name }) => fold(name) === wanted),
-    items.filter((_item, place) => place === number),
-    items.filter(({ name }) => fold(name).startsWith(wanted)),
-    items.filter(({ name }) => number === null && fold(name).includes(wanted)),
-  ];
-  return ways.find((found) => found.length > 0) ?? [];
+  if (number !== null) return squares.slice(number, number + 1);
+  const named = matchNames(squares, text);
+  return named.length > 0 ? named : squares.filter(({ name }) => name.toLowerCase().includes(text));
 }
 
 function look({ table, seat }: MonopolyView, subject: string): string[] {
   const here = at(table.squares, at(table.players, seat ?? table.turn).position);
-  const named = subject === '' ? [here] : matching(table.squares, subject);
+  const named = subject === '' ? [here] : matchSquares(table, subject);
   const set = table.squares.filter((one) => one instanceof BuyableSquare && nameOfSet(one).toLowerCase() === subject);
   const squares = set.length > 0 ? set : named;
   const [square] = squares;
@@ -121,11 +112,11 @@ function describeEffect(table: Table, square: Square): string[] {
 
 function deeds({ table, seat }: MonopolyView, subject: string): string[] {
   if (subject === '') return describeHoldings(table, seat);
-  const players = matching(table.players, subject);
-  if (players.length > 0) return players.flatMap((player) => describeHoldings(table, table.players.indexOf(player)));
-  if (subject === 'bank') return describeHoldings(table, null);
-  const names = formatList([...table.players.map(({ name }) => name), 'bank'], 'or');
-  return [`There is no player ${quote(subject)}. Give ${names}.`];
+  const names = [...table.players.map(({ name }) => name), 'bank'];
+  const owners = matchSeats(names, subject).map((owner) => (owner.seat < table.players.length ? owner.seat : null));
+  return owners.length > 0
+    ? owners.flatMap((owner) => describeHoldings(table, owner))
+    : [`There is no player ${quote(subject)}. Give ${formatList(names, 'or')}.`];
 }
 
 /** Describes what a seat owns, with one line for each set of deeds. A null seat is the bank. */
@@ -141,7 +132,7 @@ function describeHoldings(table: Table, seat: number | null): string[] {
   const describe = (deed: BuyableSquare): string => {
     const notes =
       seat === null ? [money(table, deed.price)] : [describeHolding(deed), `rent ${currentRent(table, deed)}`];
-    return `${deed.index} ${deed.name} (${notes.filter((note) => note !== '').join(', ')})`;
+    return `${deed.name} (${notes.filter((note) => note !== '').join(', ')})`;
   };
   const sets = [...new Set(owned.map(nameOfSet))].map((name) => {
     const held = owned.filter((deed) => nameOfSet(deed) === name);

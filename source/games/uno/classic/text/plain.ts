@@ -1,19 +1,24 @@
 import type { PlainText } from '../../../../core/game/plain-text.ts';
 import { at } from '../../../../core/lists.ts';
-import { ok } from '../../../../core/result.ts';
-import { capitalize, formatCount, formatList } from '../../../../core/text.ts';
+import { matchSeats, pickSeat } from '../../../../core/names.ts';
+import { ok, type Result, refuse } from '../../../../core/result.ts';
+import { capitalize, formatCount, formatList, quote, withArticle, wordsOf } from '../../../../core/text.ts';
 import { COLORS } from '../../card.ts';
 import { describeHand, expandAnswer, listHand } from '../../hand.ts';
+import { parseUnoAction } from '../model/actions.ts';
 import { FULL_DECK } from '../model/deck.ts';
 import { directionName, houseRulesOf, type UnoView, waitingSeats } from '../model/view.ts';
 import { isPlayable, playableIndices } from '../rules/checks.ts';
+
+const ONLY_BOTS_JUMP = 'People who share a keyboard move only in turn, so only bots can jump in.';
 
 /** The plain-text interface of classic Uno. */
 export const unoPlain: PlainText<UnoView> = {
   // When a player forgets to call Uno, an opponent may type `catch`, or the player may still type `uno`. Prompts never
   // list these two moves, so this note explains them. If prompts listed them only when legal, everyone would see that
   // the call was missed. If prompts always listed them, the prompts would usually be suggesting illegal moves.
-  notes: () => [
+  notes: ({ table }, isHotSeat) => [
+    ...(table.rules.jumpIn ? [isHotSeat ? ONLY_BOTS_JUMP : 'You are asked whenever you can jump in.'] : []),
     'Add uno to your second-last card, or others may catch you. Type catch if one of them has left it out.',
     'After a false catch, you cannot catch until the next card is played.',
   ],
@@ -21,14 +26,49 @@ export const unoPlain: PlainText<UnoView> = {
     { usage: 'hand', answer: (view) => [describeHand(view.hand), describePlayable(view)] },
     { usage: 'status', answer: describeStatus },
   ],
-  prompt: (view) => [describeTurn(view), ...listHand(view.hand, (index) => isPlayable(view, index)), question(view)],
-  toMove: ({ table, hand }, answer) => {
-    if (COLORS.some((color) => color === answer)) return ok(`color ${answer}`);
-    if (table.phase.kind === 'swap' && /^\d+$/.test(answer)) return ok(`swap ${answer}`);
-    if (table.phase.kind === 'penalty' && answer === '0') return ok('accept');
-    return table.phase.kind === 'drawn' && answer === '' ? ok('pass') : expandAnswer(answer, hand, FULL_DECK);
+  chanceToCutIn: (view) =>
+    twinIn(view) === null ? null : `${view.table.sheet.length} ${view.table.discards.getSize()}`,
+  prompt: (view) =>
+    twinIn(view) === null
+      ? [describeTurn(view), ...listHand(view.hand, (index) => isPlayable(view, index)), question(view)]
+      : [offerJump(view)],
+  toMove: (view, answer) => {
+    const move = expand(view, answer);
+    return !move.ok || parseUnoAction(move.value).ok
+      ? move
+      : refuse(`${quote(answer)} is not a move: type a card's number or name, 0 to draw, or help`);
   },
 };
+
+function expand(view: UnoView, answer: string): Result<string> {
+  const { table, hand } = view;
+  const [verb, ...rest] = wordsOf(answer);
+  if (verb === 'jump') {
+    const twin = twinIn(view);
+    const extras = rest.filter((word) => word !== 'in');
+    return twin === null ? refuse('you cannot jump in now') : ok(['play', twin + 1, ...extras].join(' '));
+  }
+  if (table.phase.kind === 'swap' && (verb === 'swap' || matchSeats(table.names, answer).length > 0)) {
+    const name = verb === 'swap' ? rest.join(' ').replace(/^with /, '') : answer;
+    const seat = pickSeat(table.names, name, waitingSeats(table));
+    return seat.ok ? ok(`swap ${seat.value}`) : seat;
+  }
+  if (verb === 'swap') return refuse('there is no hand to take now');
+  if (COLORS.some((color) => color === answer)) return ok(`color ${answer}`);
+  if (table.phase.kind === 'penalty' && answer === '0') return ok('accept');
+  return table.phase.kind === 'drawn' && answer === '' ? ok('pass') : expandAnswer(answer, hand, FULL_DECK);
+}
+
+/** Returns the index of the card with which the viewer could jump in, or null if there is none or it is their turn. */
+function twinIn(view: UnoView): number | null {
+  return view.seat === view.table.turn ? null : (playableIndices(view)[0] ?? null);
+}
+
+function offerJump({ table, hand }: UnoView): string {
+  const call = hand.length === 2 ? ', jump uno to call Uno too' : '';
+  const twin = withArticle(table.discards.peek().name);
+  return `You also hold ${twin}. Type jump to play it out of turn${call}, or press Enter to keep it.`;
+}
 
 function describeTurn({ table, handSizes }: UnoView): string {
   const top = table.discards.peek();
@@ -69,10 +109,8 @@ function question(view: UnoView): string {
     case 'color':
       return `Name the colour: ${COLORS.join(', ')}.`;
     case 'swap': {
-      const seats = waitingSeats(table)
-        .toSorted((a, b) => a - b)
-        .map((seat) => `swap ${seat} (${at(table.names, seat)})`);
-      return `Choose whose hand to take: ${seats.join(', ')}.`;
+      const swaps = waitingSeats(table).map((seat) => `swap ${at(table.names, seat)}`);
+      return `Choose whose hand to take: ${formatList(swaps, 'or')}.`;
     }
     case 'penalty': {
       const challenge = phase.challengeable === null ? '' : ', or challenge';

@@ -1,0 +1,192 @@
+import { at } from '../../../../core/lists.ts';
+import { matchSeats, pickSeat } from '../../../../core/names.ts';
+import { ok, type Result, refuse } from '../../../../core/result.ts';
+import {
+  type AnswerAction,
+  DEED_VERBS,
+  type DeedAction,
+  EMPTY_SIDE,
+  formatMonopolyAction,
+  type MonopolyAction,
+  type TradeAction,
+} from '../../model/actions.ts';
+import { money } from '../../model/money.ts';
+import { rivalsOf } from '../../model/seats.ts';
+import { type MonopolyView, type Phase, phaseOf, type Table } from '../../model/table.ts';
+import { checkAction, checkBid, checkTiming } from '../../rules/checks.ts';
+import type { BuyableSquare } from '../../squares/buyable-square.ts';
+import { answerTo, offersTo } from '../../trade/offers.ts';
+import { inDollars, parseAmount } from './amounts.ts';
+import { listDeedChoices } from './help.ts';
+import { deedsMeant, readItems, tokensOf } from './items.ts';
+
+/** The most words that a player's name can have, given the limit on its width. */
+const MAX_NAME_WORDS = 8;
+
+/** For each phase of a turn, maps a short typed answer, such as `y` or an empty line, to the move that it means. */
+const SHORT_ANSWERS: Partial<Record<Phase['kind'], Readonly<Record<string, string>>>> = {
+  roll: { '': 'roll', r: 'roll' },
+  end: { '': 'end' },
+  purchase: { y: 'buy', yes: 'buy', n: 'pass', no: 'pass' },
+  auction: { n: 'pass', no: 'pass' },
+  trade: { y: 'accept', yes: 'accept', n: 'reject', no: 'reject' },
+};
+
+/**
+ * Translates a line typed in plain-text mode into a move. Short answers such as `y` are expanded, and the names of
+ * players and deeds become their numbers. Any other line is returned unchanged.
+ */
+export function toMove({ table, seat }: MonopolyView, answer: string): Result<string> {
+  const { kind } = phaseOf(table);
+  const [, short] = Object.entries(SHORT_ANSWERS[kind] ?? {}).find(([typed]) => typed === answer) ?? [];
+  if (short !== undefined) return ok(short);
+  if (answer === '') return refuse('Enter alone does not answer this');
+  // A reason, as in `reject 1 because cash`, marks a move of the JSON protocol, which has no names.
+  if (seat === null || answer.includes(' because ')) return ok(answer);
+  const line = inDollars(table, answer);
+  const action = readAction(table, seat, kind === 'auction' && /^\$?\d/.test(line) ? `bid ${line}` : line);
+  if (action === null) return ok(answer);
+  return action.ok ? ok(formatMonopolyAction(action.value)) : action;
+}
+
+/**
+ * Translates a typed line that stands for several moves: a limit to bid up to, as in `limit 240`, or a move on several
+ * deeds, as in `build orange`. Returns null for any other line.
+ */
+export function toInstructions({ table, seat }: MonopolyView, answer: string): Result<string[]> | null {
+  const [verb, subject] = splitVerb(inDollars(table, answer));
+  if (seat === null) return null;
+  if (verb === 'limit') {
+    const phase = phaseOf(table);
+    if (phase.kind !== 'auction') return refuse('there is no auction');
+    const amount = readBid(table, verb, subject);
+    if (!amount.ok) return amount;
+    const allowed = checkBid(table, seat, phase, amount.value);
+    return allowed.ok ? ok([`bid ${amount.value}`]) : allowed;
+  }
+  const type = DEED_VERBS.find((word) => word === verb);
+  const actions = type && readDeedActions(table, seat, type, subject);
+  if (!actions?.ok || actions.value.length < 2) return null;
+  // An instruction that comes too early would wait for its time, which the player has not asked for.
+  const allowed = checkAction(table, seat, at(actions.value, 0));
+  return allowed.ok ? ok(actions.value.map(formatMonopolyAction)) : allowed;
+}
+
+function splitVerb(line: string): [verb: string, subject: string] {
+  const [verb = '', ...rest] = line.split(/\s+/);
+  return [verb, rest.join(' ')];
+}
+
+function readAction(table: Table, seat: number, line: string): Result<MonopolyAction> | null {
+  const [verb, subject] = splitVerb(line);
+  switch (verb) {
+    case 'bid': {
+      const amount = readBid(table, verb, subject);
+      return amount.ok ? ok({ type: verb, amount: amount.value }) : amount;
+    }
+    case 'build':
+    case 'sell':
+    case 'mortgage':
+    case 'unmortgage': {
+      const actions = readDeedActions(table, seat, verb, subject);
+      return actions.ok ? ok(at(actions.value, 0)) : actions;
+    }
+    case 'trade':
+    case 'offer':
+    case 'ask':
+      return readTrade(table, seat, verb, tokensOf(subject));
+    case 'accept':
+    case 'reject':
+    case 'withdraw':
+      return readAnswer(table, seat, verb, subject);
+    default:
+      return null;
+  }
+}
+
+function readBid(table: Table, verb: string, subject: string): Result<number> {
+  return subject === '' ? refuse(`give an amount, as in ${verb} 120`) : parseAmount(table, subject);
+}
+
+/** Reads the deeds that follow a verb such as `build`, and returns at least one action. */
+function readDeedActions(table: Table, seat: number, type: DeedAction['type'], subject: string): Result<DeedAction[]> {
+  const items = readItems(table, tokensOf(subject));
+  if (!items.ok) return items;
+  const actions: DeedAction[] = [];
+  for (const item of items.value) {
+    const deeds = item.kind === 'name' ? deedsMeant(item, seat) : refuse(`${type} takes only the names of deeds`);
+    if (!deeds.ok) return deeds;
+    actions.push(...nextInSet(type, deeds.value, actions).map(({ index }) => ({ type, square: index })));
+  }
+  if (actions.length > 0) return ok(actions);
+  const timely = checkTiming(table, seat, type);
+  const choices = listDeedChoices(table, seat, type);
+  if (!timely.ok) return timely;
+  return refuse(choices === null ? `you cannot ${type} anything now` : `name a deed to ${type}: ${choices}`);
+}
+
+/**
+ * Returns the deeds of a set that a move on the whole set applies to, after the `earlier` actions of the same line.
+ * Buildings go up or down by one even level.
+ */
+function nextInSet(type: DeedAction['type'], deeds: BuyableSquare[], earlier: readonly DeedAction[]): BuyableSquare[] {
+  const levelOf = ({ houses, index }: BuyableSquare): number =>
+    (type === 'build' ? houses : -houses) + earlier.filter(({ square }) => square === index).length;
+  const lowest = Math.min(...deeds.map(levelOf));
+  const due = deeds.filter((deed) =>
+    type === 'build' || type === 'sell' ? levelOf(deed) === lowest : deed.mortgaged === (type === 'unmortgage'),
+  );
+  return due.length > 0 ? due : deeds;
+}
+
+function readTrade(table: Table, seat: number, type: TradeAction['type'], tokens: string[]): Result<TradeAction> {
+  const names = table.players.map(({ name }) => name);
+  const nameIn = (count: number): string => tokens.slice(0, count).join(' ');
+  let length = Math.min(tokens.length, MAX_NAME_WORDS);
+  while (length > 1 && (nameIn(length).includes('$') || matchSeats(names, nameIn(length)).length === 0)) length--;
+  const to = pickSeat(names, nameIn(length), rivalsOf(table, seat));
+  if (!to.ok) return to;
+  const items = readItems(table, tokens.slice(length));
+  if (!items.ok) return items;
+  // Without a word that names a side, a line such as `offer bolt boardwalk $300` could be read either way round.
+  const example = `${type} ${at(names, to.value)} ${type === 'ask' ? '' : `give ${money(table, 100)} `}get DEED`;
+  if (!items.value.some(({ kind }) => ['give', 'get', 'for'].includes(kind)))
+    return refuse(`say who gives what, as in ${example}`);
+
+  const sides = { give: EMPTY_SIDE, get: EMPTY_SIDE };
+  let side: keyof typeof sides = 'give';
+  for (const item of items.value) {
+    const { cash, deeds, cards } = sides[side];
+    if (item.kind === 'cash') sides[side] = { cash: cash + item.amount, deeds, cards };
+    else if (item.kind === 'card') sides[side] = { cash, deeds, cards: cards + 1 };
+    else if (item.kind === 'name') {
+      const named = deedsMeant(item, side === 'give' ? seat : to.value);
+      if (!named.ok) return named;
+      sides[side] = { cash, deeds: [...deeds, ...named.value.map(({ index }) => index)], cards };
+    } else if (item.kind === 'for') side = side === 'give' ? 'get' : 'give';
+    else side = item.kind;
+  }
+  return ok({ type, to: to.value, ...sides });
+}
+
+function readAnswer(table: Table, seat: number, type: AnswerAction['type'], subject: string): Result<AnswerAction> {
+  const names = table.players.map(({ name }) => name);
+  const open =
+    type === 'withdraw'
+      ? table.offers.flatMap(({ offer }) =>
+          offer.from === seat ? { other: offer.to, action: { type, other: offer.to } } : [],
+        )
+      : offersTo(table, seat).map((one) => ({ other: one.offer.from, action: answerTo(one, type) }));
+  const [first, second] = open;
+  if (first === undefined) return refuse(`you have no offer to ${type}`);
+  if (subject === '' && (second === undefined || first.action.other === undefined)) return ok(first.action);
+  const picked = pickSeat(
+    names,
+    subject,
+    open.map(({ other }) => other),
+  );
+  if (picked.ok) return ok((open.find(({ other }) => other === picked.value) ?? first).action);
+  // The rules' own refusal says that a player who exists has no offer open.
+  const [only, another] = matchSeats(names, subject);
+  return only !== undefined && another === undefined ? ok({ type, other: only.seat }) : picked;
+}
