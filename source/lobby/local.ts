@@ -27,6 +27,8 @@ export interface LocalLobby {
   readonly lobby: Lobby;
   readonly client: Client;
   readonly saves: Saves;
+  /** Changes some preferences for this run alone, without storing them. */
+  override(preferences: Partial<Preferences>): void;
   /** Saves and closes any game, and disconnects any friends. Returns an error message if saving failed. */
   close(): string | null;
 }
@@ -56,5 +58,9 @@ export function openLocalLobby(folder: string, { clock, saving, preferences }: L
     const failure = room?.saveWatch.failure;
     return failure ? describeSaveLoss(failure) : null;
   };
-  return { lobby, client: createClient(lobby, member), saves, close };
+  const override = (changes: Partial<Preferences>): void => {
+    member.settings = { ...member.settings, ...changes };
+    member.changed.emit();
+  };
+  return { lobby, client: createClient(lobby, member), saves, override, close };
 }

@@ -1,12 +1,14 @@
 import { reportSaving } from '../../line/game-client.ts';
 import { playJson } from '../../line/json/json-game.ts';
 import { LineIo } from '../../line/line-io.ts';
-import { PlainGame } from '../../line/plain/plain-game.ts';
+import { PlainGame, type PlainOptions } from '../../line/plain/plain-game.ts';
+import { Dialog } from '../../line/plain/questions.ts';
 import { systemClock } from '../../lobby/clock.ts';
 import { type LocalLobby, openLocalLobby } from '../../lobby/local.ts';
 import { type Client, sendAndWait } from '../../lobby/protocol/client.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
 import { dataFolder, serverFolder } from '../../storage/folders.ts';
+import { readSettings } from '../../storage/settings-file.ts';
 import { type Capabilities, capabilitiesOf, withGlyphs } from '../../terminal/capabilities.ts';
 import type { FinishedGameRoute } from '../../tui/local-app.tsx';
 import type { CommandLine } from '../arguments/command-line.ts';
@@ -94,14 +96,37 @@ export class LocalFrontEnd {
     const { client } = this.lobby;
     orUsageError(await sendAndWait(client, command));
     if (this.kind === 'screen') return this.show();
-    reportNotices(client);
+    this.reportProblems();
+    if (this.kind === 'json') await playJson(client, this.io);
+    else await new PlainGame(client, this.io, this.plainOptions).play();
+  }
+
+  /** Runs the main menu in plain-text mode, and whatever is chosen there, until the player quits. */
+  async showPlainMenu(): Promise<void> {
+    const { client, lobby, override } = this.lobby;
+    const hosting = new HomeServer(lobby, serverFolder(dataFolder()));
+    const setPaced = (isPaced: boolean): void =>
+      override({ pace: isPaced ? readSettings(dataFolder()).pace : 'instant' });
+    // The menu is imported on demand, so that it does not slow down the start of any other front end.
+    const { runPlainMenu } = await import('../../line/plain/menu/main-menu.ts');
+    this.reportProblems();
+    try {
+      await runPlainMenu({ client, hosting, setPaced, dialog: new Dialog(this.io), options: this.plainOptions });
+    } finally {
+      this.close();
+      await hosting.stop();
+    }
+  }
+
+  private get plainOptions(): PlainOptions {
+    return { isInteractive: process.stdin.isTTY, glyphs: this.capabilities.glyphs };
+  }
+
+  /** Has notices and failures to save printed on standard error, in plain-text and JSON modes. */
+  private reportProblems(): void {
+    reportNotices(this.lobby.client);
     // Plain-text mode reports a failure to save in its prompt, so on a terminal a warning on stderr would repeat it.
-    if (this.kind === 'json' || !process.stdout.isTTY) reportSaving(client, warn);
-    if (this.kind === 'json') return playJson(client, this.io);
-    await new PlainGame(client, this.io, {
-      isInteractive: process.stdin.isTTY,
-      glyphs: this.capabilities.glyphs,
-    }).play();
+    if (this.kind === 'json' || !process.stdout.isTTY) reportSaving(this.lobby.client, warn);
   }
 
   /** Closes any open game. If the game could not be saved, prints what was lost and sets a failing exit status. */

@@ -2,7 +2,7 @@ import type { Level, PlayerConfig } from '../../core/game/config.ts';
 import { RESHUFFLE } from '../../core/game/moves.ts';
 import type { Options } from '../../core/options.ts';
 import type { AnyGame } from '../../games/catalog.ts';
-import { askGame, askNames } from '../../line/plain/questions.ts';
+import { askNames } from '../../line/plain/questions.ts';
 import type { GameRequest } from '../../lobby/protocol/commands.ts';
 import { defaultPerson, defaultRequest } from '../../lobby/protocol/defaults.ts';
 import { logOf } from '../../match/history.ts';
@@ -14,13 +14,9 @@ import { botsOf, checkBoardOf, gameOf, requestOf } from '../arguments/game-flags
 import { orUsageError, UsageError, warn } from '../errors.ts';
 import { LocalFrontEnd } from '../front-ends/local-front-end.tsx';
 
-/** Runs the program with no subcommand: opens the menu, or in plain-text mode asks which game to play. */
+/** Runs the program with no subcommand, which opens the menu. */
 export function menu(commandLine: CommandLine): Promise<void> {
-  return LocalFrontEnd.use(commandLine, async (front) => {
-    if (front.kind === 'screen') return front.show();
-    const game = await askGame(front.io);
-    if (game !== null) await startGame(front, game, commandLine);
-  });
+  return LocalFrontEnd.use(commandLine, (front) => (front.kind === 'screen' ? front.show() : front.showPlainMenu()));
 }
 
 /** Runs the `uno` or `monopoly` subcommand, which starts a new game. */

@@ -1,7 +1,7 @@
 import type { Level, PlayerConfig } from '../../core/game/config.ts';
 import { OK, ok, type Result, refuse } from '../../core/result.ts';
 import { asSentence, cleanText, parseWholeNumber, quote } from '../../core/text.ts';
-import { type AnyGame, CATALOG } from '../../games/catalog.ts';
+import type { AnyGame } from '../../games/catalog.ts';
 import { type Client, sendAndWait } from '../../lobby/protocol/client.ts';
 import { checkName } from '../../match/players.ts';
 import type { LineIo } from '../line-io.ts';
@@ -112,11 +112,4 @@ function askCount(dialog: Dialog, question: string, min: number, max: number): P
       ? ok(number)
       : refuse(`${quote(line)} is not a number from ${min} to ${max}`);
   });
-}
-
-/** Asks the player which game to play. Returns null if they quit or the input ends. */
-export async function askGame(io: LineIo): Promise<AnyGame | null> {
-  await io.write(CATALOG.map(({ title, summary }, index) => `${index + 1}) ${title}. ${summary}`));
-  const number = await askCount(new Dialog(io), 'Which game?', 1, CATALOG.length);
-  return number === null ? null : (CATALOG[number - 1] ?? null);
 }

@@ -1,0 +1,178 @@
+import { LEVELS, type Level, type PlayerConfig } from '../../../core/game/config.ts';
+import { matchNames, pickOne } from '../../../core/names.ts';
+import { checkOption, enabledSwitches, type Option } from '../../../core/options.ts';
+import { OK, ok, type Result, refuse } from '../../../core/result.ts';
+import { formatList, parseWholeNumber, quote } from '../../../core/text.ts';
+import { gameById } from '../../../games/catalog.ts';
+import { type Client, sendAndWait } from '../../../lobby/protocol/client.ts';
+import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
+import { checkPlayerCount, seatPlayers } from '../../../match/players.ts';
+import { currentRoom } from '../../game-client.ts';
+import { checkTypedName } from '../questions.ts';
+import type { MenuContext } from './context.ts';
+import { editFields, type Field, wordField } from './fields.ts';
+
+const NONE = 'none';
+
+/** Offers the players and options of the local room's game for change, and starts it. Returns whether it started. */
+export async function setUpGame({ client, dialog }: MenuContext): Promise<boolean> {
+  const title = `${gameById(currentRoom(client).gameId).title}.`;
+  const question = 'Press Enter to start, or type a change, such as bots hard easy.';
+  while (await editFields(dialog, title, question, () => fieldsOf(client))) {
+    if (await dialog.report(await sendAndWait(client, { type: 'start' }))) return true;
+  }
+  return false;
+}
+
+function fieldsOf(client: Client): Field[] {
+  const room = currentRoom(client);
+  return [
+    ...playerFields(client, room),
+    ...gameById(room.gameId).options.flatMap((option) =>
+      option.kind === 'choice' && option.values.length < 2 ? [] : optionField(client, room, option),
+    ),
+    ...(room.pieces.length > 0 && room.seats.some(({ bot }) => bot === null) ? [pieceField(client, room)] : []),
+    wordField(
+      { label: 'Order of play', about: 'Whether the order is drawn, or is as listed, with the people first.' },
+      ['random', 'listed'],
+      room.isShuffled ? 'random' : 'listed',
+      (word) => sendAndWait(client, { type: 'set-shuffle', isShuffled: word === 'random' }),
+    ),
+  ];
+}
+
+function playerFields(client: Client, room: RoomSnapshot): Field[] {
+  const game = gameById(room.gameId);
+  const names = room.seats.flatMap(({ name, bot }) => (bot === null ? name : []));
+  const levels = room.seats.flatMap(({ bot }) => bot ?? []);
+  const seat = (people: readonly string[], bots: readonly Level[]): Result | Promise<Result> => {
+    const players = seatPlayers(game, people, bots);
+    return players.ok ? reopenWith(client, room, players.value) : players;
+  };
+  return [
+    {
+      label: 'People',
+      value: names.join(', ') || NONE,
+      about: 'Type the names of those at this keyboard, with commas between them.',
+      set: (text) => {
+        const people = text.toLowerCase() === NONE ? [] : text.split(',');
+        const refused = people.map(checkTypedName).find((name) => !name.ok);
+        return refused ?? seat(people, levels.slice(0, Math.max(0, game.seats.max - people.length)));
+      },
+    },
+    {
+      label: 'Bots',
+      value: levels.join(', ') || NONE,
+      about: `Type how many, or ${formatList(LEVELS, 'or')} for each.`,
+      set: (text) => {
+        const count = text.toLowerCase() === NONE ? 0 : parseWholeNumber(text);
+        if (count !== null && count > game.seats.max) return checkPlayerCount(game, names.length + count);
+        const bots = count === null ? parseLevels(text) : ok(Array<Level>(count).fill('normal'));
+        return bots.ok ? seat(names, bots.value) : bots;
+      },
+    },
+  ];
+}
+
+function parseLevels(text: string): Result<Level[]> {
+  const words = wordsInList(text);
+  const levels = words.flatMap((word) => LEVELS.find((level) => level === word) ?? []);
+  return levels.length === words.length
+    ? ok(levels)
+    : refuse(`type how many bots, or ${formatList(LEVELS, 'or')} for each, not ${quote(text)}`);
+}
+
+function wordsInList(text: string): string[] {
+  return text
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter((word) => !['', 'and'].includes(word));
+}
+
+/** Replaces all the players of a local room at once, so that no step in between has too few or too many. */
+async function reopenWith(
+  client: Client,
+  { gameId, options, isShuffled, seats }: RoomSnapshot,
+  given: PlayerConfig[],
+): Promise<Result> {
+  const players = given.map((player) => ({ ...player, piece: seats.find(({ name }) => name === player.name)?.piece }));
+  await sendAndWait(client, { type: 'leave', keepSeat: false });
+  return sendAndWait(client, { type: 'open-local', request: { gameId, options, isShuffled, players }, start: false });
+}
+
+function optionField(client: Client, { options, board }: RoomSnapshot, option: Option): Field {
+  const { flag, label } = option;
+  const value = options[flag] ?? option.initial;
+  const set = (text: string): Result | Promise<Result> => {
+    const checked = checkOption(option, text.toLowerCase() === NONE ? '' : text);
+    return checked.ok
+      ? sendAndWait(client, { type: 'set-options', options: { ...options, [flag]: checked.value } })
+      : refuse(`${label} ${checked.reason}`);
+  };
+  switch (option.kind) {
+    case 'number':
+      return {
+        label,
+        value: value || (board?.defaults[flag] ?? option.unset ?? NONE),
+        about: `${option.about}. Type a number${option.unset === undefined ? '' : `, or none for ${option.unset}`}.`,
+        set,
+      };
+    case 'board': {
+      const choices = board?.choices ?? [];
+      return {
+        label,
+        value: [board?.title, ...(board?.remarks ?? [])].join('. '),
+        about: `Type ${formatList([...choices.map(({ name }) => name), "a folder's path"], 'or')}.`,
+        set: async (text) => {
+          const sent = await set(choices.find(({ name }) => name.toLowerCase() === text.toLowerCase())?.value ?? text);
+          const chosen = currentRoom(client).board;
+          // A board that cannot be read has no squares, and its remark says why.
+          if (chosen?.colors.length !== 0) return sent;
+          await set(value);
+          return refuse(chosen.remarks.join('; '));
+        },
+      };
+    }
+    default: {
+      const meanings = option.values.map((one) => `${one.value}: ${one.about.replace(/\.$/, '')}.`);
+      return {
+        label,
+        value: enabledSwitches(value).join(', ') || NONE,
+        about: [option.kind === 'choice' ? 'Type one of these.' : 'Type any of these, or none.', ...meanings].join(' '),
+        set: (text) => set(hyphenate(option.values, text)),
+      };
+    }
+  }
+}
+
+/** Rewrites a spoken list such as `jackpot and double go` as the command line has it, `jackpot,double-go`. */
+function hyphenate(values: readonly { readonly value: string }[], text: string): string {
+  const joined = values.reduce(
+    (list, { value }) => list.replace(value.replaceAll('-', ' '), value),
+    text.toLowerCase(),
+  );
+  return wordsInList(joined).join(',');
+}
+
+function pieceField(client: Client, { seats, pieces }: RoomSnapshot): Field {
+  const people = [...seats.entries()].filter(([, { bot }]) => bot === null);
+  const named = pieces.map((name) => ({ name }));
+  return {
+    label: 'Pieces',
+    value: people.map(([, { piece }]) => piece ?? 'any').join(', '),
+    about: `Type ${formatList([...pieces, 'any'], 'or')} for each person, with commas between them.`,
+    set: async (text) => {
+      const words = text.split(',');
+      for (const [place, [seat]] of people.slice(0, words.length).entries()) {
+        const word = words[place]?.trim() ?? '';
+        const matches = matchNames([...named, { name: 'any' }], word);
+        const picked = matches.length === 0 ? refuse(`there is no piece ${quote(word)}`) : pickOne(matches, word);
+        if (!picked.ok) return picked;
+        const piece = pieces.includes(picked.value.name) ? picked.value.name : null;
+        const sent = await sendAndWait(client, { type: 'set-piece', seat, piece });
+        if (!sent.ok) return sent;
+      }
+      return OK;
+    },
+  };
+}

@@ -1,0 +1,101 @@
+import { asSentence } from '../../../core/text.ts';
+import { gameById } from '../../../games/catalog.ts';
+import type { MenuPage } from '../../../lobby/protocol/archive.ts';
+import { sendAndWait } from '../../../lobby/protocol/client.ts';
+import { defaultPerson, knownName } from '../../../lobby/protocol/defaults.ts';
+import { type MenuEntry, menuEntries, TAGLINE } from '../../../lobby/protocol/main-menu.ts';
+import { currentGame, currentRoom } from '../../game-client.ts';
+import { PlainGame } from '../plain-game.ts';
+import { NAME_HELP, setOwnName } from '../questions.ts';
+import { choose } from './choices.ts';
+import type { MenuContext } from './context.ts';
+import { lookBackAt } from './finished-game.ts';
+import { hostTable, openTable } from './friends.ts';
+import { setUpGame } from './game-setup.ts';
+import { browseSaves, readArchive, showRecords, spoken } from './saved-games.ts';
+import { editSettings } from './settings.ts';
+
+/** Runs the main menu in plain-text mode, and the games that are chosen there, until the player quits. */
+export async function runPlainMenu(context: MenuContext): Promise<void> {
+  const { client, dialog } = context;
+  for (let isFirst = true; !dialog.hasQuit; isFirst = false) {
+    const { room } = client.snapshot();
+    if (room === null) await showMenu(context, isFirst);
+    else if (!room.isLocal) await hostTable(context);
+    else {
+      if (room.game !== null || (await setUpGame(context))) await playGames(context);
+      if (!dialog.hasQuit) client.send({ type: 'leave', keepSeat: false });
+    }
+  }
+}
+
+async function showMenu(context: MenuContext, isFirst: boolean): Promise<void> {
+  const menu = await readArchive(context, { page: 'menu' });
+  if (menu?.page !== 'menu') throw new Error('The menu cannot be read');
+  const items = menuEntries(menu.latest).map((entry) => {
+    const about = entry.about && spoken(entry.about);
+    return { entry, about, label: entry.label, value: entry.kind === 'continue' ? about : undefined };
+  });
+  const chosen = await choose(context.dialog, {
+    title: isFirst ? [`${TAGLINE}.`, ...(menu.problem === null ? [] : [asSentence(menu.problem)])] : ['Main menu.'],
+    isFamiliar: !isFirst,
+    items,
+    // "Continue" is number 0, so that the other entries keep their numbers whether or not it is there.
+    firstNumber: menu.latest === null ? 1 : 0,
+    preferred: items[0],
+    question: `Press Enter to ${items[0]?.label.toLowerCase()}, or type a number, a name or help.`,
+  });
+  if (chosen !== null) await select(context, chosen.entry, menu);
+}
+
+async function select(context: MenuContext, entry: MenuEntry, { keptRooms }: MenuPage): Promise<void> {
+  const { client, dialog } = context;
+  switch (entry.kind) {
+    case 'continue':
+      await dialog.report(await sendAndWait(client, { type: 'resume', saveId: entry.saveId, withFriends: true }));
+      return;
+    case 'game': {
+      if (entry.requestFor(client.snapshot().settings).players.length > 1 && !(await askNameOnce(context))) return;
+      const request = entry.requestFor(client.snapshot().settings);
+      await dialog.report(await sendAndWait(client, { type: 'open-local', request, start: !entry.hasSetup }));
+      return;
+    }
+    case 'friends':
+      if (await askNameOnce(context)) await openTable(context, keptRooms);
+      return;
+    case 'saves':
+      return browseSaves(context, 'playing');
+    case 'records':
+      return showRecords(context);
+    case 'settings':
+      return editSettings(context);
+    case 'quit':
+      dialog.hasQuit = true;
+  }
+}
+
+/** Asks for the player's name unless it is known. Returns false if they go back or quit. */
+async function askNameOnce({ client, dialog }: MenuContext): Promise<boolean> {
+  const { settings } = client.snapshot();
+  if (knownName(settings) !== null) return true;
+  const named = await dialog.ask('What is your name? Enter goes on without one.', NAME_HELP, (name) =>
+    setOwnName(client, name || defaultPerson(settings).name),
+  );
+  return named !== null;
+}
+
+/** Plays the local room's game, and any rematch or second try after it. */
+async function playGames(context: MenuContext): Promise<void> {
+  const { client, dialog, options } = context;
+  for (;;) {
+    dialog.hasQuit = !(await new PlainGame(client, dialog.io, options).play());
+    const { result } = currentGame(client);
+    if (dialog.hasQuit || result === null) return;
+    const hasStarted = await lookBackAt(context, {
+      history: { game: gameById(currentRoom(client).gameId), ...result.history },
+      rematch: { type: 'rematch', sameDeal: false },
+      secondTry: (moveNumber) => ({ type: 'second-try', moveNumber }),
+    });
+    if (!hasStarted) return;
+  }
+}

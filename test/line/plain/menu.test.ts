@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { menuEntries } from '../../../source/lobby/protocol/main-menu.ts';
+import { readSettings } from '../../../source/storage/settings-file.ts';
+import { dataIn, Piped, printed, run } from '../../support/piped.ts';
+import { scratchFolder } from '../../support/program.ts';
+
+test('the menu has every entry of the full screen, and two lines start the first game', async () => {
+  const text = await printed('', ['', 'Amy']);
+  expect(text.match(/(?<=^\d+\) ).*/gm)).toEqual(menuEntries(null).map(({ label }) => label));
+  expect(text).toMatch(/What is your name\?.*House rule dealt-deeds.*Round 1 of 20.*Amy, you have/s);
+});
+
+test('help, back and quit are never taken for a name', async () => {
+  const home = scratchFolder();
+  const lines = ['help', 'bots', 'help', '?', 'Help!', 'back', 'settings', 'name', 'HELP', 'cancel', 'name quit', ''];
+  const text = await printed('', [...lines, 'bots', 'exit', 'Amy'], { home });
+  expect(text).toContain('"quit" is a command, and cannot be a name.');
+  expect(text).toMatch(/What is your name\?.*\n$/);
+  expect(readSettings(dataIn(home)).name).toBeNull();
+});
+
+test('a wrong or ambiguous choice is explained', async () => {
+  expect(await printed('', ['12', 'classic'])).toMatch(
+    /"12" is not in the list: type a number from 1 to 11\..*"classic" could be Classic Monopoly or Classic Uno\./s,
+  );
+});
+
+test('a game is set up with people, bots and options, which are offered again', async () => {
+  const home = scratchFolder();
+  const changes = [
+    'people Amy, help',
+    'people Amy, Mary Jo',
+    'bots hard easy',
+    'bots 9',
+    'house rules double go and jackpot',
+  ];
+  const more = ['rounds', 'x', '30', 'board nowhere', 'board london', 'cash 500', 'order listed', 'pieces raven', ''];
+  const text = await printed('', ['classic monopoly', 'Amy', ...changes, ...more], { home });
+  expect(text).toMatch(/"help" is a command.*not 11\..*Rounds must be a whole number.*Cannot read the board folder/s);
+  expect(text).toMatch(/House rule jackpot.*Amy is the Raven.*Amy, you have £500\. Press Enter to roll\.\n$/s);
+  expect(await printed('', ['5'], { home })).toContain(
+    '1) People: Amy, Mary Jo\n2) Bots: hard, easy\n3) Board: London\n4) Rounds: 30\n',
+  );
+});
+
+test('a game is continued, listed and deleted', async () => {
+  const home = scratchFolder();
+  await printed('', ['uno stack', '0'], { home });
+  expect(await printed('', [''], { home })).toMatch(/^0\) Continue: Uno Stack.*Drawn so far: 1/ms);
+  expect(await printed('', ['saved', '1'], { home })).toMatch(/1 saved game\..*Drawn so far: 1/s);
+  expect(await printed('', ['saved', 'delete', '1', 'n', 'delete', '1', 'y'], { home })).toMatch(
+    /y or n\n1 saved game\..*y or n\nThere is no saved game\.\nMain menu\./s,
+  );
+});
+
+test('a finished game can be played again, and is in the records with its replay, review and second try', async () => {
+  const home = scratchFolder();
+  expect(await printed('', ['', 'Amy', 'end game', 'again'], { home })).toMatch(/Game over\..*Round 1 of 20\./s);
+  await printed('monopoly --rules classic --players Amy --bots 1 --rounds 10 --seed a', ['autoplay'], { home });
+  const { stdout, stderr } = await run([], { home, input: 'records\n1\nreplay\nreview\ny\n1\n' });
+  expect(stderr).toContain('A second try');
+  expect(stdout).toMatch(
+    /Classic Monopoly, .*: games 2.*2 finished games\..*Round 10 of 10.*Chance to win.*new dice.*Amy, you have/s,
+  );
+});
+
+test('the daily deal asks for nothing, and has a result to share', async () => {
+  expect(await printed('', ['daily', 'resign'])).toMatch(/: gave up, par \d+\. Streak 0\./);
+});
+
+test('settings are stored, and the pace of plain lines is not', async () => {
+  const home = scratchFolder();
+  await printed('', ['settings', 'name Zoë', 'board off', 'end turns off', "bots' offers", 'off', ''], { home });
+  expect(readSettings(dataIn(home))).toMatchObject({
+    name: 'Zoë',
+    plainBoard: 'off',
+    autoEndTurn: false,
+    botOffers: false,
+    pace: 'normal',
+  });
+  const call = 'monopoly --rules classic --players Amy --bots 2 --seed s1';
+  expect(await printed(call, ['', 'y'], { home })).toMatch(/Press Enter to end your turn\.\n$/);
+});
+
+test('a table is hosted for friends, and kept when its host leaves', async () => {
+  const host = new Piped([]);
+  await host.type('friends\nAmy', 'Who may reach your table?');
+  await host.type('this machine only', /Invitation: ssh -p \d+ join-\w+@127\.0\.0\.1\nLink: /);
+  await host.type('bot hard', 'Players: Amy, Bolt.');
+  await host.type('leave', 'Main menu.');
+  await host.type('friends', '1) Amy, Bolt: Classic Monopoly. No games yet');
+  expect(await host.end()).toMatchObject({ status: 0, stderr: '' });
+});
