@@ -171,22 +171,20 @@ function readTrade(table: Table, seat: number, type: TradeAction['type'], tokens
 
 function readAnswer(table: Table, seat: number, type: AnswerAction['type'], subject: string): Result<AnswerAction> {
   const names = table.players.map(({ name }) => name);
-  const open =
+  const open: { other: number; action: AnswerAction }[] =
     type === 'withdraw'
       ? table.offers.flatMap(({ offer }) =>
           offer.from === seat ? { other: offer.to, action: { type, other: offer.to } } : [],
         )
       : offersTo(table, seat).map((one) => ({ other: one.offer.from, action: answerTo(one, type) }));
   const [first, second] = open;
+  const [only, another] = matchSeats(names, subject);
+  // A player who is named plainly needs no offer in this view, since the answer may be to one that has come since.
+  if (only !== undefined && another === undefined)
+    return ok(open.find(({ other }) => other === only.seat)?.action ?? { type, other: only.seat });
   if (first === undefined) return refuse(`you have no offer to ${type}`);
   if (subject === '' && (second === undefined || first.action.other === undefined)) return ok(first.action);
-  const picked = pickSeat(
-    names,
-    subject,
-    open.map(({ other }) => other),
-  );
-  if (picked.ok) return ok((open.find(({ other }) => other === picked.value) ?? first).action);
-  // The rules' own refusal says that a player who exists has no offer open.
-  const [only, another] = matchSeats(names, subject);
-  return only !== undefined && another === undefined ? ok({ type, other: only.seat }) : picked;
+  const others = open.map(({ other }) => other);
+  const picked = pickSeat(names, subject, others);
+  return picked.ok ? ok(at(open, others.indexOf(picked.value)).action) : picked;
 }
