@@ -56,14 +56,9 @@ export interface InstructedMove<Action> {
 }
 
 /** The functions that a game provides if its players can queue automatic moves, such as bidding up to a limit. */
-export interface StandingInstructions<View, Action, Event> {
+export interface StandingInstructions<View, Action> {
   /** Decides what an earlier instruction such as "bid up to 200" does next: make a move, wait, or (null) expire. */
   nextInstructedMove(instruction: Action, given: View, now: View): InstructedMove<Action> | 'wait' | null;
-  /**
-   * Returns the move that a person's front end makes without asking, such as a pass that is their only choice, or null.
-   * `endsTurns` is their preference for having turns ended. The JSON lines ask for every move.
-   */
-  routineMove(view: View, log: readonly (readonly Event[])[], endsTurns: boolean): Action | null;
 }
 
 /** The timings that tell a game's bots how long to pause, so that people can follow the play and react. */

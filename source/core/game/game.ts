@@ -46,7 +46,7 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   readonly secretHands?: SecretHands<View>;
   readonly outOfTurn?: OutOfTurn<State, View, Action>;
   readonly offers?: Offers<View, Action>;
-  readonly instructions?: StandingInstructions<View, Action, Event>;
+  readonly instructions?: StandingInstructions<View, Action>;
   readonly pacing?: Pacing<View, Event>;
 }
 

@@ -20,7 +20,6 @@ import { monopolyChoices } from './rules/choices.ts';
 import { Monopoly } from './rules/monopoly.ts';
 import { answeredTerms, nextInstructedMove, rebaseMonopolyAction, seatsWithOffers } from './rules/out-of-turn.ts';
 import { leadersOf } from './rules/phases/turn.ts';
-import { routineMove } from './rules/routine-moves.ts';
 import { classicRules, goalOf, houseRulesOf, quickRules, type Rules } from './rules/rule-sets.ts';
 import { standingsOf } from './rules/standings.ts';
 import { BuyableSquare, UNOWNED } from './squares/buyable-square.ts';
@@ -225,7 +224,7 @@ function monopolyWith<Id extends string>({
       recipientOf: (action) => ('to' in action ? action.to : null),
       termsOf: answeredTerms,
     },
-    instructions: { nextInstructedMove, routineMove },
+    instructions: { nextInstructedMove },
     pacing: {
       headStart: 0,
       watchTime: (events, { table }) => watchTimeOf(events, table),

@@ -43,7 +43,7 @@ function preferenceItems({ snapshot, send }: ClientProps): MenuItem[] {
       {
         id: 'auto-end',
         label: 'End turns for me',
-        about: 'Monopoly then waits at the end of a turn only when you have somewhere new to build.',
+        about: 'In classic Monopoly, unless you have a new set to build on.',
       },
       autoEndTurn,
       (next) => setPreferences(send, { autoEndTurn: next }),

@@ -18,8 +18,8 @@ describe('a turn', () => {
     expect(afterMove(settings).wait().moves()).toEqual(moves);
   });
 
-  test('waits for a player who has just completed a set, until they have built on it', () => {
-    const screen = atTable(classic({ deeds: owned(0, [37]) }).landOn(39)).press('y');
+  test('waits for a player who has just completed a set, while they can build on it', () => {
+    const screen = atTable(classic({ deeds: owned(0, [37]), seats: { 0: { cash: 700 } } }).landOn(39)).press('y');
     expect(screen.wait(9000).words).toMatch(/You can build.*❯ End the turn/);
     expect(screen.press('b', '+', 'enter').wait(9000).moves()).toEqual(['buy', 'build 37', 'end']);
   });

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { ok, type Result, refuse } from '../../../core/result.ts';
 import { StoredText } from '../../../core/stored.ts';
-import { formatNumber } from '../../../core/text.ts';
+import { formatNumber, parseWholeNumber, quote } from '../../../core/text.ts';
 
 /** The schema of a board's currency. */
 export const StoredCurrency = v.object({ before: StoredText, after: StoredText });
@@ -24,4 +25,13 @@ export function formatMoney({ before, after }: Currency, amount: number): string
 /** Formats an amount of money in the currency of a game or a board. */
 export function money({ rules }: { readonly rules: { readonly currency: Currency } }, amount: number): string {
   return formatMoney(rules.currency, amount);
+}
+
+/** Parses a typed amount, such as `150` or `$1,500`. A comma may only separate thousands. */
+export function parseMoney(currency: Currency, text: string): Result<number> {
+  const digits = text.replace(signOf(currency), '').replace(/^\$/, '').trim();
+  const amount = parseWholeNumber(/^\d{1,3}(?:,\d{3})+$/.test(digits) ? digits.replaceAll(',', '') : digits);
+  return amount === null
+    ? refuse(`an amount must be a whole number, such as ${formatMoney(currency, 150)}, not ${quote(digits)}`)
+    : ok(amount);
 }

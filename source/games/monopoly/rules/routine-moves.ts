@@ -24,18 +24,16 @@ export function routineMove({ table, seat }: MonopolyView, log: Log, endsTurns: 
 }
 
 /**
- * Returns whether a deed that a player has gained since the last roll lets them build, and they have not built since.
- * The player had no earlier chance to build there, and the opponents roll before the next one.
+ * Returns whether a player can build on a set that they have completed since the last roll. They had no earlier chance
+ * to build there, and the opponents roll before the next one.
  */
 export function hasNewBuildingSite(table: Table, seat: number, log: Log): boolean {
-  const isBuilding = (event: MonopolyEvent): boolean =>
-    event.type === 'paid' && event.from === seat && (event.reason === 'house' || event.reason === 'hotel');
-  const start = log.findLastIndex((events) => events.some((event) => event.type === 'rolled' || isBuilding(event)));
+  const lastRoll = log.findLastIndex((events) => events.some(({ type }) => type === 'rolled'));
   return log
-    .slice(start + 1)
+    .slice(lastRoll + 1)
     .flat()
     .flatMap((event) => deedsGained(event, seat))
-    .flatMap((square) => (table.rules.colorSets ? deedAt(table.squares, square).set : square))
+    .flatMap((square) => deedAt(table.squares, square).set)
     .some((square) => checkAction(table, seat, { type: 'build', square }).ok);
 }
 

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import { ok, type Result, refuse } from '../../../core/result.ts';
-import { quote } from '../../../core/text.ts';
-import { type Currency, signOf } from '../../../games/monopoly/model/money.ts';
+import type { Result } from '../../../core/result.ts';
+import { type Currency, parseMoney, signOf } from '../../../games/monopoly/model/money.ts';
 import { FieldText } from '../../components/controls/field-text.tsx';
 import { Cell } from '../../components/layout/cell.tsx';
 import { Row } from '../../components/layout/row.tsx';
@@ -24,18 +23,10 @@ export function amountQuestion(
   take: (amount: number) => Result,
 ): Question {
   const answer: Question['answer'] = (text, reply) => {
-    const amount = parseAmount(text, currency);
+    const amount = parseMoney(currency, text || '0');
     reply(amount.ok ? take(amount.value) : amount);
   };
   return { id, initial: String(initial), maxLength: MAX_LENGTH, isAmount: true, answer };
-}
-
-/** Parses an amount as the screen writes it, such as `$1,500`, or as bare digits. An empty text is 0. */
-function parseAmount(text: string, currency: Currency): Result<number> {
-  const figure = text.replace(signOf(currency), '').trim();
-  return /^(\d*|\d{1,3}(,\d{3})+)$/.test(figure)
-    ? ok(Number(figure.replaceAll(',', '')))
-    : refuse(`${quote(text)} is not a whole amount, such as 150`);
 }
 
 /** Renders the text field in which an amount of money is typed, with its label and currency symbol. */

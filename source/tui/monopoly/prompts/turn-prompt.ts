@@ -90,7 +90,13 @@ export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, 
       );
       const pass = move(auctions ? 'Auction it' : 'Pass', { type: 'pass' });
       const raise = dealing ? raiseCashChoice('Raise cash', props, seat, inspected) : undefined;
-      return { rows: [[buy, pass, ...read], raise ? [raise, trade] : []], buy, pass, build: raise, ...dealingKeys };
+      return {
+        rows: [[buy, pass, ...read], raise ? [...(raise.refusal ? [] : [raise]), trade] : []],
+        buy,
+        pass,
+        build: raise,
+        ...dealingKeys,
+      };
     }
     case 'pay': {
       const raise = raiseCashChoice('Raise the money', props, seat, inspected);

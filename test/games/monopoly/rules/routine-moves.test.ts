@@ -13,7 +13,6 @@ describe('at the end of a turn', () => {
   test.each([
     ['the player could have built before the roll', [paid('purchase', 3), ROLLED]],
     ['the deed that was bought completes no set', [ROLLED, paid('purchase', 39)]],
-    ['the player has built on the new set', [ROLLED, paid('purchase', 3), paid('house', 1)]],
     ['the set was traded away, not gained', [ROLLED, traded(0, side(3), side())]],
   ])('it is ended if %s', (_what, log) => {
     expect(routineMove(ending(), log, true)).toEqual({ type: 'end' });
@@ -21,6 +20,7 @@ describe('at the end of a turn', () => {
 
   test.each([
     ['a purchase has completed a set', [ROLLED, paid('purchase', 3)]],
+    ['the player could build more on it', [ROLLED, paid('purchase', 3), paid('house', 1)]],
     ['an offer of their own has', [ROLLED, traded(0, side(), side(3))]],
     ["another's offer has", [ROLLED, traded(1, side(3), side())]],
     ['a second try starts there', [ROLLED, [{ type: 'reshuffled' }]]],

@@ -57,7 +57,7 @@ test.each([['150.50'], ['1.500'], ['1k'], ['-50'], ['15,0']])(
   '%s is refused as an amount, and not misread',
   (typed) => {
     const screen = atTable(classic().landOn(39).move('pass')).press('1', 'backspace', typed, 'enter');
-    expect([screen.words, screen.wait().moves()]).toEqual([expect.stringContaining('is not a whole amount'), []]);
+    expect([screen.words, screen.wait().moves()]).toEqual([expect.stringContaining('must be a whole number'), []]);
   },
 );
 

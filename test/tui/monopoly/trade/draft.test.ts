@@ -70,6 +70,6 @@ test('a jail card is put in like a deed', () => {
 
 test('cash with a decimal point is refused, and the draft is as it was', () => {
   const screen = atTable(classic({ players: 3, deeds: SETS }), { seats: [0] }).press('t', 'enter', '150.50', 'enter');
-  expect(screen.words).toContain('"150.50" is not a whole amount');
+  expect(screen.words).toContain('must be a whole number, such as $150, not "150.50"');
   expect(screen.press('escape', 'end', 'enter').moves()).toEqual(['offer 1 get 3']);
 });

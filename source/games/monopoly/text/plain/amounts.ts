@@ -1,6 +1,4 @@
-import { ok, type Result, refuse } from '../../../../core/result.ts';
-import { parseWholeNumber, quote } from '../../../../core/text.ts';
-import { money, signOf } from '../../model/money.ts';
+import { signOf } from '../../model/money.ts';
 import type { Table } from '../../model/table.ts';
 
 /** Rewrites each amount in a typed line, whichever side of it the board's currency symbol is on, as `$` and digits. */
@@ -12,13 +10,4 @@ export function inDollars({ rules: { currency } }: Table, line: string): string 
   const [before, after] = [`(?<![^ ,])${sign} ?${digits}`, `(?<!\\d[.,]?)${digits} ?${sign}(?![^ ,])`];
   const patterns = currency.before === '' ? [after, before] : [before, after];
   return patterns.reduce((text, pattern) => text.replace(new RegExp(pattern, 'gi'), '$$$1'), line);
-}
-
-/** Parses a typed amount, such as `150` or `$1,500`. A comma may only separate thousands. */
-export function parseAmount(table: Table, text: string): Result<number> {
-  const digits = text.replace(/^\$/, '');
-  const amount = parseWholeNumber(/^\d{1,3}(?:,\d{3})+$/.test(digits) ? digits.replaceAll(',', '') : digits);
-  return amount === null
-    ? refuse(`an amount must be a whole number, such as ${money(table, 150)}, not ${quote(digits)}`)
-    : ok(amount);
 }

@@ -10,13 +10,13 @@ import {
   type MonopolyAction,
   type TradeAction,
 } from '../../model/actions.ts';
-import { money } from '../../model/money.ts';
+import { money, parseMoney } from '../../model/money.ts';
 import { rivalsOf } from '../../model/seats.ts';
 import { type MonopolyView, type Phase, phaseOf, type Table } from '../../model/table.ts';
 import { checkAction, checkBid, checkTiming } from '../../rules/checks.ts';
 import type { BuyableSquare } from '../../squares/buyable-square.ts';
 import { answerTo, offersTo } from '../../trade/offers.ts';
-import { inDollars, parseAmount } from './amounts.ts';
+import { inDollars } from './amounts.ts';
 import { listDeedChoices } from './help.ts';
 import { deedsMeant, readItems, tokensOf } from './items.ts';
 
@@ -105,7 +105,7 @@ function readAction(table: Table, seat: number, line: string): Result<MonopolyAc
 }
 
 function readBid(table: Table, verb: string, subject: string): Result<number> {
-  return subject === '' ? refuse(`give an amount, as in ${verb} 120`) : parseAmount(table, subject);
+  return subject === '' ? refuse(`give an amount, as in ${verb} 120`) : parseMoney(table.rules.currency, subject);
 }
 
 /** Reads the deeds that follow a verb such as `build`, and returns at least one action. */

@@ -2,11 +2,10 @@ import { at } from '../../../../core/lists.ts';
 import { matchNames, pickOne } from '../../../../core/names.ts';
 import { ok, type Result, refuse } from '../../../../core/result.ts';
 import { parseWholeNumber, quote } from '../../../../core/text.ts';
-import { money } from '../../model/money.ts';
+import { money, parseMoney } from '../../model/money.ts';
 import type { Table } from '../../model/table.ts';
 import { BuyableSquare } from '../../squares/buyable-square.ts';
 import { nameOfSet } from '../describe.ts';
-import { parseAmount } from './amounts.ts';
 
 /** The most words in a move's list, which bounds the work that a long line causes on a server. */
 const MAX_WORDS = 150;
@@ -92,7 +91,7 @@ function readWord(table: Table, word: string): Result<Item | null> {
   if (keyword !== undefined) return ok({ kind: keyword });
   if (FILLERS.includes(word)) return ok(null);
   if (/^\$|^\d*\.\d+$/.test(word)) {
-    const amount = parseAmount(table, word);
+    const amount = parseMoney(table.rules.currency, word);
     return amount.ok ? ok({ kind: 'cash', amount: amount.value }) : amount;
   }
   const number = parseWholeNumber(word);

@@ -102,8 +102,7 @@ function isLeftToPrompt(event: MonopolyEvent, { table, seat }: MonopolyView): bo
   return event.type === 'offered' && offersTo(table, seat).some(({ offer }) => dequal(offer, event.offer));
 }
 
-/** Returns whether an event is the payment for a house or a hotel. */
-export function isBuilding<Event extends MonopolyEvent>(event: Event): event is Event & Paid {
+function isBuilding<Event extends MonopolyEvent>(event: Event): event is Event & Paid {
   return event.type === 'paid' && (event.reason === 'house' || event.reason === 'hotel');
 }
 
