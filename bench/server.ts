@@ -42,7 +42,7 @@ export async function withServer(
 export async function timeEachSecond<Client>(
   clients: readonly Client[],
   seconds: number,
-  act: (client: Client, second: number, place: number) => Promise<number>,
+  act: (client: Client) => Promise<number>,
 ): Promise<number[]> {
   const began = performance.now();
   const times: number[] = [];
@@ -50,7 +50,7 @@ export async function timeEachSecond<Client>(
     clients.map(async (client, place) => {
       for (const second of range(seconds)) {
         await sleep(Math.max(0, began + 1000 * (second + place / clients.length) - performance.now()));
-        times.push(await act(client, second, place));
+        times.push(await act(client));
       }
     }),
   );

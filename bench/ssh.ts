@@ -27,6 +27,7 @@ const ROWS = { deed: [5, 6], buttons: [11, 12], feed: [17, 18, 19, 20, 21] };
 /** A simulated player: an emulated terminal on an ssh channel. */
 class Player extends Screen {
   lastOutput = 0;
+  private wantsToMove = true;
 
   constructor(
     readonly client: Client,
@@ -40,13 +41,15 @@ class Player extends Screen {
     });
   }
 
-  /** Presses Enter if a move is wanted and possible, or else an arrow. Returns the time until its effect showed. */
-  async timeKey(wantsToMove: boolean): Promise<number> {
-    const isMove = wantsToMove && /❯ (Roll|Buy)/.test(this.read(ROWS.buttons));
+  /** Presses the next key of a cycle: a move, up to the board, and back. Returns the time until its effect showed. */
+  async timeKey(): Promise<number> {
+    const buttons = this.read(ROWS.buttons);
+    const isMove = this.wantsToMove && /❯ (Roll|Buy)/.test(buttons);
+    this.wantsToMove = !isMove;
     const rows = isMove ? [...ROWS.buttons, ...ROWS.feed] : ROWS.deed;
     const before = this.read(rows);
     const pressed = performance.now();
-    this.press(isMove ? 'enter' : 'right');
+    this.press(isMove ? 'enter' : buttons.includes('❯') ? 'up' : 'down');
     const shown = this.until(() => this.read(rows) !== before);
     // A key whose effect never shows is timed to the last frame that came, or else counts as the whole wait.
     await Promise.race([shown.catch(() => undefined), sleep(UNSEEN_MS, undefined, { ref: false })]);
@@ -102,7 +105,7 @@ async function sitDown({ port }: RunningServer, flag: string): Promise<Player> {
   return player;
 }
 
-/** Has each player press a key a second, of which every other is a move, and returns the time that each key took. */
+/** Has each player press a key a second, and returns the time that each key took. */
 function play(players: readonly Player[], seconds: number): Promise<number[]> {
-  return timeEachSecond(players, seconds, (player, second, place) => player.timeKey((second + place) % 2 === 0));
+  return timeEachSecond(players, seconds, (player) => player.timeKey());
 }

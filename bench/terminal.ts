@@ -34,11 +34,13 @@ const GAMES: readonly MeasuredGame[] = [
     title: 'Monopoly',
     args: 'monopoly --players Amy,John,Mia --rounds 100000',
     ready: 'Roll the dice',
-    keys: ['enter', 'right', 'right', 'left'],
+    keys: ['enter', 'up', 'right', 'left', 'down'],
     async round(program) {
       const choose = [await program.measure('down'), await program.measure('up')];
+      await program.measure('up');
       const inspect = [await program.measure('right')];
       await program.measure('left');
+      await program.measure('down');
       const roll = [await program.measure('enter')];
       if (!program.shows('Roll the dice')) await program.measure('enter');
       return {

@@ -71,7 +71,7 @@ async function record(scene: Scene): Promise<string> {
     await sleep(50);
     const isAsked = program.shows('❯') && !program.shows('❯ Skip');
     if (isAsked && performance.now() - started - at(frames, frames.length - 1).time > THINKING_MS)
-      await program.act(...(program.shows('Look at the offer') ? ['down', 'enter'] : ['enter']));
+      await program.act('enter');
   }
   program.watchers.delete(note);
   await program.stop();

@@ -26,11 +26,11 @@ export function Feed({ table, lines, width, height }: Props): ReactElement {
   const shown: FeedLine[] = [];
   let spareRows = height;
   for (const { seat, text, change } of lines.toReversed()) {
+    if (spareRows <= 0) break;
     const whole = width < MIN_WIDTH_FOR_NAMES ? text.replace(/^rolled /, '') : `${partyName(table, seat)} ${text}`;
     const textWidth = width - 2 - widthOf(formatChange(change));
-    const rows = shown.length === 0 ? wrapEnding(whole, textWidth, height) : wrap(whole, textWidth);
+    const rows = wrapEnding(whole, textWidth, spareRows);
     spareRows -= rows.length;
-    if (spareRows < 0) break;
     shown.unshift({ seat, change, text: rows.join('\n') });
   }
   return (

@@ -7,7 +7,7 @@ import type { Square } from '../../../games/monopoly/squares/square.ts';
 import { BubbleAnchor } from '../../chat/bubbles.tsx';
 import { Cell } from '../../components/layout/cell.tsx';
 import { Row } from '../../components/layout/row.tsx';
-import { PlayerName } from '../../components/players/player-name.tsx';
+import { PlayerName, playerNameWidth } from '../../components/players/player-name.tsx';
 import { SeatChip } from '../../components/players/seat-chip.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { seatColor } from '../../theme.ts';
@@ -32,6 +32,9 @@ interface Props {
 
 const SETS_WIDTH = 10;
 
+/** The columns of a one-row entry that go to everything but the name, when it says "jail" in full. */
+const FIGURES_WIDTH = 35;
+
 /** Renders a player's name, sets, cash and last change in cash. A narrow entry omits the sets, the change or both. */
 export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement {
   const { player, seat, letter, squares, currency, cash, change, isActing, isBot, width, rows } = props;
@@ -39,6 +42,7 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
   const state = player.jailed ? 'jail' : player.jailCards.length > 0 && rows > 1 ? 'jail card' : '';
   const nameStyle = player.bankrupt ? theme.muted : { color: seatColor(theme, seat), bold: true };
   const isWide = width >= 36;
+  const hasRoomForState = isWide && (rows > 1 || playerNameWidth(player.name, isBot) <= width - FIGURES_WIDTH);
   const chipWidth = Number(!theme.isPainted) + (isWide ? 3 : 1);
   const amount = ` ${player.bankrupt ? 'out' : formatMoney(currency, cash)}`.padStart(7);
   return (
@@ -60,7 +64,7 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
           )}
         </Box>
         <Cell {...(player.jailed ? theme.warning : theme.muted)}>
-          {isWide && state ? ` ${state} ` : player.jailed ? '╫' : ' '}
+          {hasRoomForState && state ? ` ${state} ` : player.jailed ? '╫' : ' '}
         </Cell>
         {rows === 1 && width >= 28 && !player.bankrupt && (
           <SetProgress squares={squares} seat={seat} width={SETS_WIDTH} />

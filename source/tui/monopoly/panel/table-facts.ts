@@ -22,8 +22,9 @@ export function tableFacts(table: Table, width: number, spareRows: number): stri
   const houseRules = houseRulesOf(rules)
     .map((name) => (name === 'jackpot' ? `jackpot ${money(table, table.pot)}` : name.replaceAll('-', ' ')))
     .join(', ');
-  // In a short panel, the feed gets the row unless there is a house rule or a shortage to tell of.
-  if (spareRows <= FEED_ROWS && houseRules === '' && houses > SCARCE.houses && hotels > SCARCE.hotels) return [];
+  // In a short panel, the feed gets the row unless there is a shortage or a house rule that still matters.
+  const hasRuleInForce = houseRulesOf(rules).some((name) => name !== 'dealt-deeds');
+  if (spareRows <= FEED_ROWS && !hasRuleInForce && houses > SCARCE.houses && hotels > SCARCE.hotels) return [];
   const goal = goalOf(rules).replace(/\.$/, '');
   const [shortGoal = goal] = goal.split(/[;:]/);
   const bank = (text: string): string => (rules.colorSets ? text : '');

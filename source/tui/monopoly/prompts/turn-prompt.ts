@@ -1,9 +1,9 @@
 import { at } from '../../../core/lists.ts';
 import { formatMonopolyAction, type MonopolyAction } from '../../../games/monopoly/model/actions.ts';
-import { manageableDeedsOf, raisableCash } from '../../../games/monopoly/model/holdings.ts';
+import { deedsOf, manageableDeedsOf, raisableCash } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
-import { checkAction } from '../../../games/monopoly/rules/checks.ts';
+import { checkAction, checkDeedAction } from '../../../games/monopoly/rules/checks.ts';
 import { hasNewBuildingSite } from '../../../games/monopoly/rules/routine-moves.ts';
 import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import type { OpenOffer } from '../../../games/monopoly/trade/offers.ts';
@@ -59,8 +59,13 @@ export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, 
   const owner = square instanceof BuyableSquare ? square.owner : null;
   // If the deed being inspected belongs to another player at the same keyboard, the "Build" button acts for its owner.
   const builder = dealing && owner !== null && seats.includes(owner) ? owner : seat;
+  const canAddHouse = deedsOf(table, builder).some(
+    ({ index }) => checkDeedAction(table, builder, { type: 'build', square: index }).ok,
+  );
   const build: Choice = {
-    label: 'Build',
+    id: 'build',
+    // A turn does not stop for building, so the button shows a house while one could be added.
+    label: canAddHouse ? 'Build ▲' : 'Build',
     refusal:
       manageableDeedsOf(table, builder).length > 0 ? undefined : `you own no ${dealing ? 'deeds' : 'streets'} yet`,
     run: () => pages.build(builder, inspected),

@@ -49,7 +49,7 @@ test('the arrows cross the buttons as they are drawn, and then go on to the squa
   expect(screen.press('right').words).not.toContain('❯');
   expect(screen.words).toMatch(/Landing here costs.*\$75/);
   expect(screen.press('left', 'left', 'down').words).toContain('❯ Trade');
-  expect(screen.press('down').words).toContain('Vermont Avenue');
+  expect(screen.press('down').words).toContain('Whoever lands here');
 });
 
 test.each([SMALL, PHONE, PANE])(

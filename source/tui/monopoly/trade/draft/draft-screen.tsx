@@ -7,6 +7,7 @@ import { money } from '../../../../games/monopoly/model/money.ts';
 import { rivalsOf } from '../../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../../games/monopoly/model/table.ts';
 import { BuyableSquare } from '../../../../games/monopoly/squares/buyable-square.ts';
+import { PropertySquare } from '../../../../games/monopoly/squares/property-square.ts';
 import { currentRent, nameOfSet } from '../../../../games/monopoly/text/describe.ts';
 import { partyName } from '../../../../games/monopoly/text/narration.ts';
 import { TerminalContext } from '../../../../terminal/context.ts';
@@ -168,8 +169,8 @@ function describeDraft(
   const how = isBrowser ? 'Choose a deed to put it in.' : "A deed's letter puts it in, and so does Enter.";
   const { deed, effect } = selected ?? {};
   const facts = deed && [
-    `${deed.name}: ${nameOfSet(deed)}`,
-    money(table, deed.price),
+    `${deed.name}: ${money(table, deed.price)}`,
+    ...(deed instanceof PropertySquare ? [`${nameOfSet(deed)} set`] : []),
     deed.mortgaged ? 'mortgaged' : `rent ${currentRent(table, deed)}`,
     ...(effect === undefined ? [] : [describeEffect(effect)]),
   ];

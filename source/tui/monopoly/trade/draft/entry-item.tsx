@@ -36,7 +36,8 @@ export function EntryItem({ table, entry, width, isSelected, onChoose }: Props):
   const tick = `${isSelected && !(isIn && space === '') ? '❯' : space}${isIn ? '✓' : isSelected ? space : ' '}`;
   const room = width - swatch.length - tick.length - space.length;
   const note = firstThatFits(notesOf(entry), width < MIN_NOTE_WIDTH ? 1 : room - MIN_NAME_WIDTH - 1);
-  const nameWidth = room - widthOf(note) - (note === '' ? 0 : space.length);
+  // A name never runs into the next entry's letter, so it leaves a column free even where there is no note.
+  const nameWidth = room - (note === '' ? 1 - space.length : widthOf(note) + space.length);
   const name = deed === undefined ? clip(choice.label, nameWidth) : oneLineName(table, deed.index, nameWidth);
   const inks = isIn ? theme.onPaper : theme;
   const plain = choice.refusal === undefined ? { ...inks.text, bold: isIn } : inks.muted;
