@@ -259,7 +259,7 @@ export const GALLERY = {
     'Collect $150',
   ],
   build: [() => table(classic(LATE)), ['b', 'up', 'right'], '❯ Build set to 3'],
-  debt: [() => table(classic(LATE).landOn(39)), [], '❯ Raise the money'],
+  debt: [() => table(classic(LATE).landOn(39)), [], /❯ Raise by hand/],
   'offer-waiting': [() => table(classic(LATE).move('offer 1 give 1 $100 get 26'), [1]), [], 'See the offer'],
   offer: [() => table(classic(LATE).move('offer 1 give 1 $100 get 26'), [1]), ['t'], '❯ Later'],
   'trade-empty': [() => table(classic(LATE), [0]), ['t'], /❯ ?Baltic/],

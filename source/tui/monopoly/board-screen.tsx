@@ -89,14 +89,13 @@ export function BoardScreen(props: BoardProps): ReactElement {
   const field = useTextField(`${seat} ${auctioned}`);
   const isRoutine = useRoutineMove(props, !isActive || picked !== null, frame !== null);
   const offer = offerToShow(props);
-  const { groups, selected, keys, confirmLabel, onChoose } = usePrompt(props, {
+  const { groups, selected, keys, advice, confirmLabel, onChoose } = usePrompt(props, {
     ...{ building, center, field, inspected, offer, isRoutine, isMoving, stopInspecting, moveOnBoard },
     skipAnimation: finish,
   });
 
   const isLookingAway = inspected !== null && inspected !== restingFocus(snapshot, null).square;
   const isDeciding = (isMyTurn || auctioned !== null) && seat !== null && !isBuilding && !isLookingAway;
-  const isOnSuggestion = building !== null && building.plan.length > 0 && selected === groups[0]?.[0];
   const notes =
     (isMoving && picked === null) || field.question !== null
       ? []
@@ -111,7 +110,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
   // dice roll is omitted there, because it would hide the list of recent events.
   const remarks = [
     center.isNarrow ? notes : [],
-    building?.advice ?? remark ?? [],
+    advice ?? remark ?? [],
     offer && !isBuilding ? describeWaitingOffer(view, offer, keys.trade !== undefined && !isBrowser) : [],
   ]
     .flat()
@@ -172,7 +171,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
                 table={table}
                 square={focus.card}
                 drawn={focus.drawn}
-                showsDecision={(picked === null && !isMoving) || isOnSuggestion}
+                showsDecision={picked === null && !isMoving}
                 {...center.card}
               />
             }

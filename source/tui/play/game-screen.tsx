@@ -105,8 +105,12 @@ export function GameScreen({
       toGame();
     },
   };
-  const undo = canUndo ? (): void => finishing.run({ type: 'undo' }) : undefined;
-  const redo = canUndo ? (): void => finishing.run({ type: 'redo' }) : undefined;
+  const rewind = (type: 'undo' | 'redo', done: string) => (): void => {
+    run({ type }, () => messages.show(done, false));
+    toGame();
+  };
+  const undo = canUndo ? rewind('undo', 'Your last move is undone.') : undefined;
+  const redo = canUndo ? rewind('redo', 'The move is made again.') : undefined;
   const judge = (move?: string, seat?: number): void => {
     send({ type: 'hint', move, seat }, (asked) =>
       asked.ok ? messages.showHint() : messages.show(asked.reason, false),
@@ -185,7 +189,7 @@ export function GameScreen({
       {shown === 'menu' && (
         <GameMenu
           {...{ snapshot, send, finishing, mustHideHands, toggleChances, undo, redo }}
-          hint={canHint ? hint : undefined}
+          hint={canHint && !mustHideHands ? hint : undefined}
           moreItems={menuItems}
           onOpen={setPage}
           onClose={toGame}

@@ -45,7 +45,7 @@ describe.each([USUAL, SMALL, PHONE, PANE])('with eight players at $columns x $ro
     test('mortgages and lifts', () => {
       const screen = building().choose('Next deed').press('enter').reach('Mortgage');
       expect(screen.words).toMatch(/Brings \$100.*Rent \$25 → \$0.*Leaves \$1,600/);
-      expect(screen.press('enter').reach('Lift').words).toMatch(/Costs \$110.*Rent \$0 → \$25.*Leaves \$1,490/);
+      expect(screen.press('enter').reach('Unmortgage').words).toMatch(/Costs \$110.*Rent \$0 → \$25.*Leaves \$1,490/);
       expect(screen.press('enter').choose('Done').words).toContain('Roll the dice');
       expect(screen.moves()).toEqual(['mortgage 5', 'unmortgage 5']);
     });
@@ -84,11 +84,17 @@ describe.each([USUAL, SMALL, PHONE, PANE])('with eight players at $columns x $ro
     test('shows what is owed and can be raised, and its suggestion pays it', () => {
       const screen = owing(owned(0, [5, 15, 25]));
       expect(screen.words).toMatch(/Amy owes the bank.*\$200.*\$190 short.*Can raise \$300/);
-      screen.choose('Raise the money');
-      expect(screen.words).toContain('You are $190 short. Suggestion: mortgage');
-      screen.choose('Follow the suggestion');
+      expect(screen.words).toMatch(/Suggestion:.* mortgage/);
+      screen.choose('Mortgage 2 deeds, pay');
       expect(screen.moves()).toEqual([expect.stringMatching(/^mortgage/), expect.stringMatching(/^mortgage/)]);
       expect(screen.words).toContain('❯ Ending the turn');
+    });
+
+    test('can be raised by hand, with the shortfall in view', () => {
+      const screen = owing(owned(0, [5, 15, 25]))
+        .choose('Raise by hand')
+        .choose('Mortgage');
+      expect([screen.moves(), screen.words]).toEqual([['mortgage 5'], expect.stringMatching(/are \$90.*short/)]);
     });
 
     test('sells nothing for a repeated Enter', () => {
@@ -118,7 +124,7 @@ test('under the quick rules, one visit builds on several streets', () => {
 
 test('the holdings show what each player owns and has earned', () => {
   const screen = atTable(quick({ deeds: owned(1, [39]) }).landOn(39)).choose('Holdings');
-  expect(screen.words).toMatch(/Amy.*John.*No deeds.*Earned Boardwalk \$50 \$50 For sale 27 deeds/);
+  expect(screen.words).toMatch(/Amy.*John.*No deeds.*Earned Boardwalk \$50 \$50 For sale Mediterranean/);
 });
 
 test('building opens on the deed that the player is looking at', () => {

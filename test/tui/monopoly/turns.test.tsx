@@ -48,6 +48,13 @@ describe('animation', () => {
     expect(screen.press(key).moves()).toEqual(['roll']);
   });
 
+  test('does not say that the turn is ending while the piece still moves', () => {
+    const seen = animated(classic({ seats: { 0: { position: 14 } } }).load(2, 4))
+      .press('enter')
+      .rest();
+    expect([seen[0], seen.at(-1)].map((words) => words.includes('Ending the turn'))).toEqual([false, true]);
+  });
+
   test('keeps a piece out of jail until the third double has been thrown', () => {
     const scene = classic({ table: { doubles: 2 }, seats: { 0: { position: 24 } } });
     const { table } = scene.view;
@@ -63,7 +70,7 @@ describe('animation', () => {
       'y',
       'u',
     );
-    expect(screen.words).toContain('❯ Buy for $100');
+    expect(screen.words).toMatch(/❯ Buy for \$100.*Your last move is undone/);
     expect(vi.getTimerCount()).toBe(0);
   });
 });
@@ -93,7 +100,6 @@ test.each([
   ['cash-purchase', () => quick().landOn(39), 'only cash counts'],
   ['auction', () => classic().landOn(39).move('pass'), 'pick the most that you would pay'],
   ['set', () => classic({ deeds: owned(0, [1, 3]) }), 'your whole set'],
-  ['debt', () => classic({ seats: { 0: { cash: 150 } }, deeds: owned(0, [5]) }).landOn(4), 'sell houses or mortgage'],
 ])(
   'the tip for the first %s takes one line, stays while the player looks around, and is shown once',
   (name, scene, words) => {

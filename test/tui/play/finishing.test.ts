@@ -130,11 +130,11 @@ test('no mortgage can be lifted while a purchase is being decided', () => {
   const deeds = { ...owned(0, [5], { mortgaged: true }), ...owned(0, [15]) };
   const screen = atTable(classic({ deeds }).landOn(39), { seats: [0] }).press('b');
   expect(screen.words).toContain('❯ Done Next deed Mortgage');
-  expect(screen.choose('Next deed').choose('(Lift)').words).toContain('Buy the deed or pass first');
+  expect(screen.choose('Next deed').choose('(Unmortgage)').words).toContain('Buy the deed or pass first');
   expect(screen.client.snapshot().room.game.instructions).toEqual([]);
 });
 
 test('with nothing to build, the deeds open on a mortgage that can be lifted', () => {
   const deeds = { ...owned(0, [5]), ...owned(0, [15], { mortgaged: true }) };
-  expect(atTable(classic({ deeds })).press('b').choose('Lift').moves()).toEqual(['unmortgage 15']);
+  expect(atTable(classic({ deeds })).press('b').choose('Unmortgage').moves()).toEqual(['unmortgage 15']);
 });

@@ -2,7 +2,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { ReplayScreen } from '../../../source/tui/play/replay-screen.tsx';
 import { TestLobby } from '../../support/lobby.ts';
 import { advance, matchOf } from '../../support/matches.ts';
-import { InRoom, Mounted } from '../support.tsx';
+import { unoTable } from '../../support/uno-scenes.ts';
+import { atTable, InRoom, Mounted } from '../support.tsx';
 
 function mount(match) {
   const lobby = new TestLobby();
@@ -55,4 +56,10 @@ test('a hint shows once it is worked out, and again after another message', () =
   expect(screen.refresh().words).toContain('the best line needs');
   expect(screen.press('u').words).not.toContain('the best line needs');
   expect(screen.press('i').words).toContain('the best line needs');
+});
+
+test('the menu offers no hint while the keyboard is being passed, since a hint would name a covered card', () => {
+  const screen = atTable(unoTable(['Red 1, Red 2', 'Green 1']));
+  expect(screen.press('escape').words).toMatch(/Back to the game(?!.*Hint)/);
+  expect(screen.press('escape', 'enter', 'escape').words).toMatch(/Back to the game.*Hint/);
 });

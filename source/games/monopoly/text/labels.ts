@@ -14,7 +14,7 @@ const ABBREVIATIONS: readonly (readonly [RegExp, string])[] = [
   [/\b(?:(?:Street|St\.?|Road) )?Station$/i, 'Stn'],
   [/ Company$/i, ''],
   [/^([NSEW])(?:orth|outh|ast|est) (?=\S+ )/, '$1. '],
-  [/\. & /, '&'],
+  [/\. & (\w+)\.?/, '&$1'],
   [/\bSainte?-/, 'St-'],
   [/(?<=s)tra(?:ß|ss)e$/i, 'tr.'],
 ];

@@ -6,11 +6,12 @@ import { bandStyle } from '../../theme.ts';
 import { Cell } from './cell.tsx';
 import { Row } from './row.tsx';
 
-const MAX_WIDTH = 116;
+/** A page's content is at most this wide, or this share of a larger window. */
+const MAX_WIDTH = { columns: 116, share: 0.75 };
 
 /** Returns the width of a page's content on a screen with this many columns. */
 export function pageWidth(columns: number): number {
-  return Math.min(columns - (columns < 76 ? 2 : 4), MAX_WIDTH);
+  return Math.min(columns - (columns < 76 ? 2 : 4), Math.max(MAX_WIDTH.columns, Math.floor(MAX_WIDTH.share * columns)));
 }
 
 /** Returns the number of content rows between a page's title and the footer, on a screen with this many rows. */

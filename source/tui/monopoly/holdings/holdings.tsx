@@ -5,7 +5,6 @@ import { firstThatFits } from '../../../core/width.ts';
 import { deedsOf, worthOf } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
-import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { partyName } from '../../../games/monopoly/text/narration.ts';
 import { Pager } from '../../components/controls/pager.tsx';
 import { Cell } from '../../components/layout/cell.tsx';
@@ -15,7 +14,6 @@ import { useTheme } from '../../hooks/use-theme.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 import { keyed } from '../../react-keys.ts';
 import { seatColor } from '../../theme.ts';
-import { groupBySet } from '../board/deed-sets.ts';
 import { PlayerChip } from '../player-chip.tsx';
 import { cardRows } from './card-rows.tsx';
 import { listRows } from './list-rows.tsx';
@@ -29,26 +27,30 @@ export function Holdings({ table, onClose }: { readonly table: Table; onClose():
   const { columns, rows } = useViewport();
   const width = pageWidth(columns);
   const owners = [...table.players.keys(), ...(deedsOf(table, null).length > 0 ? [null] : [])];
-  const deedsIn = (owner: number | null): BuyableSquare[] => groupBySet(deedsOf(table, owner)).flat();
   const heading = (owner: number | null, room: number): ReactElement => (
     <OwnerHeading key="owner" table={table} owner={owner} width={room} />
   );
-  const asCards = owners.flatMap((owner) => [heading(owner, width), ...cardRows(table, deedsIn(owner), width, theme)]);
+  const asCards = owners.flatMap((owner) => [heading(owner, width), ...cardRows(table, owner, width, theme)]);
 
-  const count = clamp(Math.floor((width + GAP) / (MIN_LIST_WIDTH + GAP)), 1, owners.length);
+  const count = clamp(Math.floor((width + GAP) / (MIN_LIST_WIDTH + GAP)), 1, table.players.length);
   const listWidth = Math.floor((width + GAP) / count) - GAP;
+  const sideBySide = (lists: readonly ReactNode[][]): ReactNode[] =>
+    range(Math.max(...lists.map(({ length }) => length))).map((y) =>
+      keyed(lists).map(([key, list]) => (
+        <Row key={key} width={listWidth} marginLeft={key === 0 ? 0 : GAP}>
+          {list[y]}
+        </Row>
+      )),
+    );
   const lists = range(count).map((): ReactNode[] => []);
-  for (const owner of owners) {
+  for (const seat of table.players.keys()) {
     const shortest = maxBy(lists, ({ length }) => -length);
-    shortest?.push(heading(owner, listWidth), ...listRows(table, deedsIn(owner), listWidth, theme), null);
+    shortest?.push(heading(seat, listWidth), ...listRows(table, seat, listWidth, theme), null);
   }
-  const asLists = range(Math.max(...lists.map(({ length }) => length)) - 1).map((y) =>
-    keyed(lists).map(([key, list]) => (
-      <Row key={key} width={listWidth} marginLeft={key === 0 ? 0 : GAP}>
-        {list[y]}
-      </Row>
-    )),
-  );
+  const unsold = listRows(table, null, listWidth, theme);
+  const perColumn = Math.ceil(unsold.length / count);
+  const forSale = sideBySide(range(count).map((column) => unsold.slice(column * perColumn, (column + 1) * perColumn)));
+  const asLists = [...sideBySide(lists), ...(unsold.length === 0 ? [] : [heading(null, width), ...forSale])];
   return <Pager title="Holdings" rows={asCards.length <= pageHeight(rows) ? asCards : asLists} onClose={onClose} />;
 }
 

@@ -27,7 +27,7 @@ export function Feed({ table, lines, width, height }: Props): ReactElement {
   let spareRows = height;
   for (const { seat, text, change } of lines.toReversed()) {
     if (spareRows <= 0) break;
-    const whole = width < MIN_WIDTH_FOR_NAMES ? text.replace(/^rolled /, '') : `${partyName(table, seat)} ${text}`;
+    const whole = width < MIN_WIDTH_FOR_NAMES ? text : `${partyName(table, seat)} ${text}`;
     const textWidth = width - 2 - widthOf(formatChange(change));
     const rows = wrapEnding(whole, textWidth, spareRows);
     spareRows -= rows.length;

@@ -43,7 +43,7 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
   const { log, moveNumber, view, chances } = snapshot;
   const { table } = view;
   const theme = useTheme();
-  const standings = race === null ? [] : raceRows(race, width - 2);
+  const standings = race === null ? [] : raceRows(race, { width: width - 2, height });
   const barRows = Number(chances !== null);
   const grid = gridFor(table.players.length, width, height - barRows);
   const spareRows = height - barRows - grid.height - standings.length;

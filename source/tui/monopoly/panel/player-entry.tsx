@@ -12,7 +12,7 @@ import { SeatChip } from '../../components/players/seat-chip.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { seatColor } from '../../theme.ts';
 import { CashChange } from './cash-change.tsx';
-import { SetProgress } from './set-progress.tsx';
+import { DeedCount, SetProgress } from './set-progress.tsx';
 
 interface Props {
   readonly player: Player;
@@ -30,10 +30,10 @@ interface Props {
   readonly rows: 1 | 2;
 }
 
-const SETS_WIDTH = 10;
+const SETS_WIDTH = 11;
 
 /** The columns of a one-row entry that go to everything but the name, when it says "jail" in full. */
-const FIGURES_WIDTH = 35;
+const FIGURES_WIDTH = 34;
 
 /** Renders a player's name, sets, cash and last change in cash. A narrow entry omits the sets, the change or both. */
 export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement {
@@ -52,7 +52,7 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
       flexShrink={0}
       backgroundColor={theme.backgrounds[isActing ? 'raised' : 'panel']}
     >
-      <Row paddingRight={Number(isWide)}>
+      <Row paddingRight={Number(rows > 1)}>
         {!theme.isPainted && <Cell bold>{isActing ? '►' : ' '}</Cell>}
         <SeatChip seat={seat} letter={letter} isNarrow={!isWide} />
         <Box flexGrow={1} flexBasis={0} paddingLeft={1}>
@@ -66,20 +66,18 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
         <Cell {...(player.jailed ? theme.warning : theme.muted)}>
           {hasRoomForState && state ? ` ${state} ` : player.jailed ? '╫' : ' '}
         </Cell>
-        {rows === 1 && width >= 28 && !player.bankrupt && (
-          <SetProgress squares={squares} seat={seat} width={SETS_WIDTH} />
+        {rows === 1 && width >= 30 && !player.bankrupt && (
+          <DeedCount squares={squares} seat={seat} width={SETS_WIDTH} />
         )}
-        <Box flexShrink={0} justifyContent="flex-end" minWidth={isWide ? 6 : 0}>
-          {(isWide || (width >= 20 && width < 28)) && !player.bankrupt && <CashChange change={change} />}
+        <Box flexShrink={0} justifyContent="flex-end" minWidth={isWide ? 5 : 0}>
+          {(isWide || (width >= 20 && width < 30)) && !player.bankrupt && <CashChange change={change} />}
         </Box>
         <Cell {...(cash < 0 ? theme.warning : theme.text)} bold={!player.bankrupt}>
           {amount}
         </Cell>
       </Row>
       {rows > 1 && (
-        <Row paddingLeft={width > 42 ? 4 : 1}>
-          {!player.bankrupt && <SetProgress squares={squares} seat={seat} width={width - 2} />}
-        </Row>
+        <Row paddingLeft={1}>{!player.bankrupt && <SetProgress squares={squares} seat={seat} width={width - 2} />}</Row>
       )}
       {/* A speech bubble stays within its speaker's entry, and leaves the cash in view. */}
       <BubbleAnchor
@@ -87,7 +85,7 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
         arrow={rows > 1 ? '▲' : '◄'}
         x={chipWidth}
         y={rows - 1}
-        width={width - chipWidth - (rows > 1 ? 0 : widthOf(amount) + Number(isWide))}
+        width={width - chipWidth - (rows > 1 ? 0 : widthOf(amount))}
       />
     </Box>
   );

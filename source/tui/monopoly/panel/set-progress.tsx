@@ -1,7 +1,11 @@
 import { memo, type ReactElement } from 'react';
 import { at } from '../../../core/lists.ts';
+import { formatCount } from '../../../core/text.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
+import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
+import { Cell } from '../../components/layout/cell.tsx';
+import { Row } from '../../components/layout/row.tsx';
 import { type Mark, Picture } from '../../components/text/picture.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { bandStyle, filledStyle, type Theme } from '../../theme.ts';
@@ -14,31 +18,53 @@ interface Props {
   readonly width: number;
 }
 
-/**
- * Renders a player's progress on each set, with one mark per deed if there is space. Otherwise each set has one column,
- * which shows the number of deeds held, or a symbol if the set is complete.
- */
+const LABEL = 'Deeds ';
+
+/** Renders a mark for every deed on the board, by set, with a player's own in colour. */
 export const SetProgress = memo(function SetProgress({ squares, seat, width }: Props): ReactElement {
   const theme = useTheme();
-  const sets = groupBySet(squares.filter((square) => square instanceof BuyableSquare));
-  const byDeed = sets.flatMap((set) => [...set.map((deed) => deedMark(deed, seat, theme)), { text: ' ' }]).slice(0, -1);
-  const marks = byDeed.length <= width ? byDeed : sets.map((set) => setMark(set, seat, theme));
-  return <Picture width={Math.min(width, marks.length)} height={1} markAt={(x) => at(marks, x)} />;
+  const sets = groupBySet(deedsAmong(squares)).map((set) => set.map((deed) => deedMark(deed, seat, theme)));
+  const spaced = sets.flatMap((set) => [{ text: ' ' }, ...set]).slice(1);
+  const room = width - LABEL.length;
+  const marks = spaced.length <= room ? spaced : sets.flat();
+  if (marks.length > room) return <DeedCount {...{ squares, seat, width }} />;
+  return (
+    <>
+      <Cell {...theme.muted}>{LABEL}</Cell>
+      <Picture width={marks.length} height={1} markAt={(x) => at(marks, x)} />
+    </>
+  );
 });
+
+/** Renders how many deeds a player has, and a house in the colour of each of their whole sets. */
+export const DeedCount = memo(function DeedCount({ squares, seat, width }: Props): ReactElement {
+  const theme = useTheme();
+  const own = deedsAmong(squares).filter(({ owner }) => owner === seat);
+  const count = own.length === 0 ? '' : formatCount(own.length, 'deed');
+  const wholeSets = groupBySet(own).flatMap(([first, ...rest]) =>
+    first instanceof PropertySquare && rest.length + 1 === first.set.length ? [first] : [],
+  );
+  return (
+    <Row width={width}>
+      <Cell {...theme.muted} width={count.length + 1}>
+        {count}
+      </Cell>
+      {wholeSets.slice(0, width - count.length - 1).map((street) => (
+        <Cell key={street.index} {...filledStyle(theme, squareColor(theme, street))}>
+          ▲
+        </Cell>
+      ))}
+    </Row>
+  );
+});
+
+function deedsAmong(squares: readonly Square[]): BuyableSquare[] {
+  return squares.filter((square) => square instanceof BuyableSquare);
+}
 
 function deedMark(deed: BuyableSquare, seat: number, theme: Theme): Mark {
   if (deed.owner !== seat) return { text: '·', ...theme.muted };
   const { background, ink } = bandStyle(theme, squareColor(theme, deed));
   const text = deed.mortgaged ? 'm' : deed.houses > 0 ? '▲' : squareSymbol(deed) || (theme.isPainted ? ' ' : '■');
   return { text, ...ink, backgroundColor: background };
-}
-
-function setMark(set: readonly BuyableSquare[], seat: number, theme: Theme): Mark {
-  const held = set.filter(({ owner }) => owner === seat).length;
-  if (held === 0) return { text: '·', ...theme.muted };
-  const first = at(set, 0);
-  const color = squareColor(theme, first);
-  if (held === set.length) return { text: squareSymbol(first) || '▲', ...filledStyle(theme, color) };
-  const { background, ink } = bandStyle(theme, color);
-  return { text: String(Math.min(held, 9)), ...ink, backgroundColor: background };
 }

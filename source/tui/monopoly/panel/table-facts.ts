@@ -38,7 +38,7 @@ export function tableFacts(table: Table, width: number, spareRows: number): stri
     [shortBank, houseRules],
     [bank(`▲${houses} ■${hotels}`), houseRules],
   ].map((facts) => packPhrases(facts.filter(Boolean), width));
-  const fitting = versions.find((rows) => rows.length <= clamp(spareRows - FEED_ROWS, 1, MAX_ROWS));
+  const fitting = versions.find((rows) => rows.length <= clamp(Math.floor(spareRows / (1 + FEED_ROWS)), 1, MAX_ROWS));
   const shortest = at(versions, versions.length - 1);
   return fitting ?? (shortest.length <= spareRows ? shortest : [shortest.join(' ')]);
 }

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import { deedsOf, raisableCash } from '../../../games/monopoly/model/holdings.ts';
+import { deedsOf } from '../../../games/monopoly/model/holdings.ts';
 import { type MonopolyView, phaseOf } from '../../../games/monopoly/model/table.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { MatchSnapshot } from '../../../match/snapshot.ts';
@@ -12,7 +12,6 @@ const TIPS = {
   'cash-purchase': 'Tip: only cash counts here, so a deed must earn back its price in rent.',
   auction: 'Tip: pick the most that you would pay. Your bids then rise by themselves.',
   set: 'Tip: your whole set doubles its rent, and you can now build houses on it.',
-  debt: 'Tip: sell houses or mortgage deeds to pay. A mortgage can be lifted later.',
 } as const;
 
 type TipName = keyof typeof TIPS;
@@ -41,7 +40,6 @@ function tipFor({ isMyTurn, view: { table, seat } }: MatchSnapshot<MonopolyView>
     case 'auction':
       return 'auction';
     case 'pay':
-      return seat !== null && raisableCash(table, seat) > 0 ? 'debt' : null;
     case 'trade':
       return null;
     default: {

@@ -11,7 +11,8 @@ import type { Choice } from '../../components/controls/choices.ts';
 import type { TextField } from '../../hooks/use-text-field.ts';
 import { type BoardProps, queuedActionsOf } from '../board-props.ts';
 import { amountQuestion } from './amount-field.tsx';
-import { type Prompt, raiseCashChoice } from './turn-prompt.ts';
+import type { Prompt } from './prompt.ts';
+import { raiseCashChoice } from './turn-prompt.ts';
 
 /** The bid limits to suggest, as multiples of the deed's price. The first few above the current bid are shown. */
 const LIMIT_FACTORS = [0.5, 1, 1.5, 2, 3, 4];
@@ -86,7 +87,7 @@ export function auctionPrompt(
     notes: [isByHand ? 'Have your bids made for you' : 'Make each bid yourself'],
     run: () => bidding.setByHand(!isByHand),
   };
-  const build = raiseCashChoice('Raise cash', props, seat, null);
+  const build = raiseCashChoice(props, seat, null);
   return {
     rows: [
       [pass, ...bids],

@@ -14,7 +14,7 @@ import { currentRent } from '../../../games/monopoly/text/describe.ts';
 import type { Command } from '../../../lobby/protocol/commands.ts';
 import type { Choice } from '../../components/controls/choices.ts';
 import { oneLineName } from '../board/short-names.ts';
-import type { Prompt } from './turn-prompt.ts';
+import type { Prompt } from './prompt.ts';
 import type { BuildMode } from './use-build-mode.ts';
 
 /** The number of houses that gives the best return, since rent rises most with the third house. */
@@ -29,11 +29,11 @@ export interface BuildCallbacks {
 }
 
 /**
- * Returns the buttons for building on, selling from or mortgaging the selected deed, and a suggested way to pay any
- * debt. Moves chosen out of turn may be queued until they are legal.
+ * Returns the buttons for building on, selling from or mortgaging the selected deed. Moves chosen out of turn may be
+ * queued until they are legal.
  */
 export function buildPrompt(building: BuildMode, callbacks: BuildCallbacks): Prompt {
-  const { table, seat, deed, squares, plan, queuedMoves } = building;
+  const { table, seat, deed, squares, advice, queuedMoves } = building;
   const timing = seat === seatToAct(table) ? checkTiming(table, seat, 'build') : OK;
   const choice = (label: string, moves: readonly DeedAction[], shown: BuyableSquare = deed): Choice => ({
     label,
@@ -51,18 +51,17 @@ export function buildPrompt(building: BuildMode, callbacks: BuildCallbacks): Pro
   const isStreet = deed instanceof PropertySquare;
   const addHouse = isStreet && timing.ok ? single('Build', 'build') : undefined;
   const removeHouse = isStreet && table.rules.dealing ? single('Sell', 'sell') : undefined;
-  const lift: Choice = { ...single('Lift', 'unmortgage'), ...(!timing.ok && refused(timing.reason)) };
+  const lift: Choice = { ...single('Unmortgage', 'unmortgage'), ...(!timing.ok && refused(timing.reason)) };
   const mortgage = deed.mortgaged ? lift : single('Mortgage', 'mortgage');
   const { label, moves } = planSetBuilding(table, seat, deed);
-  const suggestion = choice('Follow the suggestion', plan);
   // The screen shows only the selected button's help text, and build mode starts with "Done" selected. Add the cost and
   // rent of the next house to the help for "Done", so that the player sees those figures straight away.
   const house = addHouse?.refusal === undefined && addHouse?.notes ? ['+ adds a house', ...addHouse.notes] : null;
-  const notes = plan.length > 0 ? ['↑ and Enter follow the suggestion'] : (house ?? addHouse?.notes);
-  const done: Choice = { id: 'done', label: plan.length > 0 ? 'Not yet' : 'Done', notes, run: callbacks.done };
+  const notes = house ?? addHouse?.notes;
+  const done: Choice = { id: 'done', label: 'Done', notes, run: callbacks.done };
   const next: Choice = {
     label: 'Next deed',
-    notes: plan.length > 0 ? [] : notes,
+    notes,
     run: () => building.pick(stepFrom(squares, deed.index, 1)),
   };
   const cancel: Choice = {
@@ -70,12 +69,7 @@ export function buildPrompt(building: BuildMode, callbacks: BuildCallbacks): Pro
     run: () => callbacks.run({ type: 'instruct', seat, moves: [], replaces: true }),
   };
   const rows = [
-    [
-      plan.length > 0 && { ...suggestion, notes: suggestion.notes?.slice(0, 1) },
-      addHouse,
-      addHouse && table.rules.colorSets && once({ ...choice(label, moves), id: 'set' }),
-      removeHouse,
-    ],
+    [addHouse, addHouse && table.rules.colorSets && once({ ...choice(label, moves), id: 'set' }), removeHouse],
     [
       done,
       squares.length > 1 && next,
@@ -83,7 +77,7 @@ export function buildPrompt(building: BuildMode, callbacks: BuildCallbacks): Pro
       queuedMoves > 0 && once(cancel),
     ],
   ];
-  return { rows: rows.map((row) => row.flatMap((one) => one || [])), first: done, addHouse, removeHouse };
+  return { rows: rows.map((row) => row.flatMap((one) => one || [])), first: done, advice, addHouse, removeHouse };
 }
 
 function andThen(choice: Choice, after: () => void): Choice {

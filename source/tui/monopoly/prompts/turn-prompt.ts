@@ -6,25 +6,13 @@ import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import { checkAction, checkDeedAction } from '../../../games/monopoly/rules/checks.ts';
 import { hasNewBuildingSite } from '../../../games/monopoly/rules/routine-moves.ts';
 import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { OpenOffer } from '../../../games/monopoly/trade/offers.ts';
 import type { Choice } from '../../components/controls/choices.ts';
 import { oneLineName } from '../board/short-names.ts';
 import type { BoardProps } from '../board-props.ts';
-
-/** The rows of buttons that a player can choose from, and the choices that also have keyboard shortcuts. */
-export interface Prompt {
-  readonly rows: readonly (readonly Choice[])[];
-  /** The button that is selected at first. The default is the first that is available. */
-  readonly first?: Choice;
-  readonly buy?: Choice;
-  readonly pass?: Choice;
-  readonly build?: Choice;
-  readonly trade?: Choice;
-  readonly addHouse?: Choice;
-  readonly removeHouse?: Choice;
-  /** Opens the field for typing an amount of money, starting with the digit that was pressed. */
-  readonly typeAmount?: (digit: string) => void;
-}
+import { debtPrompt } from './debt-prompt.ts';
+import type { Prompt } from './prompt.ts';
 
 /** The UI state, such as the square being inspected, that helps to decide which buttons a player is offered. */
 export interface TurnContext {
@@ -59,13 +47,9 @@ export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, 
   const owner = square instanceof BuyableSquare ? square.owner : null;
   // If the deed being inspected belongs to another player at the same keyboard, the "Build" button acts for its owner.
   const builder = dealing && owner !== null && seats.includes(owner) ? owner : seat;
-  const canAddHouse = deedsOf(table, builder).some(
-    ({ index }) => checkDeedAction(table, builder, { type: 'build', square: index }).ok,
-  );
   const build: Choice = {
     id: 'build',
-    // A turn does not stop for building, so the button shows a house while one could be added.
-    label: canAddHouse ? 'Build ▲' : 'Build',
+    label: buildLabel(table, builder),
     refusal:
       manageableDeedsOf(table, builder).length > 0 ? undefined : `you own no ${dealing ? 'deeds' : 'streets'} yet`,
     run: () => pages.build(builder, inspected),
@@ -94,7 +78,7 @@ export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, 
         price,
       );
       const pass = move(auctions ? 'Auction it' : 'Pass', { type: 'pass' });
-      const raise = dealing ? raiseCashChoice('Raise cash', props, seat, inspected) : undefined;
+      const raise = dealing ? raiseCashChoice(props, seat, inspected) : undefined;
       return {
         rows: [[buy, pass, ...read], raise ? [...(raise.refusal ? [] : [raise]), trade] : []],
         buy,
@@ -104,14 +88,15 @@ export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, 
       };
     }
     case 'pay': {
-      const raise = raiseCashChoice('Raise the money', props, seat, inspected);
-      const bankrupt: Choice = { ...move('Go bankrupt', { type: 'bankrupt' }), run: () => pages.bankrupt(seat) };
-      const [first, other] = bankrupt.refusal === undefined ? [bankrupt, raise] : [raise, bankrupt];
+      const raise = raiseCashChoice(props, seat, inspected);
+      const { rows, advice } = debtPrompt(props, seat, phase.amount, raise);
+      const [answers = [], others = []] = rows;
       return {
         rows: [
-          [first, ...read],
-          [trade, other],
+          [...answers, ...read],
+          [...others, trade],
         ],
+        advice,
         build: raise,
         ...dealingKeys,
       };
@@ -138,17 +123,22 @@ export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, 
 }
 
 /** Returns the choice that opens build mode so that a player can raise cash by selling or mortgaging. */
-export function raiseCashChoice(
-  label: string,
-  { snapshot, pages }: BoardProps,
-  seat: number,
-  square: number | null,
-): Choice {
+export function raiseCashChoice({ snapshot, pages }: BoardProps, seat: number, square: number | null): Choice {
   return {
-    label,
+    label: 'Raise cash',
     refusal: raisableCash(snapshot.view.table, seat) > 0 ? undefined : 'you have nothing left to sell or mortgage',
     run: () => pages.build(seat, square),
   };
+}
+
+/** Names the button that opens a player's deeds. A turn does not stop for building, so `▲` shows when they can. */
+function buildLabel(table: Table, seat: number): string {
+  const deeds = deedsOf(table, seat);
+  if (deeds.some(({ index }) => checkDeedAction(table, seat, { type: 'build', square: index }).ok)) return 'Build ▲';
+  const hasSet = deeds.some(
+    (deed) => deed instanceof PropertySquare && deed.ownedInSet(table.squares, seat) === deed.set.length,
+  );
+  return table.rules.dealing && deeds.length > 0 && !hasSet ? 'Mortgage' : 'Build';
 }
 
 function rollLabel({ doubles }: Table, isJailed: boolean): string {

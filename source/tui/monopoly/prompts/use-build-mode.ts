@@ -1,14 +1,14 @@
 import { useMemo } from 'react';
-import { planRaisingCash } from '../../../bots/monopoly/classic/raising-cash.ts';
 import { at } from '../../../core/lists.ts';
-import { formatCount, formatList } from '../../../core/text.ts';
+import { formatCount } from '../../../core/text.ts';
 import type { DeedAction } from '../../../games/monopoly/model/actions.ts';
-import { manageableDeedsOf, maxPayment } from '../../../games/monopoly/model/holdings.ts';
+import { manageableDeedsOf } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import { phaseOf, seatToAct, type Table } from '../../../games/monopoly/model/table.ts';
 import { checkDeedAction, checkTiming } from '../../../games/monopoly/rules/checks.ts';
 import { afterDeedAction } from '../../../games/monopoly/rules/what-if.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
+import { partyName } from '../../../games/monopoly/text/narration.ts';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import { type BoardProps, queuedActionsOf } from '../board-props.ts';
 
@@ -21,8 +21,6 @@ export interface BuildMode {
   /** The indexes of the squares that the player can select for building, selling houses or mortgaging. */
   readonly squares: readonly number[];
   readonly deed: BuyableSquare;
-  /** The suggested sales and mortgages that would cover the player's debt. The list is empty if there is no debt. */
-  readonly plan: readonly DeedAction[];
   readonly advice: string | undefined;
   /** Selects the deed on a square, unless it is not one of `squares`. */
   pick(square: number): void;
@@ -54,13 +52,13 @@ export function useBuildMode({ snapshot, builder }: BoardProps): BuildMode | nul
       deeds,
       queuedMoves: moves.length,
       squares: deeds.map(({ index }) => index),
-      ...adviceFor(table, seat, moves.length),
+      advice: adviceFor(table, seat, moves.length),
     };
   }, [view, seat, instructions]);
   if (planned === null) return null;
-  const { table, deeds, squares, plan } = planned;
+  const { table, deeds, squares } = planned;
   const deed =
-    deeds.find(({ index }) => index === (picked ?? builder?.square ?? plan[0]?.square)) ??
+    deeds.find(({ index }) => index === (picked ?? builder?.square)) ??
     firstDeedToManage(table, planned.seat, deeds) ??
     deeds[0];
   if (deed === undefined) return null;
@@ -85,29 +83,12 @@ function firstDeedToManage(table: Table, seat: number, deeds: readonly BuyableSq
   )[0];
 }
 
-function adviceFor(table: Table, seat: number, queuedMoves: number): Pick<BuildMode, 'plan' | 'advice'> {
+function adviceFor(table: Table, seat: number, queuedMoves: number): string | undefined {
   const phase = phaseOf(table);
-  if (phase.kind !== 'pay' || phase.from !== seat) {
-    const advice = `${formatCount(queuedMoves, 'move')} will be made at your next chance, at the latest before the next roll.`;
-    return { plan: [], advice: queuedMoves > 0 ? advice : undefined };
+  if (phase.kind === 'pay' && phase.from === seat) {
+    const short = money(table, phase.amount - at(table.players, seat).cash);
+    return `You owe ${partyName(table, phase.to)} ${money(table, phase.amount)}, and are ${short} short.`;
   }
-  const canPay = maxPayment(table, seat) >= phase.amount;
-  const plan = canPay ? planRaisingCash(table, seat, phase.amount) : [];
-  return { plan, advice: describePlan(table, seat, phase.amount, plan) };
-}
-
-/** Describes how much cash a player is short of a debt, and the sales and mortgages that would cover it. */
-function describePlan(table: Table, seat: number, owed: number, plan: readonly DeedAction[]): string {
-  const places = (verb: DeedAction['type']): string =>
-    formatList([
-      ...new Set(plan.filter(({ type }) => type === verb).map(({ square }) => at(table.squares, square).name)),
-    ]);
-  const sales = plan.filter(({ type }) => type === 'sell').length;
-  const steps = [
-    ...(sales > 0 ? [`sell ${formatCount(sales, 'building')} on ${places('sell')}`] : []),
-    ...(sales < plan.length ? [`mortgage ${places('mortgage')}`] : []),
-  ];
-  const advice =
-    plan.length > 0 ? `Suggestion: ${steps.join('; ')}.` : 'You cannot raise that much: only a trade can save you.';
-  return `You are ${money(table, owed - at(table.players, seat).cash)} short. ${advice}`;
+  const advice = `${formatCount(queuedMoves, 'move')} will be made at your next chance, at the latest before the next roll.`;
+  return queuedMoves > 0 ? advice : undefined;
 }

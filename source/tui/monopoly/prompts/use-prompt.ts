@@ -12,7 +12,8 @@ import type { BoardProps } from '../board-props.ts';
 import { areaOfButton, type CenterLayout } from '../center/center.tsx';
 import { auctionPrompt } from './auction-prompt.ts';
 import { buildPrompt } from './build-prompt.ts';
-import { type Prompt, type TurnContext, turnPrompt } from './turn-prompt.ts';
+import type { Prompt } from './prompt.ts';
+import { type TurnContext, turnPrompt } from './turn-prompt.ts';
 import type { BuildMode } from './use-build-mode.ts';
 
 /** The Monopoly screen's UI state, such as whether a piece is moving, which affects the buttons on offer. */
@@ -35,6 +36,7 @@ export interface PromptState {
   /** The selected button, which is undefined while the cursor is on the board. */
   readonly selected: Choice | undefined;
   readonly keys: Handlers;
+  readonly advice: string | undefined;
   /** What Enter does, in the footer's words. */
   readonly confirmLabel: string;
   onChoose(choice: Choice): void;
@@ -65,8 +67,9 @@ export function usePrompt(props: BoardProps, context: PromptContext): PromptStat
   // The buttons for a deed are put away while the cursor is on another square, which they might be thought to apply to.
   const isAwayFrom = (square: number): boolean => inspected !== null && inspected !== square;
   const goBack = (label: string): Prompt => ({ rows: [[{ label, run: stopInspecting }], []] });
+  const skip: Prompt = { rows: [[{ label: 'Skip', run: context.skipAnimation }]] };
   const ask = (): Prompt => {
-    if (isWaiting) return { rows: [[{ label: 'Skip', run: context.skipAnimation }]] };
+    if (isWaiting) return skip;
     if (building !== null && isAwayFrom(building.deed.index)) return goBack('Back to your deeds');
     if (building !== null)
       return buildPrompt(building, { run: props.player.run, done: pages.close, selectDone: () => cursor.select() });
@@ -80,7 +83,8 @@ export function usePrompt(props: BoardProps, context: PromptContext): PromptStat
     return withMore(auctionPrompt(props, player, auction, { field, isByHand, setByHand }), []);
   };
 
-  const prompt = ask();
+  // "Ending the turn" would give away, while the piece still moves, that its square asks nothing of the player.
+  const prompt = isMoving && context.isRoutine && auction === null ? { ...ask(), ...skip } : ask();
   const groups = isReplay ? [] : prompt.rows;
   const choices = groups.flat();
   const cursor: ChoiceCursor = useChoiceCursor(
@@ -109,6 +113,7 @@ export function usePrompt(props: BoardProps, context: PromptContext): PromptStat
   return {
     groups,
     onChoose,
+    advice: prompt.advice,
     selected: inspected === null ? cursor.selected : undefined,
     confirmLabel: inspected === null ? 'confirm' : squareLabel,
     keys: {

@@ -3,6 +3,7 @@ import { maxBy, sum } from '../../../core/lists.ts';
 import { widthOf } from '../../../core/width.ts';
 import { Cell } from '../../components/layout/cell.tsx';
 import { Row } from '../../components/layout/row.tsx';
+import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { keyed } from '../../react-keys.ts';
 import { seatColor } from '../../theme.ts';
@@ -15,13 +16,14 @@ interface Part {
 }
 
 const GAP = 2;
+const MIN_HEIGHT_FOR_REMAINING = 6;
 
-/** Splits a race into rows of parts. Players go by their names if that takes no more rows than their letters do. */
-export function raceRows({ figure, standings, remaining }: Race, width: number): Part[][] {
-  const rowsWith = (who: 'name' | 'letter', space: string): Part[][] => {
+/** Splits a race into rows for a panel. Players go by their names if that takes no more rows than their letters do. */
+export function raceRows({ figure, standings, remaining }: Race, { width, height }: BoxSize): Part[][] {
+  const rowsWith = (who: 'name' | 'letter', space: string, ending: string = remaining): Part[][] => {
     const places = standings.map((one) => ({ seat: one.seat, text: `${one.rank}.${space}${one[who]} ${one.text}` }));
     const rows: Part[][] = [];
-    for (const part of [{ text: figure }, ...places, ...(remaining === '' ? [] : [{ text: remaining }])]) {
+    for (const part of [{ text: figure }, ...places, ...(ending === '' ? [] : [{ text: ending }])]) {
       const row = rows.at(-1);
       if (row !== undefined && sum([...row, part], ({ text }) => widthOf(text) + GAP) - GAP <= width) row.push(part);
       else rows.push([part]);
@@ -29,6 +31,8 @@ export function raceRows({ figure, standings, remaining }: Race, width: number):
     return rows;
   };
   const versions = [rowsWith('name', ' '), rowsWith('letter', ' '), rowsWith('letter', '')];
+  // The header gives the round and the limit too, so a low panel does not spend a row on how many are left.
+  if (height < MIN_HEIGHT_FOR_REMAINING) versions.push(rowsWith('letter', '', ''));
   return maxBy(versions, ({ length }) => -length) ?? [];
 }
 

@@ -62,7 +62,7 @@ export const SideTile = memo(function SideTile(props: Props): ReactElement {
             justifyContent={pieces.length > 0 ? 'flex-start' : 'center'}
             {...(isLeft ? { marginLeft: 1 } : { marginRight: 1 })}
           >
-            <TileName tile={tile} width={nameWidth} height={Math.min(2, nameRows)} />
+            <TileName tile={tile} width={nameWidth} height={Math.min(nameWidth < 6 ? 1 : 2, nameRows)} />
           </Box>
           {!isTagBeside && <TileTag tile={tile} width={tagWidth} height={1} />}
           {pieces.length > 0 && !isCrowded && (

@@ -49,7 +49,8 @@ function readingPrompt(props: TradeProps, open: OpenOffer): TradePrompt {
   const answer = (label: string, type: 'accept' | 'reject'): Choice => ({
     label,
     refusal: checkAction(table, offer.to, answerTo(open, type)).reason,
-    run: () => player.submit(formatMonopolyAction(answerTo(open, type)), offer.to, trading.close),
+    run: () =>
+      player.submit(formatMonopolyAction(answerTo(open, type)), offer.to, isAnswer ? trading.abandon : trading.close),
   });
   const draft = trading.draftOf(offer.to);
   const isOwnDraft = isAnswer && deedsIn(draft).join() === deedsIn(terms).join() && draft.to === terms.to;
@@ -158,7 +159,7 @@ function closedPrompt(props: TradeProps, closing: ClosingEvent): TradePrompt {
       [first],
       [
         ...(isOwn && objection === undefined ? [sendChoice(props, terms, 'ask')] : []),
-        { label: 'Leave it', run: trading.close },
+        { label: 'Leave it', run: trading.abandon },
       ],
     ],
     resetKey: closing,

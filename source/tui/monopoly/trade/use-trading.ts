@@ -1,6 +1,6 @@
 import { useContext, useState } from 'react';
 import { READING_MS } from '../../../core/exposure.ts';
-import { isEmptyOffer } from '../../../games/monopoly/model/actions.ts';
+import { EMPTY_SIDE, isEmptyOffer } from '../../../games/monopoly/model/actions.ts';
 import type { Offer } from '../../../games/monopoly/model/effects.ts';
 import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
 import type { MonopolyView } from '../../../games/monopoly/model/table.ts';
@@ -33,6 +33,8 @@ export interface Trading {
   /** Shows a trade offer that has been sent, until the partner answers it. */
   wait(draft: Offer): void;
   close(): void;
+  /** Closes the trade page, and forgets the draft of the player who had it open. */
+  abandon(): void;
 }
 
 /** Keeps the trade drafts of everyone at the keyboard, and updates the trade page as offers are answered. */
@@ -88,5 +90,7 @@ export function useTrading({ snapshot, player: { seats }, messages }: PlayAreaPr
     },
     wait: (draft) => show({ seat: draft.from, other: draft.to, stage: 'waiting' }, draft),
     close: () => show(null),
+    abandon: () =>
+      show(null, page === null ? undefined : { from: page.seat, to: page.other, give: EMPTY_SIDE, get: EMPTY_SIDE }),
   };
 }

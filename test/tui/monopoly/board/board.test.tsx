@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { Box } from 'ink';
 import { render } from 'ink-testing-library';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { range, sum } from '../../../../source/core/lists.ts';
@@ -115,9 +116,15 @@ test('a deed card has every rent, and who holds it', () => {
   ]);
 });
 
-test('progress in each set is a count, or a house for a whole one', () => {
+test("a player's deeds are a labelled mark for each, or else a count with a house for each whole set", () => {
   const { squares } = classic({ deeds: owned(0, [1, 3, 6, 8, 39, 5]) }).view.table;
-  expect(rowsOf(<SetProgress squares={squares} seat={0} width={10} />)).toEqual(['▲2·····11·']);
+  const drawn = (width) =>
+    rowsOf(
+      <Box>
+        <SetProgress squares={squares} seat={0} width={width} />
+      </Box>,
+    )[0];
+  expect([drawn(44), drawn(11)]).toEqual([expect.stringMatching(/^Deeds .*╪··· ··$/), '6 deeds ▲']);
 });
 
 test('any board, for any players, fills any window that is large enough', () => {

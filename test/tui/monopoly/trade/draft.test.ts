@@ -73,3 +73,19 @@ test('cash with a decimal point is refused, and the draft is as it was', () => {
   expect(screen.words).toContain('must be a whole number, such as $150, not "150.50"');
   expect(screen.press('escape', 'end', 'enter').moves()).toEqual(['offer 1 get 3']);
 });
+
+test('the Enter that completes a swap selects Send, and does not also send it when it is repeated', () => {
+  const screen = atTable(classic({ players: 3, deeds: SETS }), { seats: [0] }).press('t', 'enter', 'left');
+  screen.keyGapMs = 100;
+  expect([screen.press('enter', 'enter').moves(), screen.words]).toEqual([[], expect.stringContaining('❯ Send')]);
+});
+
+test("down from the partner's list also goes to Send", () => {
+  const screen = atTable(classic({ players: 3, deeds: SETS }), { seats: [0] }).press('t', 'enter');
+  expect(screen.press('down', 'down', 'down', 'down').words).toContain('❯ Send');
+});
+
+test('an offer that is left after its refusal does not come back', () => {
+  const screen = atTable(classic({ players: 3, deeds: SETS }), { seats: [0] }).press('t', 'd', 'e', 'enter');
+  expect(screen.other(1, 'reject 0').choose('Leave it').press('t').words).not.toContain('✓');
+});

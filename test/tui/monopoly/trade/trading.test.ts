@@ -15,7 +15,7 @@ describe.each([USUAL, SMALL, PHONE, PANE])('with eight players at $columns x $ro
   test('a swap is made with the arrows and Enter, and shows what it does to sets and rents', () => {
     const screen = open().press('t', 'enter', 'left', 'down', 'enter');
     expect(screen.words).toMatch(/whole Purple set, rent \$8 \(was.* \$2\)/);
-    expect(screen.press('down', 'enter').moves()).toEqual(['offer 1 give 5 get 3']);
+    expect(screen.press('enter').moves()).toEqual(['offer 1 give 5 get 3']);
   });
 
   test('an offer is read, and accepted only once the cursor has been moved there', () => {

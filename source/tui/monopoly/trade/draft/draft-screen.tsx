@@ -1,14 +1,12 @@
-import { type ReactElement, useContext, useState } from 'react';
+import { type ReactElement, useContext, useRef, useState } from 'react';
+import { GLANCE_MS } from '../../../../core/exposure.ts';
 import { stepFrom } from '../../../../core/lists.ts';
 import { firstThatFits, widthOf } from '../../../../core/width.ts';
 import { EMPTY_SIDE, isEmptyOffer, isEmptySide } from '../../../../games/monopoly/model/actions.ts';
 import type { Offer } from '../../../../games/monopoly/model/effects.ts';
 import { money } from '../../../../games/monopoly/model/money.ts';
 import { rivalsOf } from '../../../../games/monopoly/model/seats.ts';
-import type { Table } from '../../../../games/monopoly/model/table.ts';
 import { BuyableSquare } from '../../../../games/monopoly/squares/buyable-square.ts';
-import { PropertySquare } from '../../../../games/monopoly/squares/property-square.ts';
-import { currentRent, nameOfSet } from '../../../../games/monopoly/text/describe.ts';
 import { partyName } from '../../../../games/monopoly/text/narration.ts';
 import { TerminalContext } from '../../../../terminal/context.ts';
 import { Buttons, placeButtons, widthOfButtons } from '../../../components/controls/buttons.tsx';
@@ -22,7 +20,8 @@ import { layOutTrade, tradeWidth } from '../trade-layout.ts';
 import { sendChoice, type TradeProps } from '../trade-prompt.ts';
 import { mostWantedDeed, SIDES, type Side, toggleDeed } from '../trade-state.ts';
 import { DraftColumn } from './draft-column.tsx';
-import { type DraftEntry, deedChoice, describeEffect, draftEntries } from './draft-entries.ts';
+import { type DraftEntry, deedChoice, draftEntries } from './draft-entries.ts';
+import { describeDraft } from './draft-text.ts';
 import { type EntryLayout, layOutEntries, placeEntries } from './entry-layout.ts';
 
 /** The width from which the buttons of a draft have their full labels. */
@@ -39,7 +38,9 @@ export function DraftScreen(trade: TradeProps): ReactElement {
   const tableLayout = useTableLayout(table);
   const field = useTextField(page.seat);
   const [opened] = useState(page.square);
-  const { isBrowser = false } = useContext(TerminalContext).capabilities;
+  const { capabilities, inputTime } = useContext(TerminalContext);
+  // When Enter last picked a deed. The same press, repeated, must not also send the offer.
+  const lastPickTime = useRef(Number.NEGATIVE_INFINITY);
 
   const send = sendChoice(trade, terms, 'offer');
   const ask = sendChoice(trade, terms, 'ask');
@@ -104,21 +105,42 @@ export function DraftScreen(trade: TradeProps): ReactElement {
     entries.find(({ deed }) => deed !== undefined && deed.index === square)?.choice;
   const first =
     choiceFor(opened) ?? choiceFor(mostWantedDeed(table, page.seat, [terms.to])?.index) ?? entries[0]?.choice ?? close;
-  const cursor: ChoiceCursor = useChoiceCursor(placed, first, page.seat);
+  const plainCursor = useChoiceCursor(placed, first, page.seat);
+  // The cursor enters the buttons at Send, from either column.
+  const move: ChoiceCursor['move'] = (direction) => {
+    const from = placed.find(({ choice }) => choice === plainCursor.selected);
+    if (direction !== 'down' || from === undefined || from.y + from.height !== 1 + height)
+      return plainCursor.move(direction);
+    plainCursor.select(send);
+    return undefined;
+  };
+  const cursor: ChoiceCursor = { ...plainCursor, move };
   const selected = entries.find(({ choice }) => choice === cursor.selected);
 
   const onChoose = (choice: Choice): void => {
     cursor.select(choice);
     choose(choice, messages.show);
   };
+  // The deed that gives both sides something completes a swap, so the Send button is selected.
+  const pick = ({ choice, deed }: DraftEntry): void => {
+    onChoose(choice);
+    if (deed !== undefined && !choice.refusal && isSwap(toggleDeed(terms, deed))) cursor.select(send);
+  };
   const pickByLetter = (key: string, isCapital = false): void => {
     const withLetter = (wanted: string): DraftEntry | undefined => entries.find(({ letter }) => letter === wanted);
     // A capital that no deed has is taken for Caps Lock.
     const entry = (isCapital ? withLetter(key.toUpperCase()) : undefined) ?? withLetter(key);
-    if (entry?.deed === undefined) return;
-    onChoose(entry.choice);
-    const { give, get } = toggleDeed(terms, entry.deed);
-    if (!isEmptySide(give) && !isEmptySide(get)) cursor.select(send);
+    if (entry !== undefined) pick(entry);
+  };
+  const confirm = (): void => {
+    const isRepeat = inputTime() - lastPickTime.current < GLANCE_MS;
+    if (selected !== undefined) {
+      lastPickTime.current = inputTime();
+      // Once the draft is a swap, the cursor stays in its list, so that more deeds are as easy to add.
+      if (isSwap(terms)) onChoose(selected.choice);
+      else pick(selected);
+    } else if (cursor.selected === undefined) cursor.select();
+    else if (cursor.selected !== send || !isRepeat) choose(cursor.selected, messages.show);
   };
   // A click on a third player's deed makes that player the partner.
   const onSquare = (index: number): void => {
@@ -128,7 +150,7 @@ export function DraftScreen(trade: TradeProps): ReactElement {
     if (choice.refusal === undefined) cursor.select(choice);
     choose(choice, messages.show);
   };
-  const text = describeDraft(table, terms, selected, isBrowser);
+  const text = describeDraft(table, terms, selected, capabilities.isBrowser === true);
   return (
     <TradeFrame
       {...{ trade, layout, cursor, field, onSquare }}
@@ -141,6 +163,7 @@ export function DraftScreen(trade: TradeProps): ReactElement {
       deed={selected?.deed}
       activeSquares={entries.flatMap(({ deed }) => deed?.index ?? [])}
       keys={{
+        confirm,
         deed: pickByLetter,
         partner: rivals.length > 1 ? showDeedsOf(next) : undefined,
         amount: (digit) => typeCash(SIDES.find((side) => side === cursor.selected?.id) ?? payingSide(terms), digit),
@@ -159,20 +182,6 @@ export function DraftScreen(trade: TradeProps): ReactElement {
   );
 }
 
-/** Returns the text below a draft: the facts of the selected deed, after instructions while the draft is empty. */
-function describeDraft(
-  table: Table,
-  terms: Offer,
-  selected: DraftEntry | undefined,
-  isBrowser: boolean,
-): string | null {
-  const how = isBrowser ? 'Choose a deed to put it in.' : "A deed's letter puts it in, and so does Enter.";
-  const { deed, effect } = selected ?? {};
-  const facts = deed && [
-    `${deed.name}: ${money(table, deed.price)}`,
-    ...(deed instanceof PropertySquare ? [`${nameOfSet(deed)} set`] : []),
-    deed.mortgaged ? 'mortgaged' : `rent ${currentRent(table, deed)}`,
-    ...(effect === undefined ? [] : [describeEffect(effect)]),
-  ];
-  return [...(isEmptyOffer(terms) ? [how] : []), ...(facts ? [`${facts.join(', ')}.`] : [])].join(' ') || null;
+function isSwap({ give, get }: Offer): boolean {
+  return !isEmptySide(give) && !isEmptySide(get);
 }

@@ -2,6 +2,7 @@ import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { clip, firstThatFits, pad, widthOf } from '../../../../core/width.ts';
 import { setOf } from '../../../../games/monopoly/model/holdings.ts';
+import { money } from '../../../../games/monopoly/model/money.ts';
 import type { Table } from '../../../../games/monopoly/model/table.ts';
 import type { BuyableSquare } from '../../../../games/monopoly/squares/buyable-square.ts';
 import { nameOfSet } from '../../../../games/monopoly/text/describe.ts';
@@ -35,7 +36,7 @@ export function EntryItem({ table, entry, width, isSelected, onChoose }: Props):
   const { background, ink } = bandStyle(theme, deed === undefined ? theme.hues.orange : squareColor(theme, deed));
   const tick = `${isSelected && !(isIn && space === '') ? '❯' : space}${isIn ? '✓' : isSelected ? space : ' '}`;
   const room = width - swatch.length - tick.length - space.length;
-  const note = firstThatFits(notesOf(entry), width < MIN_NOTE_WIDTH ? 1 : room - MIN_NAME_WIDTH - 1);
+  const note = firstThatFits(notesOf(table, entry), width < MIN_NOTE_WIDTH ? 1 : room - MIN_NAME_WIDTH - 1);
   // A name never runs into the next entry's letter, so it leaves a column free even where there is no note.
   const nameWidth = room - (note === '' ? 1 - space.length : widthOf(note) + space.length);
   const name = deed === undefined ? clip(choice.label, nameWidth) : oneLineName(table, deed.index, nameWidth);
@@ -68,12 +69,13 @@ function bracketFor(table: Table, deed: BuyableSquare | undefined): string {
 }
 
 /** Returns the wordings of what is worth knowing about an entry, longest first. */
-function notesOf({ choice, deed, effect }: DraftEntry): string[] {
+function notesOf(table: Table, { choice, deed, effect }: DraftEntry): string[] {
   if (effect !== undefined) {
     const mark = effect.kind === 'completes' ? '▲' : '▼';
     return [`${mark} ${describeEffect(effect)}`, `${mark} ${effect.kind} set`, `${mark} ${effect.kind}`, mark];
   }
   if (deed === undefined) return [''];
   if (choice.refusal !== undefined) return ['built on', ''];
-  return deed.mortgaged ? [`${nameOfSet(deed)}, mortgaged`, 'mortgaged', 'm'] : [nameOfSet(deed), ''];
+  const set = nameOfSet(deed);
+  return deed.mortgaged ? [`${set}, mortgaged`, 'mortgaged', 'm'] : [`${set}, ${money(table, deed.price)}`, set, ''];
 }
