@@ -42,7 +42,8 @@ export function Confirm({ question, detail, yes, children, onYes, onNo }: Props)
   const theme = useTheme();
   const { columns, rows } = useViewport();
   const [ref, { height }] = useBoxSize();
-  const margin = rows < 36 ? 0 : 1;
+  // In a large window the dialog sits lower, where a table has its buttons, and leaves the card or the piles in view.
+  const [margin, shareAbove] = rows < 36 ? [0, 0.3] : [1, 0.7];
   const width = clamp(2 * Math.round((WIDTH.share * columns) / 2), WIDTH.min, WIDTH.max);
   const inside = width - 4 - 2 * margin;
   const no: Choice = { label: 'No, go back', run: onNo };
@@ -62,7 +63,7 @@ export function Confirm({ question, detail, yes, children, onYes, onNo }: Props)
         ref={ref}
         position="absolute"
         marginLeft={Math.floor((columns - width) / 2)}
-        marginTop={Math.max(0, Math.floor((rows - 1 - height) * 0.3))}
+        marginTop={Math.max(0, Math.floor((rows - 1 - height) * shareAbove))}
         width={width}
         minHeight={MIN_HEIGHT}
         flexDirection="column"
