@@ -49,7 +49,7 @@ describe('in plain lines', () => {
     expect(text).toMatch(
       /Cog offered Max Oriental Avenue for \$\d+\. For Max: 1 of 3 Light Blue, rent \$6\..*Type accept Cog or reject Cog\./,
     );
-    expect(text).toMatch(/Max accepted Cog's offer\..*No offer stands\./s);
+    expect(text).toMatch(/Max accepted Cog's offer of Oriental Avenue for \$\d+\.\n.*No offer stands\./s);
   });
 
   test('a limit bids through a whole auction', async () => {
@@ -61,6 +61,20 @@ describe('in plain lines', () => {
     ]);
     expect(text.match(/is at auction/g)).toHaveLength(2);
     expect(text).toMatch(/Invalid move: that costs \$9,000.*Max bought/s);
+    expect(text).not.toContain('outbid');
+  });
+
+  test('a player whose limit is passed hears so', async () => {
+    const text = await printed('monopoly --rules classic --seed 4 --players Max --bots 2', ['', 'n', 'limit 20']);
+    expect(text).toMatch(/\nMax bid up to \$\d+, and was outbid\.\n\w+ bought /);
+  });
+
+  test('a standing offer is read once, then recalled in short, and not at all after a typo', async () => {
+    const text = await printed(`${CLASSIC} --players Max --bots 2`, ['ask cog get oriental', 'fly', 'mortgage baltic']);
+    expect(text.match(/Cog offered Max Oriental|Cog's offer still stands/g)).toEqual([
+      'Cog offered Max Oriental',
+      "Cog's offer still stands",
+    ]);
   });
 
   test.each([

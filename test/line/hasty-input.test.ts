@@ -15,8 +15,8 @@ describe('in plain lines', () => {
   ])('an offer that had %s been made is not accepted on terms that changed just before Enter', async (_what, ms) => {
     const john = await inLines(plain, owning({ turn: 1 }));
     await john.other(1000, FAIR);
-    await john.other(ms, MEAN);
-    expect(await john.type(100, 'accept 0')).toMatch(/Too late: the offer changed.*\$1 /s);
+    expect(await john.other(ms, MEAN)).toMatch(/\$1 .*Type accept Amy/);
+    expect(await john.type(100, 'accept 0')).toContain('Too late: the offer changed');
     expect(john.lastMove).toBe(MEAN);
     await john.type(100, 'accept 0');
     expect(john.lastMove).toBe('accept 0');
@@ -61,12 +61,30 @@ describe('in plain lines', () => {
     expect(await john.type(100, '1')).toContain('Too late: Amy jumped in');
   });
 
-  test('the cover between two people stays through an impatient Enter', async () => {
+  test('the cover between two people stays through an impatient Enter, and through any other line', async () => {
     const both = await inLines(plain, unoTable(['Red 1, Red 2, Red 3', 'Green 1, Green 2']), [0, 1]);
     await both.type(READING_MS, '');
     expect(await both.type(0, '1\n')).toMatch(/Hand over to John, then press Enter\.\nThat was too soon\..*\n$/);
-    expect(await both.type(200, '')).toBe('');
+    expect(await both.type(200, '')).toContain('too soon');
+    expect(await both.type(5000, 'help')).toBe('Press Enter alone to go on, or type quit.\n');
     expect(await both.type(READING_MS, '')).toContain('Green 1');
+  });
+
+  test.each([
+    ['resign', /^Resign from this game\? y or n\n$/, 'Amy resigned'],
+    ['end game', /^End the game.* y or n\n$/, 'ended early'],
+  ])('%s at a terminal waits for a yes', async (line, question, outcome) => {
+    const both = await inLines(plain, classic(), [0, 1]);
+    expect(await both.type(0, line)).toMatch(question);
+    expect(await both.type(0, '')).toContain('Type y or n.');
+    expect(await both.type(0, 'n')).toBe('Amy, you have $1,500. Press Enter to roll.\n');
+    await both.type(0, line);
+    expect(await both.type(0, 'y')).toContain(outcome);
+  });
+
+  test('so does autoplay, if nobody else is there to be waited for', async () => {
+    const both = await inLines(plain, classic(), [0, 1]);
+    expect(await both.type(0, 'autoplay')).toBe('Let a bot play the rest for you? y or n\n');
   });
 });
 

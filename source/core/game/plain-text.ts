@@ -13,7 +13,8 @@ export type Narrated<Event> = Event & { readonly text: string };
 /** A move that plain-text mode makes without asking, with the line that explains it if it needs one. */
 export interface PlainRoutine {
   readonly move: string;
-  readonly reason: string | null;
+  /** The explanation, and the sentence of the log that it makes needless. */
+  readonly reason: { readonly text: string; readonly replaces: string } | null;
 }
 
 /** How a game is printed and answered in plain-text mode (`--plain`). */
@@ -36,8 +37,11 @@ export interface PlainText<View, Event = unknown> {
   routine?(view: View, log: readonly (readonly Event[])[], endsTurns: boolean): PlainRoutine | null;
   /** Returns a key that identifies the player's chance to move out of turn, which has a prompt, or null if none. */
   chanceToCutIn?(view: View): string | null;
-  /** Returns the question for the player and its possible answers, all of which are legal moves. */
-  prompt(view: View, hidesBotOffers?: boolean): string[];
+  /**
+   * Returns what the player needs to know, and as the last line the question with its possible answers, all of which
+   * are legal moves. `last` is the view of the player's previous prompt, which tells what they have already heard.
+   */
+  prompt(view: View, last?: View | null, hidesBotOffers?: boolean): string[];
   /** Translates a line such as `y`, `red 7` or `build vermont` into a move, or explains what is wrong with it. */
   toMove(view: View, answer: string): Result<string>;
   /** Translates a line that stands for several moves, such as `limit 240`, into instructions. Null for other lines. */

@@ -26,8 +26,10 @@ import { UnseenEvents } from '../unseen-events.ts';
 import { BoardPrinter } from './board-printer.ts';
 import { CutIns } from './cut-ins.ts';
 import { explainWait, listHelp, listNotes } from './help.ts';
-import { isHelp, readLine } from './questions.ts';
-import { answerRequest, listStandings } from './requests.ts';
+import { PromptPrinter } from './prompt-printer.ts';
+import { Dialog, isHelp, readLine } from './questions.ts';
+import { answerRequest, describeDaily, listStandings } from './requests.ts';
+import { confirmationOf, showUntilEnter } from './safeguards.ts';
 
 /** Plain-text mode never moves the cursor, so a hand of cards is hidden by printing a screenful of blank lines. */
 const BLANK_LINES = 60;
@@ -37,7 +39,7 @@ type Prompt = Pick<GameSnapshot, 'view' | 'moveNumber'>;
 
 /** The display options for a game in plain-text mode. */
 export interface PlainOptions {
-  /** Whether the input is a terminal, in which case secret hands are hidden when players take turns at the keyboard. */
+  /** Whether the input is a terminal, in which case hands are hidden between players and resigning is confirmed. */
   readonly isInteractive: boolean;
   readonly glyphs: Capabilities['glyphs'];
 }
@@ -55,9 +57,12 @@ export class PlainGame {
   private shownTo: number | null = null;
   private openPrompt: GameSnapshot | null = null;
   private readonly board = new BoardPrinter(this.client);
+  private readonly printer = new PromptPrinter(this.client);
   private readonly cutIns = new CutIns(this.client);
   /** The routine move that the room has been asked to make, until the game moves on. */
   private lastRoutine: PlainRoutine | null = null;
+  /** The coming sentence of the log that the reason for a routine move has already told. */
+  private foretold: string | null = null;
 
   constructor(
     private readonly client: Client,
@@ -83,8 +88,7 @@ export class PlainGame {
       else if (snapshot.toAct === null) return true;
       while (this.hasOpenPrompt) {
         const line = await readLine(this.io);
-        if (line === null) return false;
-        await this.handleLine(line);
+        if (line === null || !(await this.handleLine(line))) return false;
       }
     }
   }
@@ -101,9 +105,10 @@ export class PlainGame {
   async makeRoutineMove(snapshot: GameSnapshot): Promise<void> {
     const [last, routine] = [this.lastRoutine, this.routineIn(snapshot)];
     this.lastRoutine = routine;
-    if (routine?.reason && routine.reason !== last?.reason) {
+    if (routine?.reason && routine.reason.text !== last?.reason?.text) {
       await this.printEvents(snapshot);
-      await this.io.write([routine.reason]);
+      await this.io.write([routine.reason.text]);
+      this.foretold = routine.reason.replaces;
     }
     if (routine !== null || last !== null)
       this.client.send({ type: 'move-after-pause', move: routine?.move ?? null, moveNumber: snapshot.moveNumber });
@@ -111,8 +116,11 @@ export class PlainGame {
 
   /** Prints the game's title and goal, and a recap of the latest events if the game is already under way. */
   async introduce(snapshot: GameSnapshot): Promise<void> {
+    // A daily deal is chosen to have an exact par. Waiting for it keeps the output the same on every run.
+    const daily = await waitForGameState(this.client, (game) => game.daily === null || game.dailyPar !== null);
     await this.io.write([
       `${this.game.title}. ${snapshot.goal} Type help for the commands and the rules, or quit.`,
+      ...describeDaily(daily),
       ...listNotes(snapshot, currentRoom(this.client).options),
       ...this.board.introduce(),
     ]);
@@ -137,7 +145,10 @@ export class PlainGame {
     const unseen = this.unseen
       .take(snapshot)
       .filter(({ only }) => only === undefined || !this.hidesHands || only === this.shownTo);
-    const lines = this.game.text.plain.recount?.(unseen, snapshot.view) ?? unseen.map(({ text }) => text);
+    const foretold = unseen.findIndex(({ text }) => text === this.foretold);
+    if (foretold >= 0) this.foretold = null;
+    const untold = unseen.filter((_event, place) => place !== foretold);
+    const lines = this.game.text.plain.recount?.(untold, snapshot.view) ?? untold.map(({ text }) => text);
     return this.io.write(lines.slice(-max));
   }
 
@@ -146,43 +157,39 @@ export class PlainGame {
    * stays open only if the new state would produce exactly the same prompt.
    */
   update(snapshot: GameSnapshot): void {
-    const promptOf = (one: GameSnapshot): string => this.promptIn(one).join();
-    const isSame =
-      this.openPrompt !== null && this.isAsked(snapshot) && promptOf(this.openPrompt) === promptOf(snapshot);
+    const isSame = this.openPrompt !== null && this.isAsked(snapshot) && this.printer.isSame(this.openPrompt, snapshot);
     if (isSame && snapshot.moveNumber !== this.openPrompt?.moveNumber) this.recordPrompt(snapshot);
     this.openPrompt = isSame ? snapshot : null;
     this.offers.recordView();
   }
 
-  /** Handles a typed line, then repeats the prompt unless the line was a move or a query such as `log`. */
-  async handleLine(line: string): Promise<void> {
+  /**
+   * Handles a typed line, then repeats the question unless the line was a move or a query such as `log`. Returns false
+   * if the player quits.
+   */
+  async handleLine(line: string): Promise<boolean> {
     const { io, openPrompt } = this;
     const snapshot = openPrompt ?? currentGame(this.client);
     const answer = line.trim().toLowerCase();
     const requested = this.board.answer(snapshot.view, answer) ?? answerRequest(snapshot, answer);
-    if (requested !== null) return io.write(requested);
-    if (isHelp(answer)) await io.write(listHelp(snapshot, currentRoom(this.client).options));
+    const confirmation = this.options.isInteractive ? confirmationOf(answer, snapshot) : null;
+    const dialog = new Dialog(io);
+    if (requested !== null) await io.write(requested);
+    else if (isHelp(answer)) await io.write(listHelp(snapshot, currentRoom(this.client).options));
     else if (answer === 'hint') await io.write([await this.hint()]);
-    else {
-      const { moveNumber } = currentGame(this.client);
+    else if (confirmation === null || (await dialog.confirm(confirmation))) {
       const made = await this.act(snapshot, answer);
-      const now = currentGame(this.client);
-      // A line that stands for several moves can be refused part of the way through.
-      const isPartlyMade = !made.ok && now.moveNumber > moveNumber;
-      if (isPartlyMade) await this.printEvents(now);
-      if (made.ok || isPartlyMade) this.openPrompt = null;
-      if (!made.ok) await io.write([made.reason]);
+      if (made.ok) this.openPrompt = null;
+      else await io.write([made.reason]);
     }
-    if (this.openPrompt !== null) await this.ask(this.openPrompt);
+    if (dialog.hasQuit) return false;
+    if (requested === null && this.openPrompt !== null) await this.ask(this.openPrompt);
+    return true;
   }
 
   private ask(snapshot: GameSnapshot): Promise<void> {
     this.recordPrompt(snapshot);
-    return this.io.write([...saveWarningOf(this.client), ...this.promptIn(snapshot)]);
-  }
-
-  private promptIn({ view }: GameSnapshot): string[] {
-    return this.game.text.plain.prompt(view, !this.client.snapshot().settings.botOffers);
+    return this.io.write([...saveWarningOf(this.client), ...this.printer.take(snapshot)]);
   }
 
   private routineIn({ view, log, isMyTurn }: GameSnapshot): PlainRoutine | null {
@@ -214,24 +221,9 @@ export class PlainGame {
     if (!this.hidesHands || view.seat === null || view.seat === this.shownTo) return true;
     this.shownTo = view.seat;
     const secrets = [...handOverEvents.map(({ text }) => text), 'Press Enter to hide this.'];
-    if (handOverEvents.length > 0 && !(await this.showUntilEnter(secrets))) return false;
+    if (handOverEvents.length > 0 && !(await showUntilEnter(this.io, secrets))) return false;
     const { name } = at(players, view.seat);
-    return this.showUntilEnter([...Array<string>(BLANK_LINES).fill(''), `Hand over to ${name}, then press Enter.`]);
-  }
-
-  /**
-   * Prints lines and waits for Enter. Enter is ignored until the player has had time to read the lines. Returns false
-   * if the player quits.
-   */
-  private async showUntilEnter(lines: readonly string[]): Promise<boolean> {
-    const exposure = new Exposure();
-    exposure.show(lines, performance.now());
-    await this.io.write(lines);
-    for (let count = 0; (await readLine(this.io)) !== null; count++) {
-      if (exposure.admits(performance.now(), READING_MS)) return true;
-      if (count === 0) await this.io.write(['That was too soon. Wait a moment, and press Enter again.']);
-    }
-    return false;
+    return showUntilEnter(this.io, [...Array<string>(BLANK_LINES).fill(''), `Hand over to ${name}, then press Enter.`]);
   }
 
   private async act(snapshot: GameSnapshot, answer: string): Promise<Result> {

@@ -1,4 +1,4 @@
-import { asSentence, formatCount } from '../../core/text.ts';
+import { asSentence, formatCount, quote } from '../../core/text.ts';
 import type { Client } from '../../lobby/protocol/client.ts';
 import { describeRequest, describeScore, describeWait, secondsUntil } from '../../lobby/protocol/describe.ts';
 import type { GameSnapshot, RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
@@ -146,8 +146,12 @@ export class PlainRoom {
     else if (isWaking) return true;
     else if (game !== null && game.result === null && game.id === this.playing?.id) {
       if (isHelp(line)) await io.write(listRoomKeywords(room));
-      await this.playing.lines.handleLine(line);
-    } else await io.write(isHelp(line) ? listRoomKeywords(room) : [whatIsNext(room)]);
+      return this.playing.lines.handleLine(line);
+    } else if (isHelp(line)) await io.write(listRoomKeywords(room));
+    else
+      await io.write([
+        `${line.trim() === '' ? '' : `${quote(line.trim())} is not a command here. `}${whatIsNext(room)}`,
+      ]);
     return true;
   }
 }

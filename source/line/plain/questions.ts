@@ -74,8 +74,9 @@ export async function askNames(io: LineIo, { seats }: AnyGame, bots: readonly Le
   return dialog.hasQuit ? null : people.map(({ name }) => name);
 }
 
-/** Refuses a name that is really a request, such as `help`. */
+/** Refuses a name that is really a request, such as `help`, or a number that was meant for a menu. */
 export function checkTypedName(name: string): Result {
+  if (parseWholeNumber(name.trim()) !== null) return refuse(`${quote(name.trim())} is a number, and cannot be a name`);
   return [QUIT, HELP, BACK].some((pattern) => pattern.test(cleanText(name)))
     ? refuse(`${quote(name.trim())} is a command, and cannot be a name`)
     : OK;

@@ -3,22 +3,23 @@ import type { PlainRequest } from '../../core/game/plain-text.ts';
 import { at } from '../../core/lists.ts';
 import { formatList, parseWholeNumber, plural, quote } from '../../core/text.ts';
 import { type AnyView, gameById } from '../../games/catalog.ts';
+import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { type MatchSnapshot, standInSeats } from '../../match/snapshot.ts';
 
 /** The number of log entries that typing `log` prints by default. */
 const LOG_LENGTH = 10;
 
 /** Returns the queries that a player can type at a prompt: the game's own, plus `score` and `log`. */
-export function requestsFor(snapshot: MatchSnapshot): PlainRequest<AnyView>[] {
+export function requestsFor(snapshot: GameSnapshot): PlainRequest<AnyView>[] {
   return [
     ...gameById(snapshot.gameId).text.plain.requests,
-    { usage: 'score', answer: () => [...listStandings(snapshot), snapshot.goal] },
+    { usage: 'score', answer: () => [...listStandings(snapshot), snapshot.goal, ...describeDaily(snapshot)] },
     { usage: 'log [N|all]', answer: (_view, subject) => listLog(snapshot, subject) },
   ];
 }
 
 /** Returns the answer to a query such as `score` or `log`, or null if the input line is not a query. */
-export function answerRequest(snapshot: MatchSnapshot, line: string): string[] | null {
+export function answerRequest(snapshot: GameSnapshot, line: string): string[] | null {
   const [word, ...rest] = line.split(/\s+/);
   const request = requestsFor(snapshot).find(({ usage }) => usage.split(' ')[0] === word);
   if (request === undefined) return null;
@@ -34,6 +35,13 @@ export function listStandings(snapshot: MatchSnapshot): string[] {
     const mark = standIns.includes(score.seat) ? ' (a bot plays)' : '';
     return `${rankOf(score, standings)}. ${at(players, score.seat).name}: ${score.text}${mark}`;
   });
+}
+
+/** Returns a line with a daily deal's date and par, or no line for any other game. */
+export function describeDaily({ daily, dailyPar }: GameSnapshot): string[] {
+  return daily === null
+    ? []
+    : [`This is the daily deal of ${daily}.${dailyPar === null ? '' : ` Par is ${dailyPar}.`}`];
 }
 
 function listBots({ players, botSeats }: MatchSnapshot): string[] {

@@ -1,10 +1,11 @@
 import { LEVELS } from '../../core/game/config.ts';
+import { enabledSwitches } from '../../core/options.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { formatList, parseWholeNumber, quote } from '../../core/text.ts';
+import { formatCount, formatList, parseWholeNumber, quote } from '../../core/text.ts';
 import { CATALOG, gameById } from '../../games/catalog.ts';
 import { type Client, sendAndWait } from '../../lobby/protocol/client.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
-import { describeRequest, describeScore, describeSeat, describeTimer } from '../../lobby/protocol/describe.ts';
+import { describeRequest, describeScore, describeSeat } from '../../lobby/protocol/describe.ts';
 import type { ChatMessage, RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { isSameName } from '../../match/players.ts';
 import { checkTypedName, splitKeyword } from './questions.ts';
@@ -67,13 +68,15 @@ export async function runRoomKeyword(
 }
 
 /** Returns help lines that list the keywords which the player can use in a room. */
-export function listRoomKeywords({ isHost, game, board }: RoomSnapshot): string[] {
+export function listRoomKeywords({ isHost, game, gameId, board }: RoomSnapshot): string[] {
+  const flags = isHost && game === null ? gameById(gameId).options.map(({ flag }) => flag) : [];
   const usages = (wanted: RoomKeyword['group']): string =>
     KEYWORDS.flatMap(({ usage, group }) => (group === wanted ? usage : [])).join(', ');
   return [
     `At this table, at any time: ${usages('everyone')}, quit. Quitting keeps your seat, and leaving gives it up.`,
     ...(isHost ? [`As the host: ${usages('host')}. To hurry is to have a bot play the turn in play.`] : []),
     ...(isHost && game === null ? [`Before the game: ${usages('set-up')}.`] : []),
+    ...(flags.length > 0 ? [`An option is ${formatList(flags, 'or')}, and the value none unsets it.`] : []),
     ...(isHost && board !== null ? [`The boards are ${formatList(board.choices.map(({ name }) => name))}.`] : []),
   ];
 }
@@ -86,13 +89,16 @@ export function chatLine({ speaker, text }: ChatMessage): string {
 /** Returns a line that describes the game being set up in a room, with its options and players. */
 export function describeSetup(room: RoomSnapshot): string {
   const game = gameById(room.gameId);
-  const { board } = room;
-  const options = game.options.flatMap(({ flag, kind }) => {
-    if (kind !== 'board') return `${flag} ${room.options[flag] || board?.defaults[flag] || 'none'}`;
-    return room.options[flag] ? `${flag} ${board?.title}` : [];
+  const { board, options, turnSeconds } = room;
+  // The goal says what a choice of scoring means, and an option that is not set needs no word.
+  const settings = game.options.flatMap(({ flag, kind, label }) => {
+    const value = options[flag];
+    if (!value || kind === 'choice') return [];
+    return `${label.toLowerCase()} ${kind === 'board' ? board?.title : formatList(enabledSwitches(value))}`;
   });
-  const settings = [...options, `timer ${describeTimer(room.turnSeconds)}`].join(', ');
-  return `${game.title}, with ${settings}. Players: ${room.names.join(', ')}.`;
+  const timer = turnSeconds === 0 ? 'no timer' : `${formatCount(turnSeconds, 'second')} for a turn`;
+  const rules = `${game.title}, with ${[...settings, timer].join(', ')}. ${game.text.goal(options)}`;
+  return `${rules} Players: ${room.names.join(', ')}.`;
 }
 
 /** Returns lines with a room's invitations, links and code, and the player's own code for rejoining their seat. */

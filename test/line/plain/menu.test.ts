@@ -19,6 +19,12 @@ test('help, back and quit are never taken for a name', async () => {
   expect(readSettings(dataIn(home)).name).toBeNull();
 });
 
+test('a number is not taken for a name, and help explains the question for a value', async () => {
+  expect(await printed('', ['', '3', 'back', 'settings', 'pace', 'help'])).toMatch(
+    /"3" is a number, and cannot be a name\..*You are changing "Pace"\. Type the new value/s,
+  );
+});
+
 test('a wrong or ambiguous choice is explained', async () => {
   expect(await printed('', ['12', 'classic'])).toMatch(
     /"12" is not in the list: type a number from 1 to 11\..*"classic" could be Classic Monopoly or Classic Uno\./s,
@@ -86,7 +92,8 @@ test('a table is hosted for friends, and kept when its host leaves', async () =>
   const host = new Piped([]);
   await host.type('friends\nAmy', 'Who may reach your table?');
   await host.type('this machine only', /Invitation: ssh -p \d+ join-\w+@127\.0\.0\.1\nLink: /);
-  await host.type('bot hard', 'Players: Amy, Bolt.');
+  await host.type('bot hard', 'Classic Monopoly, with no timer. The last player left wins. Players: Amy, Bolt.');
+  await host.type('fly', '"fly" is not a command here. Type start');
   await host.type('leave', 'Main menu.');
   await host.type('friends', '1) Amy, Bolt: Classic Monopoly. No games yet');
   expect(await host.end()).toMatchObject({ status: 0, stderr: '' });

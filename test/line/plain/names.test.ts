@@ -16,6 +16,8 @@ const table = (settings = {}) =>
     ...settings,
   });
 
+const NO_COUNT = 'cannot go with names of deeds, and to build more than once you repeat the street or colour';
+
 test.each([
   ['offer bolt give $300 get boardwalk', 'offer 1 give $300 get 39'],
   ['offer b get park place boardwalk give $1,000, card', 'offer 1 give $1000 card get 37 39'],
@@ -43,6 +45,27 @@ test.each([
   ['mortgage all', 'there is no deed "all"'],
   ['offer bolt $300', 'say who gives what, as in offer Bolt give $100 get DEED'],
   ['offer bolt give 300 get 39', 'no deed has the number 300, and cash is written as $300'],
+  ['offer bolt give connecticut 5 get 39', 'the number 5 cannot go with names of deeds, and cash is written as $5'],
+  ['build light blue 3', `the number 3 ${NO_COUNT}`],
+  ['build 2 houses on vermont', `the number 2 ${NO_COUNT}`],
+  ['mortgage 11 13', 'mortgage 11; mortgage 13'],
+  [
+    'mortgage states boardwalk',
+    'nothing was done, because step 2 of 2, Boardwalk, would be refused with "you do not own Boardwalk"',
+  ],
+  ['unmortgage reading r.r.', 'unmortgage 5'],
+  ['mortgage penn rr', 'mortgage 15'],
+  ['mortgage short line rr', 'mortgage 35'],
+  ['mortgage saint charles', 'mortgage 11'],
+  ['mortgage vermont place', 'there is no deed "vermont place"'],
+  ['mortgage vermont penn rr', 'mortgage 8; mortgage 15'],
+  ['lift reading', 'unmortgage 5'],
+  ['lift the mortgage on reading', 'unmortgage 5'],
+  ['build a house on vermont', 'build 8'],
+  ['build hotel vermont', 'Vermont Avenue needs 4 houses before a hotel'],
+  ['sell the hotel on vermont', 'Vermont Avenue has no hotel'],
+  ['build vermnot', 'there is no deed "vermnot" (perhaps Vermont Avenue)'],
+  ['decline bolt', 'reject 1'],
   ['sell', 'you cannot sell anything now'],
   ['accept', 'you have no offer to accept'],
   [`mortgage ${'states '.repeat(500)}`, 'that line names too many things'],
@@ -68,6 +91,11 @@ test.each([
   expect(read(auction, line)).toMatch(/^an amount must be a whole number/);
 });
 
+test('a hotel is built by that word, and a purchase is declined', () => {
+  expect(read(table({ deeds: owned(0, [16, 18, 19], { houses: 4 }) }), 'build hotel new york')).toBe('build 19');
+  expect(read(table().landOn(1), 'decline')).toBe('pass');
+});
+
 test('an offer is answered or withdrawn by name, which only several offers need', () => {
   const scene = table().moveBy(2, 'offer 0 give $5');
   expect(read(scene, 'accept')).toBe('accept 2');
@@ -79,8 +107,10 @@ test('an offer is answered or withdrawn by name, which only several offers need'
 
 test("a board's own names are understood", async () => {
   const call = 'monopoly --rules classic --players Amy,John --board london';
-  expect(await printed(call, ['BUILD The Angel', 'offer john give £10 get kings cross, Mayfair'])).toMatch(
-    /you do not own The Angel Islington\..*John does not own King's Cross Station\./s,
+  expect(
+    await printed(call, ['BUILD The Angel', 'offer john give £10 get kings cross, Mayfair', 'build old kent rd']),
+  ).toMatch(
+    /you do not own The Angel Islington\..*John does not own King's Cross Station\..*you do not own Old Kent Road/s,
   );
 });
 
@@ -99,6 +129,7 @@ test.each([
   ['mia', 'swap 2'],
   ['2', 'swap 2'],
   ['swap', 'name John or Mia'],
+  ['zed', 'there is no player "zed": name John or Mia'],
   ['swap zed', 'there is no player "zed": name John or Mia'],
 ])('after a 7 in Uno, "%s" is %s', (line, move) => {
   const scene = unoTable(['Red 7, Red 1, Red 2', 'Blue 1', 'Blue 2'], { house: 'seven-zero' }).move('play 3');

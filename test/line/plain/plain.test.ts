@@ -8,13 +8,13 @@ test('Uno lists the hand from 1, draws on 0, explains a refusal and stops at qui
   const text = await printed('uno --seed a', ['1', '0', 'quit', '0']);
   expect(text).toMatch(/^ +1\) Yellow 5$/m);
   expect(text).toMatch(/^Invalid move: .+/m);
-  expect(text.match(/Drawn so far: \d/g).map((line) => line.at(-1))).toEqual(['0', '0', '1']);
+  expect(text.match(/Drawn so far: \d/g).map((line) => line.at(-1))).toEqual(['0', '1']);
 });
 
 test('help, hint, undo and redo work at a prompt', async () => {
   const text = await printed('uno --seed a', ['undo', 'help', 'hint', '0', 'undo', 'redo']);
   expect(text).toMatch(/There is nothing to undo\..*The deck is endless.*The last move is undone\./s);
-  expect(text.match(/Drawn so far: \d/g).map((line) => line.at(-1))).toEqual([...'0000101']);
+  expect(text.match(/Drawn so far: \d/g).map((line) => line.at(-1))).toEqual([...'0101']);
 });
 
 test('Monopoly prints the board each turn, takes y and n, and ends with the standings', async () => {
@@ -83,4 +83,26 @@ test('without the board, Monopoly says what has changed', async () => {
   expect(text).toMatch(
     /^Round \d of 10\. (\w+) has \$1,\d+, down \$\d+, on ([^.]+)\.\nChanged: \2 \(Light Blue\): \1, rent \$\d+\.\n/m,
   );
+});
+
+test('after a typo, help or a false catch, Uno repeats only its question', async () => {
+  const text = await printed('uno --rules classic --players Amy --bots 2 --seed u1', ['fly', 'help', 'catch']);
+  expect([text.match(/^Amy to play/gm).length, text.match(/^Type 0 to draw/gm).length]).toEqual([1, 4]);
+});
+
+test('a hand that was just taken is read before the chance to jump in', async () => {
+  const call = 'uno --rules classic --players Amy --bots 2 --house-rules jump-in,seven-zero --seed u1';
+  expect(await printed(call, ['green 7', 'bolt', 'fly'])).toMatch(
+    /with Bolt\.\nYou hold 9 cards: .*\nYou also hold a Green 7.*\n.*not a move: type jump.*\nYou also hold/,
+  );
+});
+
+test('the daily deal gives its date and par at the start, and with the score', async () => {
+  const text = await printed('uno --daily', ['score']);
+  expect(text.match(/^This is the daily deal of \d{4}-\d\d-\d\d\. Par is \d\.$/gm)).toHaveLength(2);
+});
+
+test('a request that fits several players answers for each', async () => {
+  const text = await printed('monopoly --players Mary-Ann,Mary-Lou,Al', ['deeds mary']);
+  expect(text).toMatch(/Mary-Ann has .* 0 deeds\.\nMary-Lou has .* 0 deeds\.\n$/);
 });

@@ -18,6 +18,7 @@ describe('a move that needs no decision', () => {
   test('is explained if it is a pass', async () => {
     const text = await printed('monopoly --rules classic --players Amy,Bo,Cy --seed m1 --cash 100', ['', 'n', '100']);
     expect(text.match(/^\w+(?= cannot raise the \$101 .*, and so passes\.$)/gm)).toEqual(['Bo', 'Cy']);
+    expect(text).not.toContain('left the auction');
     expect(text).toMatch(/Bo, you have \$100\. Press Enter to roll\.\n$/);
   });
 
@@ -35,13 +36,23 @@ describe('a move that needs no decision', () => {
     await amy.type(0, '');
     expect(await amy.type(0, 'y')).toMatch(/Your turn waits.*type build Purple\. Press Enter to end your turn\.\n$/);
     expect(await amy.type(0, 'build baltic')).toContain('Your turn waits');
-    expect(await amy.type(0, 'build purple purple purple')).toBe(
-      'Amy built 3 houses on Mediterranean Avenue and Baltic Avenue for $150 and has $0.\n' +
-        'Invalid move: that costs $50, and you have $0.\n',
+    expect(await amy.type(0, 'build purple purple purple')).toMatch(
+      /^Invalid move: nothing was done.*\nAmy, you have \$150/,
+    );
+    expect(await amy.type(0, 'build purple purple')).toBe(
+      'Amy built 3 houses on Mediterranean Avenue and Baltic Avenue for $150 and has $0.\n',
     );
     await amy.wait(2000);
     expect(amy.lastMove).toBe('end');
   });
+});
+
+test('an accepted trade is told with its terms, and the set that it completes', async () => {
+  const amy = await inLines(plain, classic({ deeds: { ...owned(0, [37]), ...owned(1, [39]) } }), [0]);
+  await amy.type(0, 'offer john give $500 get boardwalk');
+  expect(await amy.other(1000, 'accept 0', 1)).toMatch(
+    /^John accepted Amy's offer of \$500 for Boardwalk\. Amy now has the whole .*Blue set\.\n/,
+  );
 });
 
 test('the board is turned off by a request, which the start mentions and the next game remembers', async () => {

@@ -38,9 +38,10 @@ export async function editFields(
     );
     if (edit === null || edit === 'done') return edit === 'done';
     const { field, text } = edit;
+    const valueHelp = `You are changing ${quote(field.label)}. Type the new value alone, or back to leave it as it is.`;
     if (text !== '') await dialog.report(await field.set(text));
     else
-      await dialog.ask(`${field.about} Enter keeps ${field.value}.`, [], (line) =>
+      await dialog.ask(`${field.about} Enter keeps ${field.value}.`, [valueHelp], (line) =>
         line === '' ? OK : field.set(line),
       );
     // One change can bring others, as when bots make way for people.

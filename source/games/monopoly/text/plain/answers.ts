@@ -4,7 +4,6 @@ import { ok, type Result, refuse } from '../../../../core/result.ts';
 import {
   type AnswerAction,
   DEED_VERBS,
-  type DeedAction,
   EMPTY_SIDE,
   formatMonopolyAction,
   type MonopolyAction,
@@ -13,11 +12,10 @@ import {
 import { money, parseMoney } from '../../model/money.ts';
 import { rivalsOf } from '../../model/seats.ts';
 import { type MonopolyView, type Phase, phaseOf, type Table } from '../../model/table.ts';
-import { checkAction, checkBid, checkTiming } from '../../rules/checks.ts';
-import type { BuyableSquare } from '../../squares/buyable-square.ts';
+import { checkBid } from '../../rules/checks.ts';
 import { answerTo, offersTo } from '../../trade/offers.ts';
 import { inDollars } from './amounts.ts';
-import { listDeedChoices } from './help.ts';
+import { checkDeedActions, readDeedActions } from './deed-actions.ts';
 import { deedsMeant, readItems, tokensOf } from './items.ts';
 
 /** The most words that a player's name can have, given the limit on its width. */
@@ -27,10 +25,16 @@ const MAX_NAME_WORDS = 8;
 const SHORT_ANSWERS: Partial<Record<Phase['kind'], Readonly<Record<string, string>>>> = {
   roll: { '': 'roll', r: 'roll' },
   end: { '': 'end' },
-  purchase: { y: 'buy', yes: 'buy', n: 'pass', no: 'pass' },
-  auction: { n: 'pass', no: 'pass' },
+  purchase: { y: 'buy', yes: 'buy', n: 'pass', no: 'pass', decline: 'pass' },
+  auction: { n: 'pass', no: 'pass', decline: 'pass' },
   trade: { y: 'accept', yes: 'accept', n: 'reject', no: 'reject' },
 };
+
+/** Other words for the verbs of moves. */
+const SYNONYMS: ReadonlyMap<string, string> = new Map([
+  ['lift', 'unmortgage'],
+  ['decline', 'reject'],
+]);
 
 /**
  * Translates a line typed in plain-text mode into a move. Short answers such as `y` are expanded, and the names of
@@ -67,14 +71,14 @@ export function toInstructions({ table, seat }: MonopolyView, answer: string): R
   const type = DEED_VERBS.find((word) => word === verb);
   const actions = type && readDeedActions(table, seat, type, subject);
   if (!actions?.ok || actions.value.length < 2) return null;
-  // An instruction that comes too early would wait for its time, which the player has not asked for.
-  const allowed = checkAction(table, seat, at(actions.value, 0));
+  // The room makes instructions one by one, so it would carry out the start of a line whose end is refused.
+  const allowed = checkDeedActions(table, seat, actions.value);
   return allowed.ok ? ok(actions.value.map(formatMonopolyAction)) : allowed;
 }
 
 function splitVerb(line: string): [verb: string, subject: string] {
   const [verb = '', ...rest] = line.split(/\s+/);
-  return [verb, rest.join(' ')];
+  return [SYNONYMS.get(verb) ?? verb, rest.join(' ')];
 }
 
 function readAction(table: Table, seat: number, line: string): Result<MonopolyAction> | null {
@@ -108,37 +112,6 @@ function readBid(table: Table, verb: string, subject: string): Result<number> {
   return subject === '' ? refuse(`give an amount, as in ${verb} 120`) : parseMoney(table.rules.currency, subject);
 }
 
-/** Reads the deeds that follow a verb such as `build`, and returns at least one action. */
-function readDeedActions(table: Table, seat: number, type: DeedAction['type'], subject: string): Result<DeedAction[]> {
-  const items = readItems(table, tokensOf(subject));
-  if (!items.ok) return items;
-  const actions: DeedAction[] = [];
-  for (const item of items.value) {
-    const deeds = item.kind === 'name' ? deedsMeant(item, seat) : refuse(`${type} takes only the names of deeds`);
-    if (!deeds.ok) return deeds;
-    actions.push(...nextInSet(type, deeds.value, actions).map(({ index }) => ({ type, square: index })));
-  }
-  if (actions.length > 0) return ok(actions);
-  const timely = checkTiming(table, seat, type);
-  const choices = listDeedChoices(table, seat, type);
-  if (!timely.ok) return timely;
-  return refuse(choices === null ? `you cannot ${type} anything now` : `name a deed to ${type}: ${choices}`);
-}
-
-/**
- * Returns the deeds of a set that a move on the whole set applies to, after the `earlier` actions of the same line.
- * Buildings go up or down by one even level.
- */
-function nextInSet(type: DeedAction['type'], deeds: BuyableSquare[], earlier: readonly DeedAction[]): BuyableSquare[] {
-  const levelOf = ({ houses, index }: BuyableSquare): number =>
-    (type === 'build' ? houses : -houses) + earlier.filter(({ square }) => square === index).length;
-  const lowest = Math.min(...deeds.map(levelOf));
-  const due = deeds.filter((deed) =>
-    type === 'build' || type === 'sell' ? levelOf(deed) === lowest : deed.mortgaged === (type === 'unmortgage'),
-  );
-  return due.length > 0 ? due : deeds;
-}
-
 function readTrade(table: Table, seat: number, type: TradeAction['type'], tokens: string[]): Result<TradeAction> {
   const names = table.players.map(({ name }) => name);
   const nameIn = (count: number): string => tokens.slice(0, count).join(' ');
@@ -146,7 +119,7 @@ function readTrade(table: Table, seat: number, type: TradeAction['type'], tokens
   while (length > 1 && (nameIn(length).includes('$') || matchSeats(names, nameIn(length)).length === 0)) length--;
   const to = pickSeat(names, nameIn(length), rivalsOf(table, seat));
   if (!to.ok) return to;
-  const items = readItems(table, tokens.slice(length));
+  const items = readItems(table, tokens.slice(length), (number) => `cash is written as ${money(table, number)}`);
   if (!items.ok) return items;
   // Without a word that names a side, a line such as `offer bolt boardwalk $300` could be read either way round.
   const example = `${type} ${at(names, to.value)} ${type === 'ask' ? '' : `give ${money(table, 100)} `}get DEED`;

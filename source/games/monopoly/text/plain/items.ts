@@ -2,10 +2,11 @@ import { at } from '../../../../core/lists.ts';
 import { matchNames, pickOne } from '../../../../core/names.ts';
 import { ok, type Result, refuse } from '../../../../core/result.ts';
 import { parseWholeNumber, quote } from '../../../../core/text.ts';
-import { money, parseMoney } from '../../model/money.ts';
+import { parseMoney } from '../../model/money.ts';
 import type { Table } from '../../model/table.ts';
 import { BuyableSquare } from '../../squares/buyable-square.ts';
 import { nameOfSet } from '../describe.ts';
+import { matchSquareNames, suggestSquares } from './square-names.ts';
 
 /** The most words in a move's list, which bounds the work that a long line causes on a server. */
 const MAX_WORDS = 150;
@@ -25,24 +26,50 @@ interface NameItem {
   readonly set: readonly BuyableSquare[];
 }
 
+/** Returns a clause on what to type in place of a bare number that was refused. */
+type Advice = (number: number) => string;
+
 /** Splits a typed line into words. A comma is a word of its own, except within an amount. */
 export function tokensOf(text: string): string[] {
   return text.match(/\$[\d.,]*\d[^\s,]*|[^\s,]+|,/g) ?? [];
 }
 
 /** Reads the deeds, amounts and keywords in a list of words. Each name takes as many words as match it. */
-export function readItems(table: Table, tokens: readonly string[]): Result<Item[]> {
+export function readItems(table: Table, tokens: readonly string[], advise: Advice): Result<Item[]> {
   if (tokens.length > MAX_WORDS) return refuse('that line names too many things');
   const items: Item[] = [];
+  let previous: Item | null = null;
   for (let start = 0; start < tokens.length; ) {
     const words = tokens.slice(start);
     const name = longestName(table, words);
     const item = name === null ? readWord(table, words[0] ?? '') : ok(name.item);
     if (!item.ok) return item;
+    if (previous?.kind === 'name' && item.value?.kind === 'name' && isCommonEnding(item.value))
+      return refuse(`there is no deed ${quote(`${previous.text} ${item.value.text}`)}`);
+    previous = item.value;
     if (item.value !== null) items.push(item.value);
     start += name?.length ?? 1;
   }
-  return ok(items);
+  return checkNumbers(items, advise);
+}
+
+/** Returns whether a name is only a word such as "place", which straight after another name is a slip in that name. */
+function isCommonEnding({ text, deeds }: NameItem): boolean {
+  const firstWords = deeds.map(({ name }) => ({ name: name.split(' ')[0] ?? '' }));
+  return deeds.length > 1 && !text.includes(' ') && matchNames(firstWords, text).length === 0;
+}
+
+/** Checks that each bare number is a deed's. Beside a name, a number is more likely a count, or cash without a sign. */
+function checkNumbers(items: Item[], advise: Advice): Result<Item[]> {
+  const names = items.filter((item) => item.kind === 'name');
+  const numbers = names.filter(({ text }) => parseWholeNumber(text) !== null);
+  const isMixed = numbers.length < names.length;
+  const wrong = numbers.find(({ deeds }) => isMixed || deeds.length === 0);
+  if (wrong === undefined) return ok(items);
+  const cause = isMixed
+    ? `the number ${wrong.text} cannot go with names of deeds`
+    : `no deed has the number ${wrong.text}`;
+  return refuse(`${cause}, and ${advise(Number(wrong.text))}`);
 }
 
 /**
@@ -97,16 +124,19 @@ function readWord(table: Table, word: string): Result<Item | null> {
   const number = parseWholeNumber(word);
   if (number !== null) {
     const deed = table.squares[number];
-    return deed instanceof BuyableSquare
-      ? ok({ kind: 'name', text: word, deeds: [deed], set: [] })
-      : refuse(`no deed has the number ${number}, and cash is written as ${money(table, number)}`);
+    return ok({ kind: 'name', text: word, deeds: deed instanceof BuyableSquare ? [deed] : [], set: [] });
   }
   const item = nameItem(table, word);
-  return item.deeds.length + item.set.length > 0 ? ok(item) : refuse(`there is no deed ${quote(word)}`);
+  if (item.deeds.length + item.set.length > 0) return ok(item);
+  return refuse(`there is no deed ${quote(word)}${suggestSquares(allDeeds(table), word)}`);
 }
 
-function nameItem({ squares }: Table, text: string): NameItem {
-  const all = squares.filter((square) => square instanceof BuyableSquare);
+function allDeeds({ squares }: Table): BuyableSquare[] {
+  return squares.filter((square) => square instanceof BuyableSquare);
+}
+
+function nameItem(table: Table, text: string): NameItem {
+  const all = allDeeds(table);
   const set = all.filter((deed) => nameOfSet(deed).toLowerCase() === text.replace(/ set$/, ''));
-  return { kind: 'name', text, deeds: matchNames(all, text), set };
+  return { kind: 'name', text, deeds: matchSquareNames(all, text), set };
 }

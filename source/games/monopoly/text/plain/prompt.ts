@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { at } from '../../../../core/lists.ts';
 import { asSentence, formatList } from '../../../../core/text.ts';
 import type { MonopolyAction } from '../../model/actions.ts';
@@ -14,14 +15,26 @@ import { partyName } from '../narration.ts';
 import { deedChoices } from './help.ts';
 
 /** Returns a player's prompt in plain-text mode: the offers that stand for them, and then the decision to make. */
-export function promptFor({ table, seat }: MonopolyView, hidesBotOffers: boolean = false): string[] {
+export function promptFor(
+  { table, seat }: MonopolyView,
+  last: MonopolyView | null = null,
+  hidesBotOffers: boolean = false,
+): string[] {
   if (seat === null) return [];
-  const phase = phaseOf(table);
+  const heard = last === null ? [] : dueOffers(last.table, seat, hidesBotOffers);
+  const offers = dueOffers(table, seat, hidesBotOffers).map((open) => {
+    if (!heard.some((other) => dequal(other, open))) return describeOpenOffer(table, open);
+    const noun = open.isQuestion ? 'question' : 'offer';
+    return `${partyName(table, open.offer.from)}'s ${noun} still stands. Type offers to hear it.`;
+  });
+  return [...offers, question(table, seat, phaseOf(table))];
+}
+
+/** Returns the standing offers that a seat's prompt mentions. */
+function dueOffers(table: Table, seat: number, hidesBotOffers: boolean): OpenOffer[] {
   // A bot's own suggestion stands for a round, so it can wait for the first roll of the player's turn.
-  const isDue = (open: OpenOffer): boolean =>
-    !open.isAwaited && (!isPitch(table, open) || (phase.kind === 'roll' && table.doubles === 0 && !hidesBotOffers));
-  const offers = offersTo(table, seat).filter(isDue);
-  return [...offers.map((open) => describeOpenOffer(table, open)), question(table, seat, phase)];
+  const hasPitches = phaseOf(table).kind === 'roll' && table.doubles === 0 && !hidesBotOffers;
+  return offersTo(table, seat).filter((open) => !open.isAwaited && (hasPitches || !isPitch(table, open)));
 }
 
 /** Describes a trade offer to its recipient: the terms, the consequences for both sides, and how to answer. */

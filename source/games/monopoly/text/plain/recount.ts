@@ -2,10 +2,14 @@ import { dequal } from 'dequal';
 import type { Narrated } from '../../../../core/game/plain-text.ts';
 import { at, sum } from '../../../../core/lists.ts';
 import { formatCount, formatList } from '../../../../core/text.ts';
+import type { Offer } from '../../model/effects.ts';
 import type { MonopolyEvent, Paid } from '../../model/events.ts';
 import { money } from '../../model/money.ts';
 import type { MonopolyView, Table } from '../../model/table.ts';
+import { deedAt } from '../../squares/buyable-square.ts';
 import { offersTo } from '../../trade/offers.ts';
+import { describeTradeSide } from '../../trade/trade-words.ts';
+import { nameOfSet } from '../describe.ts';
 import { partyName } from '../narration.ts';
 
 type Events = readonly Narrated<MonopolyEvent>[];
@@ -49,12 +53,12 @@ function passageAt(events: Events, place: number, view: MonopolyView): Passage {
   if (event.type === 'rolled') return tellRoll(events.slice(place, place + 3), view.table);
   if (event.type === 'declined' && events[place + 1]?.type === 'auction')
     return [[`${withoutStop(event.text)}, so it went to auction.`], 2];
+  if (event.type === 'accepted') return [[tellTrade(event.text, event.offer, view.table)], 1];
   if (isBidding(event)) {
     const run = runOf(isBidding);
     const next = events[place + run.length];
-    // Once an auction is over, the event that follows the bidding gives its result.
     const isOver = next?.type === 'unsold' || (next?.type === 'paid' && next.reason === 'purchase');
-    return [isOver ? [] : latestOfEachBidder(run), run.length];
+    return [tellBidding(run, isOver, view.table), run.length];
   }
   if (isBuilding(event)) {
     const run = runOf((other) => isBuilding(other) && other.from === event.from).filter(isBuilding);
@@ -75,9 +79,28 @@ function tellRoll(events: Events, table: Table): Passage {
   return [[`${withoutStop(roll.text)},${paid} and landed on ${name}${cash}.`], salary === null ? 2 : 3];
 }
 
-function latestOfEachBidder(bidding: Events): string[] {
-  const latest = new Map(bidding.map((event, place) => ['seat' in event ? event.seat : null, place]));
-  return bidding.filter((_event, place) => [...latest.values()].includes(place)).map(({ text }) => text);
+/** Tells each bidder's latest move. Once an auction is over, its result follows, so only people's exits are told. */
+function tellBidding(bidding: Events, isOver: boolean, table: Table): string[] {
+  return bidding.flatMap((event) => {
+    if (!('seat' in event)) return [];
+    const own = bidding.filter((other) => 'seat' in other && other.seat === event.seat);
+    const { name, bot } = at(table.players, event.seat);
+    if (event !== own.at(-1)) return [];
+    if (bot || event.type !== 'withdrew') return isOver ? [] : event.text;
+    const bid = own.at(-2);
+    return bid?.type === 'bid' ? `${name} bid up to ${money(table, bid.amount)}, and was outbid.` : event.text;
+  });
+}
+
+/** Adds to the sentence of an accepted offer its terms, and the sets that its deeds have made whole. */
+function tellTrade(accepted: string, { from, to, give, get }: Offer, table: Table): string {
+  const wholeSets = (seat: number, deeds: readonly number[]): string[] =>
+    deeds
+      .map((index) => deedAt(table.squares, index))
+      .filter((deed) => deed.ownedInSet(table.squares, seat) === deed.set.length)
+      .map((deed) => `${partyName(table, seat)} now has the whole ${nameOfSet(deed)} set.`);
+  const terms = `${withoutStop(accepted)} of ${describeTradeSide(table, give)} for ${describeTradeSide(table, get)}.`;
+  return [terms, ...new Set([...wholeSets(from, get.deeds), ...wholeSets(to, give.deeds)])].join(' ');
 }
 
 function tellBuilding(run: readonly Paid[], table: Table): string {

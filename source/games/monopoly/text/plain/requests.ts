@@ -1,6 +1,6 @@
 import type { PlainRequest } from '../../../../core/game/plain-text.ts';
 import { at } from '../../../../core/lists.ts';
-import { matchNames, matchSeats } from '../../../../core/names.ts';
+import { matchSeats } from '../../../../core/names.ts';
 import { capitalize, formatCount, formatList, parseWholeNumber, quote } from '../../../../core/text.ts';
 import { bankSupply, deedsOf, setOf } from '../../model/holdings.ts';
 import { money } from '../../model/money.ts';
@@ -15,6 +15,7 @@ import { currentRent, describeHolding, describeRents, describeRound, nameOfSet }
 import { partyName } from '../narration.ts';
 import { describePlayer, describeSquare, playersOn } from './board.ts';
 import { describeOpenOffer } from './prompt.ts';
+import { matchSquareNames, suggestSquares } from './square-names.ts';
 
 /** The queries, such as `status` and `look`, that a player can type at any plain-text prompt in Monopoly. */
 export const REQUESTS: readonly PlainRequest<MonopolyView>[] = [
@@ -58,7 +59,7 @@ function describeStatus(table: Table): string[] {
 function matchSquares({ squares }: Table, text: string): readonly Square[] {
   const number = parseWholeNumber(text);
   if (number !== null) return squares.slice(number, number + 1);
-  const named = matchNames(squares, text);
+  const named = matchSquareNames(squares, text);
   return named.length > 0 ? named : squares.filter(({ name }) => name.toLowerCase().includes(text));
 }
 
@@ -68,10 +69,10 @@ function look({ table, seat }: MonopolyView, subject: string): string[] {
   const set = table.squares.filter((one) => one instanceof BuyableSquare && nameOfSet(one).toLowerCase() === subject);
   const squares = set.length > 0 ? set : named;
   const [square] = squares;
-  if (square === undefined)
-    return [
-      `There is no square ${quote(subject)}. Give a name, a colour, or a number from 0 to ${table.squares.length - 1}.`,
-    ];
+  if (square === undefined) {
+    const unknown = `There is no square ${quote(subject)}${suggestSquares(table.squares, subject)}.`;
+    return [`${unknown} Give a name, a colour, or a number from 0 to ${table.squares.length - 1}.`];
+  }
   if (squares.length > 1) return squares.map((one) => `Square ${one.index}, ${describeSquare(table, one)}.`);
   const pieces = playersOn(table, square);
   return [

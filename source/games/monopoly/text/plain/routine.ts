@@ -5,7 +5,7 @@ import { money } from '../../model/money.ts';
 import { type MonopolyView, phaseOf } from '../../model/table.ts';
 import { routineMove } from '../../rules/routine-moves.ts';
 import { deedAt } from '../../squares/buyable-square.ts';
-import { partyName } from '../narration.ts';
+import { narrateMonopoly, partyName } from '../narration.ts';
 
 /** Returns the move that plain-text mode makes without asking, with a line that explains a forced pass, or null. */
 export function routineFor(
@@ -16,10 +16,11 @@ export function routineFor(
   const { table, seat } = view;
   const phase = phaseOf(table);
   const action = routineMove(view, log, endsTurns);
-  if (action === null) return null;
+  if (action === null || seat === null) return null;
   const move = formatMonopolyAction(action);
   if (phase.kind !== 'auction') return { move, reason: null };
   const { name } = deedAt(table.squares, phase.square);
   const bid = money(table, phase.bid + 1);
-  return { move, reason: `${partyName(table, seat)} cannot raise the ${bid} to bid for ${name}, and so passes.` };
+  const text = `${partyName(table, seat)} cannot raise the ${bid} to bid for ${name}, and so passes.`;
+  return { move, reason: { text, replaces: narrateMonopoly({ type: 'withdrew', seat, square: phase.square }, view) } };
 }

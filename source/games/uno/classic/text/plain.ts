@@ -28,17 +28,27 @@ export const unoPlain: PlainText<UnoView> = {
   ],
   chanceToCutIn: (view) =>
     twinIn(view) === null ? null : `${view.table.sheet.length} ${view.table.discards.getSize()}`,
-  prompt: (view) =>
+  prompt: (view, last) =>
     twinIn(view) === null
       ? [describeTurn(view), ...listHand(view.hand, (index) => isPlayable(view, index)), question(view)]
-      : [offerJump(view)],
+      : [...(hasNewCards(view, last) ? [describeHand(view.hand)] : []), offerJump(view)],
   toMove: (view, answer) => {
     const move = expand(view, answer);
     return !move.ok || parseUnoAction(move.value).ok
       ? move
-      : refuse(`${quote(answer)} is not a move: type a card's number or name, 0 to draw, or help`);
+      : refuse(`${quote(answer)} is not a move: type ${expectedAnswers(view)}, or help`);
   },
 };
+
+function expectedAnswers(view: UnoView): string {
+  if (twinIn(view) !== null) return 'jump, Enter alone to keep the card';
+  return view.table.phase.kind === 'color' ? COLORS.join(', ') : "a card's number or name, 0 to draw";
+}
+
+/** Returns whether the viewer holds a card that they did not hold at their last prompt, as after a swap of hands. */
+function hasNewCards({ hand }: UnoView, last?: UnoView | null): boolean {
+  return hand.some(({ name }) => !last?.hand.some((card) => card.name === name));
+}
 
 function expand(view: UnoView, answer: string): Result<string> {
   const { table, hand } = view;
@@ -48,7 +58,8 @@ function expand(view: UnoView, answer: string): Result<string> {
     const extras = rest.filter((word) => word !== 'in');
     return twin === null ? refuse('you cannot jump in now') : ok(['play', twin + 1, ...extras].join(' '));
   }
-  if (table.phase.kind === 'swap' && (verb === 'swap' || matchSeats(table.names, answer).length > 0)) {
+  const isName = matchSeats(table.names, answer).length > 0 || !parseUnoAction(answer).ok;
+  if (table.phase.kind === 'swap' && (verb === 'swap' || isName)) {
     const name = verb === 'swap' ? rest.join(' ').replace(/^with /, '') : answer;
     const seat = pickSeat(table.names, name, waitingSeats(table));
     return seat.ok ? ok(`swap ${seat.value}`) : seat;
