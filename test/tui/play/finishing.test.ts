@@ -75,7 +75,7 @@ test('Uno Stack can be given up, and then shows par', () => {
   const screen = atTable(stackTable('Red 1', 'Blue 2')).press('escape');
   expect(screen.words).not.toContain('End the game');
   expect(screen.choose('Give up').choose('Yes').wait().words).toMatch(
-    /You gave up\. .*Par is \d+\..*Watch the best line/,
+    /You gave up\. .*Drawn Par.*unsolved.*Watch the best line/,
   );
 });
 

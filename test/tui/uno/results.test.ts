@@ -7,7 +7,7 @@ import { unoResultFacts } from '../../../source/tui/uno/classic/scores/result-fa
 import { unwrap } from '../../support/games.ts';
 import { advance, matchOf } from '../../support/matches.ts';
 import { unoTable } from '../../support/uno-scenes.ts';
-import { atTable, USUAL } from '../support.tsx';
+import { atTable, PANE, PHONE, SMALL, USUAL } from '../support.tsx';
 import { playing } from './support.tsx';
 
 const daily = () => matchOf('uno-stack', { seed: 'daily-2026-12-26', daily: '2026-12-26' });
@@ -29,8 +29,11 @@ describe("Uno Stack's results", () => {
     expect(banners).toEqual(['Perfect!', 'Perfect!', 'Solved!', undefined]);
   });
 
-  test.each([...SMALLEST_SIZES, USUAL])('compare the draws with par at $columns x $rows', (size) => {
-    expect(playing(atPar(daily()), size).words).toMatch(/at par.*Par is 1: a perfect game/);
+  test.each([...SMALLEST_SIZES, USUAL])('celebrate par, without a sentence about it, at $columns x $rows', (size) => {
+    const screen = playing(atPar(daily()), size);
+    expect(showsLarge(screen, 'Perfect!')).toBe(true);
+    expect(screen.words).toMatch(/at par.*1 draw,.*par 1.*\(perfect\).*Par ■.*Draws ■.*Week/);
+    expect(screen.words).not.toMatch(/Par is|You took/);
   });
 
   test("copy a daily deal's result", () => {
@@ -50,7 +53,31 @@ describe("classic Uno's results", () => {
   test('have the banner, and the cards that were left', () => {
     const screen = atTable(unoTable(['Red 1', 'Green 9, Blue Skip']), { seats: [0] }).press('enter', 'escape');
     expect(showsLarge(screen, 'Amy wins!')).toBe(true);
-    expect(screen.words).toMatch(/went out with Red 1.*Green.*Blue.*The cards left in each hand/);
+    expect(screen.words).toMatch(/went out with Red 1.*Green.*Blue.*Cards left in hand/);
+  });
+
+  const SIX = ['Red 1', 'Green 1', 'Green 2', 'Green 3', 'Green 4', 'Blue 9'];
+  const resultsOf = (hands, options, size) =>
+    atTable(unoTable(hands, options), { seats: [0], size }).press('enter', 'escape');
+
+  test.each([SMALL, PHONE])('have the banner for six players at $columns x $rows', (size) => {
+    expect(showsLarge(resultsOf(SIX, {}, size), 'Amy wins!')).toBe(true);
+  });
+
+  test.each([SMALL, PANE, PHONE])("show six players' cards at $columns x $rows", (size) => {
+    expect(resultsOf(SIX, {}, size).words).toMatch(/went out.*Blue 9/);
+  });
+
+  test('name the winner once when the name is too long for block letters', () => {
+    const scene = unoTable(SIX.toReversed(), { table: { turn: 5 } });
+    const screen = atTable(scene, { seats: [5], size: PHONE }).press('enter', 'escape');
+    expect(screen.words.match(/Quinn wins!/g)).toHaveLength(1);
+    expect(showsLarge(screen, 'Winner!')).toBe(true);
+  });
+
+  test.each([24, 30, 36, 42, 48])("have each player's name and points in line with their track in %i rows", (rows) => {
+    const { text } = resultsOf(['Red 1', 'Wild, Wild', 'Blue 9'], { points: '100' }, { columns: 100, rows });
+    expect(text).toMatch(/J +John +·+│·* +0/);
   });
 
   test('say who did the most of each thing that happened', () => {

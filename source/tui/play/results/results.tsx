@@ -3,6 +3,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { exactPar } from '../../../bots/advisor.ts';
 import { isPuzzle } from '../../../bots/catalog.ts';
 import { at } from '../../../core/lists.ts';
+import { plural } from '../../../core/text.ts';
 import { firstThatFits, widthOf } from '../../../core/width.ts';
 import { gameById } from '../../../games/catalog.ts';
 import type { OnAnswer } from '../../../lobby/protocol/client.ts';
@@ -25,13 +26,13 @@ import { seatColor } from '../../theme.ts';
 import { ReplayScreen } from '../replay-screen.tsx';
 import { FactList } from './fact-list.tsx';
 import { ResultSummary } from './result-summary.tsx';
-import { bannerRowsWithin, UntitledPage, WinnerBanner } from './winner-banner.tsx';
+import { bannerRowsWithin, isDrawnLarge, UntitledPage, WinnerBanner } from './winner-banner.tsx';
 
 const MIN_LIST_WIDTH = 24;
 /** The rows of a narrow window that go to the selected item's description and to the facts, below the menu. */
 const ROWS_BELOW_NARROW_MENU = 11;
-/** The fewest rows in which a puzzle's score is drawn in large figures. */
-const PUZZLE_ROWS = 5;
+/** The fewest rows that hold a puzzle's score and a row of its cards. */
+const PUZZLE_ROWS = 3;
 
 /** The parts of the results screen that the room supplies, rather than the game. */
 export interface RoomResultsProps {
@@ -104,15 +105,21 @@ export function Results({
     ...(help === '' ? [] : [`Played with ${help}.`]),
     ...(share !== null && helpUsed.retried ? ['Only your first attempt counts.'] : []),
   ];
+  // The meter compares the score with a known par, so only an unknown par needs a sentence.
+  const knownPar = par && exactPar(par);
   const lead = [
     ...(snapshot.calledOff && ending ? [ending.text] : []),
     ...(runningScore === null ? [] : [`${runningScore}.`]),
-    ...(isPuzzle(game) ? [par === null ? 'Working out par…' : describePar(par, isWon ? score.points : null)] : []),
+    ...(isPuzzle(game) && knownPar === null
+      ? [par === null ? 'Working out par…' : describePar(par, isWon ? score.points : null)]
+      : []),
     ...(share?.split('\n') ?? []),
   ];
   const isPerfect = isWon && par?.atLeast === score.points;
   const color = isPerfect ? theme.cards.yellow : seatColor(theme, snapshot.winners[0] ?? 0);
   const title = `Game over. ${outcome}`;
+  // The banner's caption gives the outcome, so its title repeats that only as a picture, in block letters.
+  const cheer = isDrawnLarge(outcome, width, theme) ? outcome : `${plural(snapshot.winners.length, 'Winner')}!`;
   const listWidth = Math.max(MIN_LIST_WIDTH, ...items.map(({ label }) => widthOf(label) + 2));
   const gap = Number(rows >= 16);
   const isNarrow = columns < 60;
@@ -121,8 +128,11 @@ export function Results({
     : Math.min(items.length, rows >= 19 ? 6 : 4) + 2 + 2 * gap;
   // The banner may not crowd out the picture, which needs a row for each player and one for its caption.
   const summaryRows = isPuzzle(game) ? PUZZLE_ROWS : (snapshot.players.length + 1) * (isNarrow ? 2 : 1);
-  const bannerRows = isWon ? bannerRowsWithin(rows - 1 - menuRows - 2 * gap - summaryRows) : 0;
-  const height = (bannerRows > 0 ? rows - 1 - bannerRows - gap : pageHeight(rows)) - menuRows - gap;
+  const spareRows = rows - 1 - menuRows - summaryRows;
+  // If no banner fits with blank rows around the summary, those rows go to the banner.
+  const bannerRows = isWon ? bannerRowsWithin(spareRows - 2 * gap) || bannerRowsWithin(spareRows) : 0;
+  const margin = bannerRows > 0 && bannerRows + 2 * gap > spareRows ? 0 : gap;
+  const height = (bannerRows > 0 ? rows - 1 - bannerRows - margin : pageHeight(rows)) - menuRows - margin;
   const renderFacts = (): ReactElement => (
     <LeftoverSpace>{(space) => <FactList {...{ lead, facts }} {...space} />}</LeftoverSpace>
   );
@@ -137,22 +147,19 @@ export function Results({
           aside={{ listWidth, isTall: true, render: renderFacts }}
           keys={{ back: onBack }}
         >
-          <Box flexDirection="column" flexShrink={0} marginBottom={gap} gap={gap}>
+          <Box flexDirection="column" flexShrink={0} marginBottom={margin} gap={margin}>
             {bannerRows > 0 && (
               <WinnerBanner
                 {...{ color, width, isAnimated }}
-                title={isPerfect ? 'Perfect!' : isPuzzle(game) ? 'Solved!' : outcome}
-                text={firstThatFits(
-                  [`${title} ${isPuzzle(game) ? `You took ${score.text}.` : snapshot.goal}`, title],
-                  width - 2,
-                )}
+                title={isPerfect ? 'Perfect!' : isPuzzle(game) ? 'Solved!' : cheer}
+                text={firstThatFits([`${title} ${snapshot.goal}`, title], width - 2)}
                 height={bannerRows}
               />
             )}
             <ResultSummary
               {...{ snapshot, width, height }}
               Picture={ResultPicture}
-              par={isPuzzle(game) ? par && exactPar(par) : undefined}
+              par={isPuzzle(game) ? knownPar : undefined}
             />
           </Box>
         </Menu>

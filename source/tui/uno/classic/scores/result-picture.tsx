@@ -1,15 +1,17 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { at } from '../../../../core/lists.ts';
+import { firstThatFits } from '../../../../core/width.ts';
 import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
 import { Cell } from '../../../components/layout/cell.tsx';
+import type { BoxSize } from '../../../hooks/use-box-size.ts';
 import { useTheme } from '../../../hooks/use-theme.ts';
 import type { ResultPictureProps } from '../../../play/game-screens.ts';
 import { CardFace } from '../../cards/card-face.tsx';
 import { CardBacks } from '../../cards/card-row.tsx';
 import { CARD_SIZES, cardSizesWithin } from '../../cards/card-sizes.ts';
 import { layOutRevealedHands, RevealedHand } from '../../cards/revealed-hand.tsx';
-import { BADGE_WIDTH, Lanes } from './lanes.tsx';
+import { Lanes, laneLabelWidth } from './lanes.tsx';
 import { lastHandOf } from './last-hand.ts';
 import { ScoreBars } from './score-bars.tsx';
 
@@ -20,24 +22,27 @@ export function UnoResultPicture(props: ResultPictureProps<UnoView>): ReactEleme
   const { snapshot, seats, width, height } = props;
   const { table, handSizes } = snapshot.view;
   const theme = useTheme();
-  if (height <= seats.length) return null;
+  if (height < seats.length) return null;
   if (table.rules.points !== null && table.sheet.length > 0) return <ScoreBars {...props} />;
 
-  const lanes = { players: snapshot.players, seats, width, caption: 'The cards left in each hand' };
-  const space = { width: width - BADGE_WIDTH, height: height - 1 };
+  const lanes = { players: snapshot.players, seats, width, height, caption: 'Cards left in hand' };
+  const spaceWithin = (columns: number): BoxSize => ({
+    width: columns - laneLabelWidth(snapshot.players, columns),
+    height: height - 1,
+  });
   const last = lastHandOf(snapshot);
   if (last === null) {
     const lane = Math.floor(height / seats.length);
     const size = cardSizesWithin(Math.min(lane - 1, CARD_SIZES.medium.height))[0] ?? { width: 3, height: 1 };
     return (
       <Lanes {...lanes} gap={Number(lane > 1)}>
-        {(seat) => <CardBacks count={at(handSizes, seat)} size={size} width={space.width} />}
+        {(seat) => <CardBacks count={at(handSizes, seat)} size={size} width={spaceWithin(width).width} />}
       </Lanes>
     );
   }
   const winning = width < WIDTH_FOR_WINNING_CARD ? undefined : cardSizesWithin(height - 1)[0];
   const taken = winning === undefined ? 0 : winning.width + 2;
-  const layout = layOutRevealedHands(last.hands, { ...space, width: space.width - taken });
+  const layout = layOutRevealedHands(last.hands, spaceWithin(width - taken));
   return (
     <Box width={width} flexShrink={0} gap={2}>
       <Lanes {...lanes} width={width - taken} gap={layout.gap}>
@@ -47,7 +52,9 @@ export function UnoResultPicture(props: ResultPictureProps<UnoView>): ReactEleme
             <RevealedHand {...{ cards, layout }} faceUp={cards.length} />
           ) : (
             <Cell {...theme.accent} width="fill">
-              {table.resigned.includes(seat) ? 'resigned' : `went out with ${last.card.name}`}
+              {table.resigned.includes(seat)
+                ? 'resigned'
+                : firstThatFits([`went out with ${last.card.name}`, 'went out'], layout.width)}
             </Cell>
           );
         }}

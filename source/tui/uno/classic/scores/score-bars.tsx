@@ -6,7 +6,7 @@ import { type Mark, Picture } from '../../../components/text/picture.tsx';
 import { useTheme } from '../../../hooks/use-theme.ts';
 import type { ResultPictureProps } from '../../../play/game-screens.ts';
 import { seatColor } from '../../../theme.ts';
-import { BADGE_WIDTH, Lanes } from './lanes.tsx';
+import { Lanes, laneLabelWidth } from './lanes.tsx';
 
 const MAX_BAR_ROWS = 6;
 
@@ -23,13 +23,13 @@ export function ScoreBars({ snapshot: { view, players }, seats, uncounted = 0, w
   const top = Math.max(1, target, ...seats.map((seat) => scoreOf(table, seat)));
   const lane = Math.floor(height / seats.length);
   const rows = clamp(lane - 1, 1, MAX_BAR_ROWS);
-  const columns = width - BADGE_WIDTH - `${top}`.length - 1;
+  const columns = width - laneLabelWidth(players, width) - `${top}`.length - 1;
   const columnOf = (points: number): number => Math.ceil((points * columns) / top);
   const sheet = table.sheet.map((hand, place) =>
     place === table.sheet.length - 1 ? { ...hand, points: hand.points - uncounted } : hand,
   );
   return (
-    <Lanes {...{ players, seats, width }} gap={Number(lane > 1)} caption={`The race to ${target} points`}>
+    <Lanes {...{ players, seats, width, height }} gap={Number(lane > 1)} caption={`The race to ${target} points`}>
       {(seat) => {
         let total = 0;
         const ends = sheet
@@ -42,7 +42,7 @@ export function ScoreBars({ snapshot: { view, players }, seats, uncounted = 0, w
           if (x < columnOf(total)) return { text: ends.includes(x + 1) ? '▌' : '█', color: seatColor(theme, seat) };
           return x === columnOf(target) - 1
             ? { ...theme.accent, text: '│' }
-            : { ...theme.muted, text: y === Math.floor((rows - 1) / 2) ? '·' : ' ' };
+            : { ...theme.muted, text: y === Math.floor(rows / 2) ? '·' : ' ' };
         };
         return (
           <>
