@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { READING_MS } from '../../../source/core/exposure.ts';
 import { range } from '../../../source/core/lists.ts';
 import { unoTable } from '../../support/uno-scenes.ts';
 import { animated, atTable, PANE, PHONE, SMALL, USUAL } from '../support.tsx';
@@ -48,6 +49,24 @@ describe('the table', () => {
     expect(screen.press('escape').words).toContain('Play Wild');
     screen.press('enter').choose('Green', 'left');
     expect(screen.moves()).toEqual(['play 3 green']);
+  });
+
+  test.each([SMALL, PHONE])('warns of a bluff, however the card was chosen, at $columns x $rows', (size) => {
+    const holding = (card) => atTable(unoTable([`${card}, Blue 2, Wild Draw Four`, 'Green 1']), { ...alone, size });
+    expect(holding('Red 1').press('end').words).toContain('A bluff, as you hold Red. It may be challenged.');
+    expect(holding('Red 1').press('3').words).toContain('Name the colour. This bluff may be challenged.');
+    expect(holding('Blue 1').press('3').words).toMatch(/Name the colour\. Red/);
+  });
+
+  test.each([SMALL, PHONE, PANE])("shows the leader's points and the player's own at $columns x $rows", (size) => {
+    const hands = ['Red 1, Red 2', ...range(9).map((place) => `Blue ${place + 1}`)];
+    const after = (...won) => {
+      const sheet = won.map(([winner, points]) => ({ winner, points }));
+      return atTable(unoTable(hands, { points: '200', table: { sheet } }), { ...alone, size }).words;
+    };
+    expect(after()).toMatch(/to 200 · no points yet.*2 cards/);
+    expect(after([0, 30], [1, 40], [2, 120])).toContain('Mia 120, you 30');
+    expect(after([0, 90], [1, 40])).toContain('you 90, John 40');
   });
 
   test('asks whose hand to take after a 7', () => {
@@ -255,7 +274,40 @@ describe('the end of a hand', () => {
   });
 });
 
+describe('an Enter that uncovers the hand', () => {
+  const hands = ['Red 1, Red 2, Red 3', 'Green 1, Green 2'];
+  const bluffed = () => unoTable(['Red 1, Blue 7, Wild Draw Four', 'Red 2, Red 3']).play('Wild Draw Four', 'red');
+  const pressAfter = (screen, keyGapMs, ...keys) => Object.assign(screen, { keyGapMs }).press(...keys);
+
+  test.each([
+    ['the hand-over', () => atTable(unoTable(hands))],
+    ['the scores', () => atTable(unoTable(hands, { points: '100' }), alone).press('s')],
+    ['a challenge', () => atTable(bluffed(), { seats: [1] }).press('x')],
+  ])('from %s plays nothing when it is doubled or held, until it is pressed afresh', (_page, open) => {
+    for (const gaps of [[120], [660, ...Array(30).fill(30)]]) {
+      const screen = open().press('enter');
+      const { length } = screen.moves();
+      for (const gap of gaps) pressAfter(screen, gap, 'enter');
+      expect(screen.moves()).toHaveLength(length);
+      expect(pressAfter(screen, READING_MS, 'enter').moves()).toHaveLength(length + 1);
+    }
+  });
+
+  test.each([
+    [['2'], 'play 2'],
+    [['0'], 'draw'],
+    [['enter', 'right', 'enter'], 'play 2'],
+  ])('does not hold up %j', (keys, move) => {
+    expect(pressAfter(atTable(unoTable(hands)).press('enter'), 10, ...keys).moves()).toEqual([move]);
+  });
+});
+
 describe('hidden hands', () => {
+  test.each([SMALL, PHONE])('the hand-over to a long name is whole at $columns x $rows', (size) => {
+    const scene = unoTable(['Red 1, Red 2', 'Green 1'], { table: { names: ['Bartholomew-Maxi', 'Bo'] } });
+    expect(atTable(scene, { size }).words).toContain('Pass the keyboard to Bartholomew-Maxi, and look away.');
+  });
+
   test('the hand-over screen shows neither hand, and takes no move', () => {
     const screen = atTable(unoTable(['Red 1, Yellow 2, Yellow 3', 'Green 1, Green 2']));
     expect(screen.words).toContain('Pass the keyboard to Amy');

@@ -37,7 +37,10 @@ function layoutsAt(size) {
     range(10).flatMap((count) =>
       ['', ALL_RULES].map((rules) => {
         const needs = {
-          headerRows: headerRowsFor('Hand 12 · to 500', rules, width),
+          headerRows: headerRowsFor('Hand 12 · to 500 · Bartholomew 480, you 320', rules, {
+            width,
+            height: rows - reserved,
+          }),
           seats: count + 1,
           hasHand: count < 9,
           isSpread: false,

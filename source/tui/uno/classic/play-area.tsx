@@ -3,6 +3,7 @@ import type { UnoView } from '../../../games/uno/classic/model/view.ts';
 import { Pane } from '../../components/layout/pane.tsx';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';
+import { useRepeatedEnter } from './controls/use-repeated-enter.ts';
 import { ChallengePage } from './pages/challenge-page.tsx';
 import { PassKeyboardPage } from './pages/pass-keyboard.tsx';
 import { ScorePage } from './scores/score-page.tsx';
@@ -56,11 +57,12 @@ export function UnoClassicPlayArea(props: PlayAreaProps<UnoView>): ReactElement 
     );
   } else if (challenge !== undefined && !isReplay)
     front = <ChallengePage events={challenge} snapshot={snapshot} onClose={() => setChallengesReadTo(moveNumber)} />;
+  const isRepeatedEnter = useRepeatedEnter(front !== null);
 
   return (
     <>
       <Pane isHidden={front !== null}>
-        <TableScreen {...props} onScores={() => setShowsScores(true)} />
+        <TableScreen {...props} isRepeatedEnter={isRepeatedEnter} onScores={() => setShowsScores(true)} />
       </Pane>
       {front}
     </>

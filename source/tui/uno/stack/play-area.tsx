@@ -29,13 +29,14 @@ export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactEleme
   const { hand, stack } = view;
   const theme = useTheme();
   const { columns, rows } = useViewport();
+  const screen = useMemo(() => ({ width: columns, height: rows - 1 }), [columns, rows]);
   const titles = daily === null ? [game.title] : [`${game.title} · Daily ${daily}`, `Daily ${daily}`, 'Daily deal'];
   const attempt = snapshot.helpUsed.retried ? ', again' : '';
-  const title = (titles.find((one) => headerRowsFor(one + attempt, goal, columns) === 1) ?? titles.at(-1)) + attempt;
-  const headerRows = headerRowsFor(title, goal, columns);
+  const title = (titles.find((one) => headerRowsFor(one + attempt, goal, screen) === 1) ?? titles.at(-1)) + attempt;
+  const headerRows = headerRowsFor(title, goal, screen);
   const layout = useMemo(
-    () => layOutTable({ width: columns, height: rows - 1 }, { headerRows, seats: 0, hasHand: true, isSpread: true }),
-    [columns, rows, headerRows],
+    () => layOutTable(screen, { headerRows, seats: 0, hasHand: true, isSpread: true }),
+    [screen, headerRows],
   );
   const handLayout = useMemo(() => layOutHand(hand, layout.hand, layout.handCard), [hand, layout]);
   const { frame } = useMoveAnimation(snapshot, props.isAnimated, (before) =>

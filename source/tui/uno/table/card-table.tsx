@@ -5,10 +5,13 @@ import { Cell } from '../../components/layout/cell.tsx';
 import { type Area, Placed } from '../../components/layout/placed.tsx';
 import type { Message } from '../../components/text/message.tsx';
 import { Paragraph } from '../../components/text/paragraph.tsx';
+import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import type { LogWithPlayers } from '../../play/log/log-lines.ts';
 import { LogStrip } from '../../play/log/log-strip.tsx';
 import type { TableLayout } from './layout.ts';
+
+const HEIGHT_FOR_WRAPPED_HEADER = 13;
 
 interface Props {
   readonly layout: TableLayout;
@@ -51,9 +54,14 @@ const Feed = memo(function Feed({
   );
 });
 
-/** Returns the number of rows that the card table's header needs to show its title and note without truncation. */
-export function headerRowsFor(title: string, note: string, width: number): number {
-  return widthOf(title + note) + 3 <= width - 2 ? 1 : wrap(`${title} · ${note}`, width - 2).length;
+/** Returns the rows that the card table's header needs for its title and note. The lowest table cuts the note short. */
+export function headerRowsFor(title: string, note: string, { width, height }: BoxSize): number {
+  const isOneRow = height < HEIGHT_FOR_WRAPPED_HEADER || widthOf(title + note) + 3 <= width - 2;
+  return isOneRow ? 1 : wrap(joined(title, note), width - 2).length;
+}
+
+function joined(title: string, note: string): string {
+  return note === '' ? title : `${title} · ${note}`;
 }
 
 interface HeaderProps {
@@ -66,16 +74,20 @@ interface HeaderProps {
 export const TableHeader = memo(function TableHeader({ area, title, note }: HeaderProps): ReactElement {
   const theme = useTheme();
   return (
-    <Placed area={area} paddingX={1} justifyContent="space-between" backgroundColor={theme.backgrounds.panel}>
+    <Placed area={area} paddingX={1} gap={2} backgroundColor={theme.backgrounds.panel}>
       {area.height === 1 ? (
         <>
           <Cell {...theme.text} bold>
             {title}
           </Cell>
-          <Cell {...theme.muted}>{note}</Cell>
+          <Cell {...theme.muted} width="fill" align="right">
+            {note}
+          </Cell>
         </>
       ) : (
-        <Paragraph {...theme.muted} width={area.width - 2}>{`${title} · ${note}`}</Paragraph>
+        <Paragraph {...theme.muted} width={area.width - 2}>
+          {joined(title, note)}
+        </Paragraph>
       )}
     </Placed>
   );

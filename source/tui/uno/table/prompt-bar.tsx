@@ -1,7 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
-import { widthOf } from '../../../core/width.ts';
+import { widthOf, wrap } from '../../../core/width.ts';
 import { Buttons, placeButtons, widthOfButtons } from '../../components/controls/buttons.tsx';
 import type { Choice, PlacedChoice } from '../../components/controls/choices.ts';
+import { Backdrop } from '../../components/layout/backdrop.tsx';
 import { Cell } from '../../components/layout/cell.tsx';
 import { Placed } from '../../components/layout/placed.tsx';
 import { Row } from '../../components/layout/row.tsx';
@@ -54,23 +55,27 @@ export function PromptBar({ layout, chip, lead, isUrgent, text, buttons, notes, 
   const { bar, prompt } = layout;
   const placed = placeBarButtons(layout, buttons);
   const growth = Math.max(0, prompt.y + prompt.height - (placed[0]?.y ?? bar.y + bar.height));
-  const leadWidth = (chip ? CHIP_WIDTH : 0) + (lead === '' ? 0 : widthOf(lead) + 1);
+  const fullWidth = prompt.width - (chip ? CHIP_WIDTH : 0);
+  const besideLead = Math.max(2, fullWidth - widthOf(lead) - 1);
+  // A question already implies that it is the player's turn, so the lead gives way if the question would be cut off.
+  const hasLead = lead !== '' && !(isUrgent && wrap(text, besideLead).length > prompt.height);
+  const margin = prompt.y - bar.y;
   const area = { ...bar, y: bar.y - growth, height: bar.height + growth };
-  const noteY = Math.max(placed.at(-1)?.y ?? 0, prompt.y + prompt.height);
+  const noteY = bar.y + bar.height - 1 - margin;
   const spare = bar.width - 2 - widthOfButtons(placed.filter(({ y }) => y === noteY).map(({ choice }) => choice));
   const note = notes.find((one) => widthOf(one) <= spare) ?? '';
   return (
     <>
-      <Placed
-        area={area}
-        flexDirection="column"
-        paddingTop={prompt.y - bar.y}
-        backgroundColor={theme.backgrounds.panel}
-      >
+      {growth > 0 && (
+        <Placed area={area}>
+          <Backdrop {...area} />
+        </Placed>
+      )}
+      <Placed area={area} flexDirection="column" paddingTop={margin} backgroundColor={theme.backgrounds.panel}>
         <Row height={prompt.height} paddingX={prompt.x} gap={1}>
           {chip && <Row>{chip}</Row>}
-          {lead !== '' && <Cell {...(isUrgent ? theme.accent : theme.muted)}>{lead}</Cell>}
-          <Paragraph {...theme.text} width={Math.max(2, prompt.width - leadWidth)} maxRows={prompt.height}>
+          {hasLead && <Cell {...(isUrgent ? theme.accent : theme.muted)}>{lead}</Cell>}
+          <Paragraph {...theme.text} width={hasLead ? besideLead : fullWidth} maxRows={prompt.height}>
             {text}
           </Paragraph>
         </Row>

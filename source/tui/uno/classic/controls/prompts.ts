@@ -28,6 +28,11 @@ export function promptInTurn(view: UnoView, index: number | null): string {
   return canPlay ? 'Play a card, or draw one.' : 'No card fits, so you must draw.';
 }
 
+/** Returns the question about a wild card's colour. A number key skips the card's own prompt, so this warns too. */
+export function promptForColor(wild: Card, view: UnoView): string {
+  return isBluff(wild, view) ? 'Name the colour. This bluff may be challenged.' : 'Name the colour.';
+}
+
 /** Returns the prompt during an opponent's turn, such as that the player can jump in or is next. */
 export function promptOutOfTurn(view: UnoView, index: number | null, rivalMoves: RivalMoves | null): string {
   if (view.seat === view.table.turn) return '';
@@ -45,7 +50,7 @@ function effectOf(card: Card, view: UnoView): string {
   const next = at(names, seatAfter(table, turn));
   const cards = penaltyOf(card) + pendingPenalty(table);
   if (hand.length === 1) return `Go out with ${card.name}!`;
-  if (isBluff(card, view)) return `A bluff, as you hold ${capitalize(table.color ?? '')}: ${next} may challenge.`;
+  if (isBluff(card, view)) return `A bluff, as you hold ${capitalize(table.color ?? '')}. It may be challenged.`;
   if (cards > 0) return `${card.name} makes ${next} draw ${cards}.`;
   if (skipsNextPlayer(card, view)) return `${card.name} makes ${next} miss a turn.`;
   if (card.value === 'reverse') return `${card.name} turns play back to ${at(names, seatBefore(table, turn))}.`;

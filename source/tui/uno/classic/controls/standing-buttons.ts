@@ -24,9 +24,9 @@ export function keepButton(run: () => void): Choice {
   return { label: ' Keep ', run };
 }
 
-/** Returns the button that calls Uno. With a `readyColor`, the call is ready to go with the next card. */
-export function callButton(readyColor: string | undefined, run: () => void): Choice {
-  return { label: readyColor === undefined ? 'Uno!' : 'UNO!', color: readyColor, run };
+/** Returns the button that calls Uno. Its label is in capitals while the call is ready to go with the next card. */
+export function callButton(isReady: boolean, readyColor: string | undefined, run: () => void): Choice {
+  return isReady ? { label: 'UNO!', color: readyColor, run } : { label: 'Uno!', run };
 }
 
 /** Returns the button that catches. Only a false catch makes it unavailable, so it never points out a missed call. */

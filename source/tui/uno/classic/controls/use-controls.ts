@@ -18,13 +18,15 @@ import type { HandLayout } from '../../hand/hand-layout.ts';
 import { type Cursor, useCursor } from '../../hand/use-cursor.ts';
 import type { TableLayout } from '../../table/layout.ts';
 import { type BarButtons, placeBarButtons } from '../../table/prompt-bar.tsx';
-import { promptInTurn, promptOutOfTurn, questionOf } from './prompts.ts';
+import { promptForColor, promptInTurn, promptOutOfTurn, questionOf } from './prompts.ts';
 import { hasLostRace, rivalMovesSince } from './races.ts';
 import { callButton, catchButton, drawButton, keepButton } from './standing-buttons.ts';
 import { useSinglePress } from './use-single-press.ts';
 
 /** The props of classic Uno's table screen. */
 export interface TableProps extends PlayAreaProps<UnoView> {
+  /** Returns whether the Enter being handled was meant for the page that has just uncovered the hand. */
+  isRepeatedEnter(): boolean;
   onScores(): void;
 }
 
@@ -91,8 +93,10 @@ export function useControls(props: TableProps, { layout, handLayout, before, isL
     if (!isReplay && drawnIndex === null) act({ type: isMyTurn && phase.kind === 'penalty' ? 'accept' : 'draw' });
   });
 
+  // An unpainted theme draws a coloured button in reverse video, which would make it look selected.
+  const buttonColor = (color: Color): string | undefined => (theme.isPainted ? theme.cards[color] : undefined);
   // "Uno!" and "Catch" are always offered, so that the buttons do not reveal when someone has forgotten to call.
-  const call = callButton(isCalling ? theme.cards.yellow : undefined, () =>
+  const call = callButton(isCalling, buttonColor('yellow'), () =>
     hand.length === 2 ? setCalling(true) : act({ type: 'uno' }),
   );
   // A repeated press would follow a catch with a false one, and a key that is held down would catch without looking.
@@ -104,7 +108,7 @@ export function useControls(props: TableProps, { layout, handLayout, before, isL
     checkUnoAction(view, { type: 'challenge' }).ok && { label: 'Challenge', run: () => act({ type: 'challenge' }) };
   const keep = isAsked && phase.kind === 'drawn' && wild === null && keepButton(() => setKeeping(true));
   const colors = (onPick: (color: Color) => void): Choice[] =>
-    COLORS.map((color) => ({ label: capitalize(color), color: theme.cards[color], run: () => onPick(color) }));
+    COLORS.map((color) => ({ label: capitalize(color), color: buttonColor(color), run: () => onPick(color) }));
 
   let picker: Choice[] | undefined;
   if (wild !== null)
@@ -149,6 +153,7 @@ export function useControls(props: TableProps, { layout, handLayout, before, isL
   const keys: Handlers = {
     ...cursor.keys,
     ...props.controls.keys,
+    confirm: (key) => void (props.isRepeatedEnter() || cursor.keys.confirm?.(key)),
     draw: isPlaying && picker === undefined && drawnIndex === null ? draw : undefined,
     pass: keep ? keep.run : undefined,
     callUno: isPlaying ? call.run : undefined,
@@ -157,7 +162,8 @@ export function useControls(props: TableProps, { layout, handLayout, before, isL
     scores: props.onScores,
     ...(wild !== null && { back: () => setWildCard(null) }),
   };
-  const asked = isKeeping ? 'You keep the card.' : wild === null ? promptInTurn(view, cursor.card) : 'Name the colour.';
+  const choosing = wild === null ? promptInTurn(view, cursor.card) : promptForColor(at(hand, wild), view);
+  const asked = isKeeping ? 'You keep the card.' : choosing;
   const isBarred = isPlaying && table.falseCatchers.includes(seat);
   const usual = isReplay || isLanding ? '' : isMyTurn ? asked : promptOutOfTurn(view, cursor.card, rivalMoves);
   const prompt = isBarred && (cursor.button === catchUno || usual === '') ? 'No catching until the next card.' : usual;

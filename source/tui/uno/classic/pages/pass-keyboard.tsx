@@ -78,7 +78,7 @@ export function PassKeyboardPage({
     <TablePage
       {...{ seat, message }}
       snapshot={{ ...snapshot, log }}
-      prompt={`Pass the keyboard to ${name}. Others, look away.`}
+      prompt={`Pass the keyboard to ${name}, and look away.`}
       buttons={[
         { label: 'Show my hand', run: onceSeen(onReady) },
         { label: 'Menu', run: onMenu },

@@ -1,7 +1,14 @@
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { at, range } from '../../../../core/lists.ts';
+import { clip } from '../../../../core/width.ts';
 import { gameById } from '../../../../games/catalog.ts';
-import { houseRulesOf, pendingPenalty, scoreOf, type UnoView } from '../../../../games/uno/classic/model/view.ts';
+import {
+  houseRulesOf,
+  pendingPenalty,
+  scoreOf,
+  type UnoTable,
+  type UnoView,
+} from '../../../../games/uno/classic/model/view.ts';
 import type { MatchSnapshot } from '../../../../match/snapshot.ts';
 import { Placed } from '../../../components/layout/placed.tsx';
 import { seatLetters } from '../../../components/players/seat-letters.ts';
@@ -16,6 +23,8 @@ import { HighlightBanner } from './highlight-banner.tsx';
 import { Piles } from './piles.tsx';
 import { Seat } from './seat.tsx';
 import { type SeatStatus, seatStatuses } from './seat-status.ts';
+
+const MAX_NAME_WIDTH = 11;
 
 /** Classic Uno's table as it is arranged for one seat, or for a spectator. */
 export interface Arrangement {
@@ -37,9 +46,12 @@ export function useArrangement(
   const { names, rules, sheet } = view.table;
   const count = names.length;
   const others = seat === null ? range(count) : range(count - 1).map((step) => (seat + 1 + step) % count);
-  const title = rules.points === null ? gameById(gameId).title : `Hand ${sheet.length + 1} · to ${rules.points}`;
-  const houseRules = houseRulesOf(rules).join(', ') || 'no house rules';
-  const headerRows = headerRowsFor(title, houseRules, columns);
+  const title =
+    rules.points === null
+      ? gameById(gameId).title
+      : `Hand ${sheet.length + 1} · to ${rules.points} · ${describeLead(view.table, seat)}`;
+  const houseRules = houseRulesOf(rules).join(', ') || (rules.points === null ? 'no house rules' : '');
+  const headerRows = headerRowsFor(title, houseRules, { width: columns, height: rows - 1 });
   const hasHand = seat !== null;
   const layout = useMemo(
     () =>
@@ -49,6 +61,17 @@ export function useArrangement(
   const statuses = useMemo(() => seatStatuses(log, view), [log, view]);
   const letters = useMemo(() => seatLetters(players), [players]);
   return { layout, title, houseRules, others, letters, statuses };
+}
+
+/** Describes the points of a seat and of its best opponent, the higher first. A spectator gets only the leader's. */
+function describeLead(table: UnoTable, seat: number | null): string {
+  const ranked = [...table.names.keys()].sort((one, other) => scoreOf(table, other) - scoreOf(table, one));
+  if (scoreOf(table, at(ranked, 0)) === 0) return 'no points yet';
+  const rival = ranked.find((other) => other !== seat && !table.resigned.includes(other));
+  return ranked
+    .filter((one) => one === seat || one === rival)
+    .map((one) => `${one === seat ? 'you' : clip(at(table.names, one), MAX_NAME_WIDTH)} ${scoreOf(table, one)}`)
+    .join(', ');
 }
 
 interface Props {

@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../source/core/lists.ts';
 import { SMALLEST_SIZES } from '../../../source/terminal/output/frame.ts';
+import { FullScreen } from '../../../source/tui/components/layout/full-screen.tsx';
+import { KEYS } from '../../support/screen.ts';
 import { unoTable } from '../../support/uno-scenes.ts';
-import { atTable, PHONE, USUAL } from '../support.tsx';
+import { BothWays } from '../../terminal/output/both-ways.tsx';
+import { atTable, gameOf, PHONE, USUAL } from '../support.tsx';
 
 const alone = { seats: [0] };
 const NAMES = ['Amy', 'Bartholomew Cubb', 'Wilhelmina Smith'];
@@ -42,6 +45,33 @@ test.each([...SMALLEST_SIZES, PHONE, USUAL])('the buttons keep their places at $
   expect(places[0].slice(1)).toEqual([11, 19, 28, 37]);
   expect(places).toEqual(places.map(() => places[0]));
   expect(challenging.words).toContain('Challenge');
+});
+
+describe('without colour', () => {
+  test.each(Object.keys(SITUATIONS))('only the selected button is in reverse video %s', (situation) => {
+    const [hand, table, keys] = SITUATIONS[situation];
+    const { app } = gameOf(unoTable([hand, ...OTHERS], { house: 'seven-zero', pile: 'Red 4', table }), [0]);
+    const screen = new BothWays(<FullScreen>{app}</FullScreen>, USUAL, 'none');
+    for (const key of [...keys, 'down']) screen.press(KEYS[key] ?? key);
+    const rows = screen
+      .paint()
+      .slice(-3, -1)
+      .filter(
+        (row) =>
+          !row
+            .map(({ text }) => text)
+            .join('')
+            .includes('(A)'),
+      );
+    const reversed = rows.flat().map(({ text, style }) => (style.inverse ? text : ''));
+    expect(reversed.join('')).toMatch(/^❯ +\S+( \d+)? +$/);
+  });
+
+  test('no card shows through the bar that has grown over the hand', () => {
+    const scene = unoTable(['Red 6, Green 2, Green 6, Blue 1, Blue 7, Wild', 'Green 1']);
+    const { text } = atTable(scene, { ...alone, size: PHONE, colors: 'none' }).press('6');
+    expect(text).toMatch(/^ \(A\) Your turn\. Name the colour\. *$/m);
+  });
 });
 
 describe('an arrow', () => {
