@@ -36,7 +36,7 @@ test.each([
 test('a newcomer gives a name once, and then starts a short classic game with one key', async () => {
   const first = await launch(['--pace', 'instant']);
   expect(await pressAndRead(first, 'enter')).toContain('What is your name?');
-  expect(await pressAndRead(first, 'Zoë', 'enter')).toMatch(/Round 1 of 20.*Zoë.*dealt deeds.*Most worth wins/s);
+  expect(await pressAndRead(first, 'Zoë', 'enter')).toMatch(/Round 1 of 20.*Zoë.*Worth.*20 rounds left/s);
   await first.stop();
 
   const second = await launch(['--pace', 'instant'], { home: first.home });

@@ -8,6 +8,9 @@ import { Outline } from '../layout/outline.tsx';
 import { BigText } from './big-text.tsx';
 import { Paragraph } from './paragraph.tsx';
 
+/** The height of a banner that has its title in block letters and a line of text, but no room for lights. */
+export const LOW_BANNER_ROWS = 4;
+
 interface Props extends BoxSize {
   readonly color: string;
   readonly title: string;
@@ -28,7 +31,7 @@ export function Banner({ width, height, color, title, text, tick }: Props): Reac
     </Text>
   );
   const textRows = height < 9 ? 1 : 2;
-  const hasLights = height > 3;
+  const hasLights = height > LOW_BANNER_ROWS;
   return (
     <Box
       {...{ width, height }}
@@ -41,7 +44,7 @@ export function Banner({ width, height, color, title, text, tick }: Props): Reac
       {hasLights && <Outline borderColor={color} />}
       {hasLights && lights(-1)}
       <Box flexDirection="column" alignItems="center" gap={height < 12 ? 0 : 1}>
-        <BigText {...ink} width={width - 2} height={height - 2 - textRows}>
+        <BigText {...ink} width={width - 2} height={height - textRows - (hasLights ? 2 : 0)}>
           {title}
         </BigText>
         <Paragraph {...ink} width={width - 2} maxRows={height === 5 ? 2 : textRows} isCentered>
