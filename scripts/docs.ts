@@ -2,6 +2,7 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { READING_MS } from '../source/core/exposure.ts';
 import { at } from '../source/core/lists.ts';
 import { Saves } from '../source/storage/saves/saves.ts';
 import { Program, scratchFolder } from '../test/support/program.ts';
@@ -48,7 +49,10 @@ async function playUntil({ args, until, columns, rows }: Scene): Promise<Program
     if (program.shows(until)) return program;
     // At the end of a game, Enter would start another with a random seed, so the screenshot would not be reproducible.
     if (program.shows(/Game over|Go bankrupt/)) throw new Error(`${args} never showed ${until}`);
+    const coversHand = program.shows(/❯ (Next hand|Play on)/);
     await program.act('enter');
+    // Uno ignores an Enter that quickly follows the one that uncovered the hand.
+    if (coversHand) await sleep(READING_MS);
   }
 }
 
