@@ -59,7 +59,7 @@ const GAMES: readonly MeasuredGame[] = [
     async round(program) {
       while (!program.shows('Your turn') || program.shows(/Name the colour|or keep it|so you pass/))
         await program.measure(program.shows('Skip ahead') ? ' ' : 'enter');
-      const arrows = [await program.measure('right'), await program.measure('left')];
+      const arrows = await measureArrows(program);
       const isWild = program.shows(/name a colour|Draw Four makes|A bluff|Go out/);
       const move = await program.measure('enter');
       return { 'an arrow': arrows, 'a move': isWild ? [] : [move] };
@@ -72,11 +72,18 @@ const GAMES: readonly MeasuredGame[] = [
     keys: ['0', 'right', 'enter', 'left', 'u'],
     async round(program) {
       while (!program.shows(/hand: ([5-9]|\d\d+) cards/)) await program.measure('0');
-      const arrows = [await program.measure('right'), await program.measure('left')];
+      const arrows = await measureArrows(program);
       return { 'an arrow': arrows, 'a move': [await program.measure('enter')] };
     },
   },
 ];
+
+/** Measures an arrow key that moves Uno's cursor and one that brings it back. The cursor stops at a hand's ends. */
+async function measureArrows(program: TimedProgram): Promise<KeyCost[]> {
+  const across = program.shows(/❯ +(1|Draw)\b/) ? ['right', 'left'] : ['left', 'right'];
+  const keys = program.shows(/❯ 1\b.*\b1 card ·/s) ? ['down', 'up'] : across;
+  return [await program.measure(at(keys, 0)), await program.measure(at(keys, 1))];
+}
 
 /** Measures output size and latency against unmodified Ink, and the time to start. */
 export async function benchTerminal(): Promise<void> {
