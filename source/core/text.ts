@@ -52,6 +52,11 @@ export function formatCount(count: number, noun: string): string {
   return `${formatNumber(count)} ${plural(count, noun)}`;
 }
 
+/** Says how often something happened: `once`, `twice` or `3 times`. */
+export function formatTimes(count: number): string {
+  return count === 1 ? 'once' : count === 2 ? 'twice' : formatCount(count, 'time');
+}
+
 /** Puts "a" or "an" before a word or a number, as it is pronounced: `a 7`, `an 8`, `an Orange` or `a utility`. */
 export function withArticle(noun: string): string {
   return `${/^(?:[aeio]|u(?![nst]i|no)|8|1[18](?!\d))/i.test(noun) ? 'an' : 'a'} ${noun}`;

@@ -5,6 +5,7 @@ import {
   formatCount,
   formatList,
   formatNumber,
+  formatTimes,
   parseWholeNumber,
   quote,
   sanitize,
@@ -49,6 +50,7 @@ test('commas separate the thousands', () => {
 
 test('only one of a thing is singular', () => {
   expect([0, 1, 1000].map((count) => formatCount(count, 'card'))).toEqual(['0 cards', '1 card', '1,000 cards']);
+  expect([1, 2, 3].map(formatTimes)).toEqual(['once', 'twice', '3 times']);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { at, maxBy, sum } from '../../core/lists.ts';
-import { formatCount } from '../../core/text.ts';
+import { formatCount, formatTimes } from '../../core/text.ts';
 import type { MonopolyEvent, Paid } from '../../games/monopoly/model/events.ts';
 import { money } from '../../games/monopoly/model/money.ts';
 import type { MonopolyView } from '../../games/monopoly/model/table.ts';
@@ -37,7 +37,7 @@ export function resultFacts({ log, view: { table } }: MatchSnapshot<MonopolyView
           { label: 'Best tenant', text: `${name(tenant)} paid ${money(table, paidBy(tenant))} in all` },
         ]),
     ...(stays(inmate) > 1
-      ? [{ label: 'Jailbird', text: `${name(inmate)} went in ${formatCount(stays(inmate), 'time')}` }]
+      ? [{ label: 'Jailbird', text: `${name(inmate)} went in ${formatTimes(stays(inmate))}` }]
       : []),
     ...(visits(busiest.index) > 1
       ? [{ label: 'Busiest', text: `${busiest.name}, ${formatCount(visits(busiest.index), 'visit')}` }]

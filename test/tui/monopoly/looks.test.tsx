@@ -61,6 +61,16 @@ describe('a large board', () => {
     expect(text).not.toMatch(/■H|HOTEL/);
   });
 
+  test("names a player's piece whole or not at all", () => {
+    const seats = {
+      0: { piece: 'Racecar' },
+      1: { name: 'Bartholomew Jones', piece: 'Battleship', jailed: true, position: 10 },
+    };
+    const words = wordsOf(classic({ seats }), LARGE);
+    expect(words).toContain('Amy, Racecar');
+    expect(words).toContain('Bartholomew Jones jail');
+  });
+
   test('keeps the name of a street that has both a piece and buildings on it', () => {
     expect(textOf(cellsOf(scene(), LARGE).slice(0, 7))).toContain('Indiana');
   });

@@ -11,7 +11,7 @@ import { PlayerName, playerNameWidth } from '../../components/players/player-nam
 import { SeatChip } from '../../components/players/seat-chip.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { seatColor } from '../../theme.ts';
-import { CashChange } from './cash-change.tsx';
+import { CashChange, formatChange } from './cash-change.tsx';
 import { DeedCount, SetProgress } from './set-progress.tsx';
 
 interface Props {
@@ -31,6 +31,7 @@ interface Props {
 }
 
 const SETS_WIDTH = 11;
+const CHANGE_WIDTH = 5;
 
 /** The columns of a one-row entry that go to everything but the name, when it says "jail" in full. */
 const FIGURES_WIDTH = 34;
@@ -45,6 +46,9 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
   const hasRoomForState = isWide && (rows > 1 || playerNameWidth(player.name, isBot) <= width - FIGURES_WIDTH);
   const chipWidth = Number(!theme.isPainted) + (isWide ? 3 : 1);
   const amount = ` ${player.bankrupt ? 'out' : formatMoney(currency, cash)}`.padStart(7);
+  const afterName = `, ${player.piece} ${state} ${formatChange(change).padStart(CHANGE_WIDTH)}${amount} `;
+  const hasRoomForPiece =
+    rows > 1 && width > 44 && chipWidth + 1 + playerNameWidth(player.name, isBot) + widthOf(afterName) <= width;
   return (
     <Box
       width={width}
@@ -57,11 +61,7 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
         <SeatChip seat={seat} letter={letter} isNarrow={!isWide} />
         <Box flexGrow={1} flexBasis={0} paddingLeft={1}>
           <PlayerName {...nameStyle} name={player.name} isBot={isBot && !player.bankrupt} />
-          {rows > 1 && width > 44 && (
-            <Cell {...nameStyle} width="fill">
-              {`, ${player.piece}`}
-            </Cell>
-          )}
+          {hasRoomForPiece && <Cell {...nameStyle}>{`, ${player.piece}`}</Cell>}
         </Box>
         <Cell {...(player.jailed ? theme.warning : theme.muted)}>
           {hasRoomForState && state ? ` ${state} ` : player.jailed ? '╫' : ' '}
@@ -69,7 +69,7 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
         {rows === 1 && width >= 30 && !player.bankrupt && (
           <DeedCount squares={squares} seat={seat} width={SETS_WIDTH} />
         )}
-        <Box flexShrink={0} justifyContent="flex-end" minWidth={isWide ? 5 : 0}>
+        <Box flexShrink={0} justifyContent="flex-end" minWidth={isWide ? CHANGE_WIDTH : 0}>
           {(isWide || (width >= 20 && width < 30)) && !player.bankrupt && <CashChange change={change} />}
         </Box>
         <Cell {...(cash < 0 ? theme.warning : theme.text)} bold={!player.bankrupt}>

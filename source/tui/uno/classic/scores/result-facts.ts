@@ -1,5 +1,5 @@
 import { at, maxBy, sum } from '../../../../core/lists.ts';
-import { formatCount } from '../../../../core/text.ts';
+import { formatCount, formatTimes } from '../../../../core/text.ts';
 import { penaltyOf } from '../../../../games/uno/classic/model/deck.ts';
 import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
 import type { MatchSnapshot } from '../../../../match/snapshot.ts';
@@ -45,7 +45,7 @@ export function unoResultFacts({ log, view: { table } }: MatchSnapshot<UnoView>)
     ),
     ...leader('Most drawn', draws, (count) => `took ${formatCount(count, 'card')}`),
     ...leader('Most skipped', ofType('skipped'), (count) => `missed ${formatCount(count, 'turn')}`),
-    ...leader('Bluffer', bluffs, (count) => `was found out ${formatCount(count, 'time')}`),
+    ...leader('Bluffer', bluffs, (count) => `was found out ${formatTimes(count)}`),
     ...leader('False catches', ofType('miscaught'), (count) => `made ${count}`),
     { label: 'Cards played', text: `${plays.length}${hands}` },
   ];
