@@ -57,3 +57,14 @@ export function windowStart(count: number, visible: number, focus: number): numb
 export function splitEvenly(total: number, parts: number): number[] {
   return range(parts).map((part) => Math.floor(((part + 1) * total) / parts) - Math.floor((part * total) / parts));
 }
+
+/** Packs items into rows in order, and starts a new row whenever the next item would stop the last from fitting. */
+export function packRows<T>(items: readonly T[], fits: (row: readonly T[]) => boolean): T[][] {
+  const rows: T[][] = [];
+  for (const item of items) {
+    const row = rows.at(-1);
+    if (row !== undefined && fits([...row, item])) row.push(item);
+    else rows.push([item]);
+  }
+  return rows;
+}

@@ -2,13 +2,14 @@ import { dequal } from 'dequal';
 import type { GameConfig } from '../core/game/config.ts';
 import { CALL_OFF, RESHUFFLE, ROOM_MOVES } from '../core/game/moves.ts';
 import type { GameEvent, Step } from '../core/game/outcome.ts';
+import type { Narrated } from '../core/game/plain-text.ts';
 import { range } from '../core/lists.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import type { AnyEvent, AnyGame } from '../games/catalog.ts';
 import { replayAsVersion } from '../migrations/migrate.ts';
 
 /** A game event together with the sentence that describes it in the log. */
-export type LogEntry<Event = AnyEvent> = Event & GameEvent & { readonly text: string };
+export type LogEntry<Event = AnyEvent> = Narrated<Event & GameEvent>;
 
 /** One move and its events. The seat is null for the deal (move 0) and for moves by no player, such as `time-up`. */
 export interface MoveRecord {

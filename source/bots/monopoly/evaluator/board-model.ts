@@ -1,3 +1,5 @@
+import { deedsAmong } from '../../../games/monopoly/squares/buyable-square.ts';
+
 // The facts about a board that the win-probability evaluator needs, computed once per game. The evaluator's inputs are
 // scaled by these figures, so that one set of weights works for any board and currency.
 
@@ -6,7 +8,6 @@ import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
 import { setOf } from '../../../games/monopoly/model/holdings.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { cachePerGame } from '../../../games/monopoly/model/table.ts';
-import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import { landingOdds } from '../shared/landing-odds.ts';
 
@@ -47,7 +48,7 @@ export interface BoardModel {
 
 /** Returns the facts about a Monopoly board that are needed to estimate win probabilities, cached per game. */
 export const boardModelOf: (table: Table) => BoardModel = cachePerGame((table) => {
-  const deeds = table.squares.filter((square) => square instanceof BuyableSquare);
+  const deeds = deedsAmong(table.squares);
   const unit = Math.max(1, sum(deeds, ({ price }) => price) / Math.max(1, deeds.length));
   const odds = landingOdds(table);
   const sets = deeds

@@ -14,6 +14,11 @@ export function deedsOf({ squares }: BoardState, seat: number | null): BuyableSq
   return deeds;
 }
 
+/** Returns whether a seat owns every street of some colour. */
+export function ownsColorSet(board: BoardState, seat: number): boolean {
+  return deedsOf(board, seat).some((deed) => deed instanceof PropertySquare && deed.isSetComplete(board.squares));
+}
+
 /** Returns all the deeds in the same set as a deed, including the deed itself. */
 export function setOf({ squares }: BoardState, deed: BuyableSquare): BuyableSquare[] {
   return deed.set.map((index) => deedAt(squares, index));

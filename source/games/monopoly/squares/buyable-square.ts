@@ -124,3 +124,8 @@ export function deedAt(squares: readonly Square[], index: number): BuyableSquare
   if (!(square instanceof BuyableSquare)) throw new RangeError(`Square ${index} has no deed`);
   return square;
 }
+
+/** Returns the squares that can be bought, in board order. */
+export function deedsAmong(squares: readonly Square[]): BuyableSquare[] {
+  return squares.filter((square) => square instanceof BuyableSquare);
+}

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { at, sum, windowStart } from '../../../core/lists.ts';
+import { at, packRows, sum, windowStart } from '../../../core/lists.ts';
 import { widthOf } from '../../../core/width.ts';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
@@ -109,16 +109,7 @@ export function placeButtons(groups: Props['groups'], width: number, maxRows: nu
 }
 
 function rowsOf(groups: Props['groups'], width: number, maxRows: number): Choice[][] {
-  const grouped = groups.flatMap((group) => intoRows(group, width));
-  return grouped.length <= maxRows ? grouped : intoRows(groups.flat(), width);
-}
-
-function intoRows(choices: readonly Choice[], width: number): Choice[][] {
-  const rows: Choice[][] = [];
-  for (const choice of choices) {
-    const row = rows.at(-1);
-    if (row !== undefined && widthOfButtons([...row, choice]) <= width) row.push(choice);
-    else rows.push([choice]);
-  }
-  return rows;
+  const fits = (row: readonly Choice[]): boolean => widthOfButtons(row) <= width;
+  const grouped = groups.flatMap((group) => packRows(group, fits));
+  return grouped.length <= maxRows ? grouped : packRows(groups.flat(), fits);
 }

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { at } from '../../../core/lists.ts';
 import { formatCount } from '../../../core/text.ts';
-import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
+import { type BuyableSquare, deedsAmong } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 import { Cell } from '../../components/layout/cell.tsx';
@@ -41,8 +41,8 @@ export const DeedCount = memo(function DeedCount({ squares, seat, width }: Props
   const theme = useTheme();
   const own = deedsAmong(squares).filter(({ owner }) => owner === seat);
   const count = own.length === 0 ? '' : formatCount(own.length, 'deed');
-  const wholeSets = groupBySet(own).flatMap(([first, ...rest]) =>
-    first instanceof PropertySquare && rest.length + 1 === first.set.length ? [first] : [],
+  const wholeSets = groupBySet(own).flatMap(([first]) =>
+    first instanceof PropertySquare && first.isSetComplete(squares) ? [first] : [],
   );
   return (
     <Row width={width}>
@@ -57,10 +57,6 @@ export const DeedCount = memo(function DeedCount({ squares, seat, width }: Props
     </Row>
   );
 });
-
-function deedsAmong(squares: readonly Square[]): BuyableSquare[] {
-  return squares.filter((square) => square instanceof BuyableSquare);
-}
 
 function deedMark(deed: BuyableSquare, seat: number, theme: Theme): Mark {
   if (deed.owner !== seat) return { text: '·', ...theme.muted };

@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
-import { deedsOf } from '../../../games/monopoly/model/holdings.ts';
+import { ownsColorSet } from '../../../games/monopoly/model/holdings.ts';
 import { type MonopolyView, phaseOf } from '../../../games/monopoly/model/table.ts';
-import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { MatchSnapshot } from '../../../match/snapshot.ts';
 import type { LocalPlayer, PlayAreaProps } from '../../play/play-area-props.ts';
 import { describeMissed } from '../animation/highlight-texts.ts';
@@ -32,7 +31,7 @@ function useTip(snapshot: MatchSnapshot<MonopolyView>, player: LocalPlayer, isIn
 }
 
 function tipFor({ isMyTurn, view: { table, seat } }: MatchSnapshot<MonopolyView>): TipName | null {
-  if (!isMyTurn) return null;
+  if (!isMyTurn || seat === null) return null;
   const { score, colorSets } = table.rules;
   switch (phaseOf(table).kind) {
     case 'purchase':
@@ -42,10 +41,8 @@ function tipFor({ isMyTurn, view: { table, seat } }: MatchSnapshot<MonopolyView>
     case 'pay':
     case 'trade':
       return null;
-    default: {
-      const streets = colorSets ? deedsOf(table, seat).filter((deed) => deed instanceof PropertySquare) : [];
-      return streets.some((street) => street.ownedInSet(table.squares, seat) === street.set.length) ? 'set' : null;
-    }
+    default:
+      return colorSets && ownsColorSet(table, seat) ? 'set' : null;
   }
 }
 

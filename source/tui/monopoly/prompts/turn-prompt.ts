@@ -1,12 +1,11 @@
 import { at } from '../../../core/lists.ts';
 import { formatMonopolyAction, type MonopolyAction } from '../../../games/monopoly/model/actions.ts';
-import { deedsOf, manageableDeedsOf, raisableCash } from '../../../games/monopoly/model/holdings.ts';
+import { deedsOf, manageableDeedsOf, ownsColorSet, raisableCash } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import { checkAction, checkDeedAction } from '../../../games/monopoly/rules/checks.ts';
 import { hasNewBuildingSite } from '../../../games/monopoly/rules/routine-moves.ts';
 import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { OpenOffer } from '../../../games/monopoly/trade/offers.ts';
 import type { Choice } from '../../components/controls/choices.ts';
 import { oneLineName } from '../board/short-names.ts';
@@ -135,10 +134,7 @@ export function raiseCashChoice({ snapshot, pages }: BoardProps, seat: number, s
 function buildLabel(table: Table, seat: number): string {
   const deeds = deedsOf(table, seat);
   if (deeds.some(({ index }) => checkDeedAction(table, seat, { type: 'build', square: index }).ok)) return 'Build ▲';
-  const hasSet = deeds.some(
-    (deed) => deed instanceof PropertySquare && deed.ownedInSet(table.squares, seat) === deed.set.length,
-  );
-  return table.rules.dealing && deeds.length > 0 && !hasSet ? 'Mortgage' : 'Build';
+  return table.rules.dealing && deeds.length > 0 && !ownsColorSet(table, seat) ? 'Mortgage' : 'Build';
 }
 
 function rollLabel({ doubles }: Table, isJailed: boolean): string {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { maxBy, sum } from '../../../core/lists.ts';
+import { maxBy, packRows, sum } from '../../../core/lists.ts';
 import { widthOf } from '../../../core/width.ts';
 import { Cell } from '../../components/layout/cell.tsx';
 import { Row } from '../../components/layout/row.tsx';
@@ -22,13 +22,8 @@ const MIN_HEIGHT_FOR_REMAINING = 6;
 export function raceRows({ figure, standings, remaining }: Race, { width, height }: BoxSize): Part[][] {
   const rowsWith = (who: 'name' | 'letter', space: string, ending: string = remaining): Part[][] => {
     const places = standings.map((one) => ({ seat: one.seat, text: `${one.rank}.${space}${one[who]} ${one.text}` }));
-    const rows: Part[][] = [];
-    for (const part of [{ text: figure }, ...places, ...(ending === '' ? [] : [{ text: ending }])]) {
-      const row = rows.at(-1);
-      if (row !== undefined && sum([...row, part], ({ text }) => widthOf(text) + GAP) - GAP <= width) row.push(part);
-      else rows.push([part]);
-    }
-    return rows;
+    const parts = [{ text: figure }, ...places, ...(ending === '' ? [] : [{ text: ending }])];
+    return packRows<Part>(parts, (row) => sum(row, ({ text }) => widthOf(text) + GAP) - GAP <= width);
   };
   const versions = [rowsWith('name', ' '), rowsWith('letter', ' '), rowsWith('letter', '')];
   // The header gives the round and the limit too, so a low panel does not spend a row on how many are left.

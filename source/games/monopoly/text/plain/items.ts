@@ -4,7 +4,7 @@ import { ok, type Result, refuse } from '../../../../core/result.ts';
 import { parseWholeNumber, quote } from '../../../../core/text.ts';
 import { parseMoney } from '../../model/money.ts';
 import type { Table } from '../../model/table.ts';
-import { BuyableSquare } from '../../squares/buyable-square.ts';
+import { BuyableSquare, deedsAmong } from '../../squares/buyable-square.ts';
 import { nameOfSet } from '../describe.ts';
 import { matchSquareNames, suggestSquares } from './square-names.ts';
 
@@ -128,15 +128,11 @@ function readWord(table: Table, word: string): Result<Item | null> {
   }
   const item = nameItem(table, word);
   if (item.deeds.length + item.set.length > 0) return ok(item);
-  return refuse(`there is no deed ${quote(word)}${suggestSquares(allDeeds(table), word)}`);
-}
-
-function allDeeds({ squares }: Table): BuyableSquare[] {
-  return squares.filter((square) => square instanceof BuyableSquare);
+  return refuse(`there is no deed ${quote(word)}${suggestSquares(deedsAmong(table.squares), word)}`);
 }
 
 function nameItem(table: Table, text: string): NameItem {
-  const all = allDeeds(table);
+  const all = deedsAmong(table.squares);
   const set = all.filter((deed) => nameOfSet(deed).toLowerCase() === text.replace(/ set$/, ''));
   return { kind: 'name', text, deeds: matchSquareNames(all, text), set };
 }

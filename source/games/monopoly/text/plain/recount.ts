@@ -97,7 +97,7 @@ function tellTrade(accepted: string, { from, to, give, get }: Offer, table: Tabl
   const wholeSets = (seat: number, deeds: readonly number[]): string[] =>
     deeds
       .map((index) => deedAt(table.squares, index))
-      .filter((deed) => deed.ownedInSet(table.squares, seat) === deed.set.length)
+      .filter((deed) => deed.owner === seat && deed.isSetComplete(table.squares))
       .map((deed) => `${partyName(table, seat)} now has the whole ${nameOfSet(deed)} set.`);
   const terms = `${withoutStop(accepted)} of ${describeTradeSide(table, give)} for ${describeTradeSide(table, get)}.`;
   return [terms, ...new Set([...wholeSets(from, get.deeds), ...wholeSets(to, give.deeds)])].join(' ');

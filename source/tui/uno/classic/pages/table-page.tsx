@@ -5,13 +5,13 @@ import { gameById } from '../../../../games/catalog.ts';
 import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
 import type { UnoHighlight } from '../../../../games/uno/classic/text/highlights.ts';
 import type { MatchSnapshot } from '../../../../match/snapshot.ts';
-import { arrowKeys, neighbourOf } from '../../../components/controls/arrows.ts';
+import { arrowKeys } from '../../../components/controls/arrows.ts';
 import type { Choice } from '../../../components/controls/choices.ts';
 import type { FooterLabels } from '../../../components/controls/footer.tsx';
 import { Screen } from '../../../components/layout/screen.tsx';
 import { SeatChip } from '../../../components/players/seat-chip.tsx';
 import type { Message } from '../../../components/text/message.tsx';
-import { useResettingState } from '../../../hooks/use-resetting-state.ts';
+import { useChoiceCursor } from '../../../hooks/use-choice-cursor.ts';
 import type { Handlers } from '../../../keymap.ts';
 import type { TableLayout } from '../../table/layout.ts';
 import { PromptBar, placeBarButtons } from '../../table/prompt-bar.tsx';
@@ -48,16 +48,15 @@ export function TablePage({
   const arrangement = useArrangement(snapshot, seat);
   const { layout, letters } = arrangement;
   const placed = placeBarButtons(layout, { standing: buttons });
-  const [place, setPlace] = useResettingState(buttons.map(({ label }) => label).join(), 0);
-  const selected = at(placed, place);
+  const { selected, move } = useChoiceCursor(placed, buttons[0], buttons.map(({ label }) => label).join());
   return (
     <Screen
       game={gameById(snapshot.gameId)}
-      selection={selected.choice.label}
+      selection={selected?.label}
       labels={{ up: '', ...(buttons.length === 1 && { left: '' }), ...labels }}
       keys={{
-        ...arrowKeys((direction) => setPlace(placed.indexOf(neighbourOf(placed, selected, direction) ?? selected))),
-        confirm: selected.choice.run,
+        ...arrowKeys(move),
+        confirm: selected?.run,
         ...keys,
       }}
     >
@@ -70,7 +69,7 @@ export function TablePage({
           isUrgent={false}
           text={prompt}
           buttons={{ standing: buttons }}
-          selected={selected.choice}
+          selected={selected}
           notes={[formatCount(at(snapshot.view.handSizes, seat), 'card')]}
           onChoose={({ run }) => run()}
         />

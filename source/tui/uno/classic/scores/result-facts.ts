@@ -23,9 +23,8 @@ export function unoResultFacts({ log, view: { table } }: MatchSnapshot<UnoView>)
   const plays = events.filter((event) => event.type === 'played');
   const penalties = events.filter((event) => event.type === 'penalised');
   const draws = [...events.filter((event) => event.type === 'drew'), ...penalties];
-  const catches = events.flatMap((event) => (event.type === 'caught' ? event : []));
   const bluffs = events.flatMap((event) => (event.type === 'challenged' && event.bluff ? { seat: event.other } : []));
-  const ofType = (type: 'miscaught' | 'skipped'): { seat: number }[] =>
+  const ofType = (type: 'caught' | 'miscaught' | 'skipped'): { seat: number }[] =>
     events.flatMap((event) => (event.type === type ? event : []));
   const hands = table.sheet.length > 1 ? ` in ${table.sheet.length} hands` : '';
   return [
@@ -37,7 +36,7 @@ export function unoResultFacts({ log, view: { table } }: MatchSnapshot<UnoView>)
           },
         ]
       : []),
-    ...leader('Sharpest eye', catches, (count) => `caught ${formatCount(count, 'missed call')}`),
+    ...leader('Sharpest eye', ofType('caught'), (count) => `caught ${formatCount(count, 'missed call')}`),
     ...leader(
       'Meanest',
       plays.filter(({ card }) => penaltyOf(card) > 0),
