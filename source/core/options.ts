@@ -4,6 +4,8 @@ import { formatList, formatNumber, parseWholeNumber, quote } from './text.ts';
 /** One of the values that a game option of kind `choice` or `switches` can take. */
 export interface OptionValue {
   readonly value: string;
+  /** The value in a player's words, such as "Free Parking jackpot". */
+  readonly label: string;
   readonly about: string;
 }
 
@@ -27,7 +29,12 @@ export type Option = {
     }
   | { readonly kind: 'choice' | 'switches'; readonly values: readonly OptionValue[] }
   | { readonly kind: 'board' }
+  // A flag without a value, such as `--teams`, which is stored as `TOGGLE_ON` or as an empty string.
+  | { readonly kind: 'toggle' }
 );
+
+/** The value of a game option of kind `toggle` that is switched on. */
+export const TOGGLE_ON = 'on';
 
 /** The values of a game's options, keyed by flag and written as on the command line. */
 export type Options = Readonly<Record<string, string>>;
@@ -76,6 +83,7 @@ export function enabledSwitches(value: string | undefined): string[] {
 /** Validates a game option's value and returns its canonical spelling. Errors are phrases such as "must be ...". */
 export function checkOption(option: Option, text: string): Result<string> {
   if (option.kind === 'board') return ok(text);
+  if (option.kind === 'toggle') return text === '' || text === TOGGLE_ON ? ok(text) : refuse('takes no value');
   if (option.kind === 'number') {
     if (text === '' && option.unset !== undefined) return ok('');
     const number = parseWholeNumber(text.trim());

@@ -5,6 +5,11 @@ export const OPTION_FLAGS: readonly string[] = [
   ...new Set(CATALOG.flatMap(({ options }) => options.map(({ flag }) => flag))),
 ];
 
+/** The names of the flags that switch on a game's option and take no value, such as `teams`. */
+export const TOGGLE_FLAGS: readonly string[] = CATALOG.flatMap(({ options }) =>
+  options.flatMap(({ kind, flag }) => (kind === 'toggle' ? flag : [])),
+);
+
 /** The subcommands that start a game, such as `uno`. */
 export const GAME_SUBCOMMANDS: readonly string[] = [...new Set(CATALOG.map(({ subcommand }) => subcommand))];
 

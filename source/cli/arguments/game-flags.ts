@@ -1,7 +1,7 @@
 import { isPuzzle } from '../../bots/catalog.ts';
 import type { BoardSummary } from '../../core/game/boards.ts';
 import { LEVELS, type Level } from '../../core/game/config.ts';
-import { checkOption, checkOptions, type Options } from '../../core/options.ts';
+import { checkOption, checkOptions, type Options, TOGGLE_ON } from '../../core/options.ts';
 import { cleanText, formatList, parseWholeNumber, quote } from '../../core/text.ts';
 import { type AnyGame, CATALOG } from '../../games/catalog.ts';
 import type { GameRequest } from '../../lobby/protocol/commands.ts';
@@ -10,7 +10,7 @@ import { MAX_SEED_LENGTH } from '../../match/seeds.ts';
 import { summarizeBoard } from '../../storage/boards/board-files.ts';
 import { PACES, type Preferences } from '../../storage/settings.ts';
 import { orUsageError, UsageError, warn } from '../errors.ts';
-import { type CommandLine, GAME_SUBCOMMANDS, OPTION_FLAGS } from './command-line.ts';
+import { type CommandLine, GAME_SUBCOMMANDS, OPTION_FLAGS, TOGGLE_FLAGS } from './command-line.ts';
 
 /** Returns the rule set that a game's subcommand and the `--rules` flag select. */
 export function gameOf(subcommand: string, { flags }: CommandLine): AnyGame {
@@ -76,7 +76,8 @@ export function optionsOf(game: AnyGame, { flags }: CommandLine): Options {
       `--${foreign} ${sibling === undefined ? `does not go with ${game.subcommand}` : `needs --rules ${sibling.variant}`}`,
     );
   }
-  return orUsageError(checkOptions(game.options, Object.fromEntries(flags)));
+  const given = [...flags].map(([flag, value]) => [flag, TOGGLE_FLAGS.includes(flag) ? TOGGLE_ON : value]);
+  return orUsageError(checkOptions(game.options, Object.fromEntries(given)));
 }
 
 /** Loads the board that a game's options name, and prints its warnings. Throws a `UsageError` if it is invalid. */

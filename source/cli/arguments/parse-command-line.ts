@@ -2,7 +2,7 @@ import meow, { type AnyFlag } from 'meow';
 import manifest from '../../../package.json' with { type: 'json' };
 import { formatList, quote } from '../../core/text.ts';
 import { UsageError } from '../errors.ts';
-import { type CommandLine, GAME_SUBCOMMANDS, OPTION_FLAGS } from './command-line.ts';
+import { type CommandLine, GAME_SUBCOMMANDS, OPTION_FLAGS, TOGGLE_FLAGS } from './command-line.ts';
 
 const DISPLAY_FLAGS = ['plain', 'ascii', 'no-mouse', 'no-animation', 'pace'];
 const PLAY_FLAGS = [...DISPLAY_FLAGS, 'json', 'save', 'no-board'];
@@ -37,7 +37,19 @@ const SUBCOMMANDS: Subcommands = new Map<string, SubcommandSyntax>([
   ['serve', { flags: SERVE_FLAGS, repeatable: ['board'], args: 2 }],
 ]);
 
-const SWITCHES = ['help', 'version', 'plain', 'json', 'ascii', 'save', 'shuffle', 'daily', 'public', 'trust-proxy'];
+const SWITCHES = [
+  'help',
+  'version',
+  'plain',
+  'json',
+  'ascii',
+  'save',
+  'shuffle',
+  'daily',
+  'public',
+  'trust-proxy',
+  ...TOGGLE_FLAGS,
+];
 
 /** Whether a command-line flag is boolean, and so takes no value. */
 export function isSwitch(flag: string): boolean {

@@ -1,3 +1,4 @@
+import type { Options } from '../options.ts';
 import type { Result } from '../result.ts';
 import type { RoomMove } from './moves.ts';
 import type { Step } from './outcome.ts';
@@ -16,6 +17,12 @@ export interface Multiplayer<State, View, Event> {
   isNewTurn(before: View, now: View): boolean;
   /** Returns the game's time limit in minutes of play, or null. The room enforces it by making the `time-up` move. */
   timeLimit(view: View): number | null;
+}
+
+/** The functions that a game provides if it can be played in teams. */
+export interface Teams {
+  /** Returns the seats of each team, all of which must be filled, or null if these options have no teams. */
+  lineUp(options: Options): readonly (readonly number[])[] | null;
 }
 
 /** The functions that a game provides if players hold secret cards. It then has no undo, and hides its seed in play. */

@@ -8,6 +8,7 @@ import type {
   Pacing,
   SecretHands,
   StandingInstructions,
+  Teams,
   Track,
 } from './capabilities.ts';
 import type { GameConfig } from './config.ts';
@@ -43,6 +44,7 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   readonly boards?: Boards;
   readonly track?: Track<View, Event>;
   readonly multiplayer?: Multiplayer<State, View, Event>;
+  readonly teams?: Teams;
   readonly secretHands?: SecretHands<View>;
   readonly outOfTurn?: OutOfTurn<State, View, Action>;
   readonly offers?: Offers<View, Action>;

@@ -54,7 +54,7 @@ const ROUNDS = {
   max: 100_000,
 } as const;
 const SCORE = { kind: 'choice', flag: 'score', label: 'Scoring', about: 'What the players are ranked by' } as const;
-const WORTH = { value: 'worth', about: goalOf({ rounds: 1, minutes: null, score: 'worth' }) };
+const WORTH = { value: 'worth', label: 'Worth', about: goalOf({ rounds: 1, minutes: null, score: 'worth' }) };
 const CASH: Option = {
   kind: 'number',
   flag: 'cash',
@@ -87,7 +87,7 @@ export const monopolyQuick: MonopolyGame<'monopoly-quick'> = monopolyWith({
     {
       ...SCORE,
       initial: 'cash',
-      values: [{ value: 'cash', about: goalOf({ rounds: 1, minutes: null, score: 'cash' }) }, WORTH],
+      values: [{ value: 'cash', label: 'Cash', about: goalOf({ rounds: 1, minutes: null, score: 'cash' }) }, WORTH],
     },
     CASH,
   ],
@@ -121,11 +121,15 @@ export const monopolyClassic: MonopolyGame<'monopoly-classic'> = monopolyWith({
     { ...SCORE, initial: 'worth', values: [WORTH] },
     CASH,
     houseRulesOption([
-      { value: 'jackpot', about: 'Taxes, card fees and fines go to whoever lands on Free Parking' },
-      { value: 'no-auctions', about: 'A deed that is not bought stays with the bank' },
-      { value: 'double-go', about: 'Landing on GO pays twice the salary' },
-      { value: 'no-jail-rent', about: 'An owner in jail collects no rent' },
-      { value: 'dealt-deeds', about: 'Everyone starts with two free deeds' },
+      {
+        value: 'jackpot',
+        label: 'Free Parking jackpot',
+        about: 'Taxes, card fees and fines go to whoever lands on Free Parking',
+      },
+      { value: 'no-auctions', label: 'No auctions', about: 'A deed that is not bought stays with the bank' },
+      { value: 'double-go', label: 'Double pay on GO', about: 'Landing on GO pays twice the salary' },
+      { value: 'no-jail-rent', label: 'No rent from jail', about: 'An owner in jail collects no rent' },
+      { value: 'dealt-deeds', label: 'Two deeds to start', about: 'Everyone starts with two free deeds' },
     ]),
   ],
   rulesFrom: classicRules,

@@ -41,12 +41,27 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent, 'uno-class
       presets: ['', '100', '250', '500'],
       unset: 'one hand',
     },
+    {
+      kind: 'toggle',
+      flag: 'teams',
+      label: 'Teams',
+      about: 'Four play in two teams, and partners sit opposite',
+      initial: '',
+    },
     houseRulesOption([
-      { value: 'stacking', about: 'Answer a draw card with the same kind to pass the total on' },
-      { value: 'seven-zero', about: 'A 7 swaps hands with a player, and a 0 passes all hands on' },
-      { value: 'draw-to-match', about: 'Keep drawing until a card fits' },
-      { value: 'no-challenge', about: 'Wild Draw Four is always honest' },
-      { value: 'jump-in', about: 'Anyone may play the twin of the top card out of turn' },
+      {
+        value: 'stacking',
+        label: 'Stack like on like',
+        about: 'Answer a draw card with the same kind to pass the total on',
+      },
+      {
+        value: 'seven-zero',
+        label: '7 swaps, 0 passes',
+        about: 'A 7 swaps hands with a player, and a 0 passes all hands on',
+      },
+      { value: 'draw-to-match', label: 'Draw until one fits', about: 'Keep drawing until a card fits' },
+      { value: 'no-challenge', label: 'No challenges', about: 'Wild Draw Four is always honest' },
+      { value: 'jump-in', label: 'Jumping in', about: 'Anyone may play the twin of the top card out of turn' },
     ]),
   ],
 
@@ -121,6 +136,15 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent, 'uno-class
     isOut: ({ table }, seat) => table.resigned.includes(seat),
     isNewTurn: (before, now) => isNewTurn(before.table, now.table),
     timeLimit: () => null,
+  },
+  teams: {
+    lineUp: ({ teams }) =>
+      teams
+        ? [
+            [0, 2],
+            [1, 3],
+          ]
+        : null,
   },
   secretHands: {
     dealNumber: ({ table }) => table.sheet.length,

@@ -117,6 +117,13 @@ function optionField(client: Client, { options, board }: RoomSnapshot, option: O
         about: `${option.about}. Type a number${option.unset === undefined ? '' : `, or none for ${option.unset}`}.`,
         set,
       };
+    case 'toggle':
+      return {
+        label,
+        value: value || 'off',
+        about: `${option.about}. Type on or off.`,
+        set: (text) => set(text === 'off' ? '' : text),
+      };
     case 'board': {
       const choices = board?.choices ?? [];
       return {

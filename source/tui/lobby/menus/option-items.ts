@@ -1,4 +1,4 @@
-import { checkOption, enabledSwitches, type Option, type Options } from '../../../core/options.ts';
+import { checkOption, enabledSwitches, type Option, type Options, TOGGLE_ON } from '../../../core/options.ts';
 import { OK, refuse } from '../../../core/result.ts';
 import { formatList } from '../../../core/text.ts';
 import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
@@ -62,6 +62,10 @@ export function optionItems(
           },
         ];
       }
+      case 'toggle':
+        return [
+          switchItem({ id, label, about: `${option.about}.` }, value !== '', (isOn) => set(isOn ? TOGGLE_ON : '')),
+        ];
       case 'choice': {
         const about = option.values.find((choice) => choice.value === value)?.about;
         const choices = option.values.map((choice) => choice.value);
