@@ -19,6 +19,8 @@ const ADVISORS: { readonly [Id in GameId]: AdvisorFor<GameOf<Id>['rules']> } = {
   'monopoly-classic': classicMonopolyAdvisor,
   'uno-stack': unoStackAdvisor,
   'uno-classic': unoClassicAdvisor,
+  'uno-flip': unoClassicAdvisor,
+  'uno-no-mercy': unoClassicAdvisor,
 };
 
 /** Returns the object that chooses a game's bot moves and hints. */

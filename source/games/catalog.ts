@@ -1,9 +1,9 @@
 import type { Game } from '../core/game/game.ts';
 import { monopolyClassic, monopolyQuick } from './monopoly/game.ts';
-import { unoClassic } from './uno/classic/game.ts';
+import { unoClassic, unoFlip, unoNoMercy } from './uno/classic/game.ts';
 import { unoStack } from './uno/stack/game.ts';
 
-const GAMES = [monopolyQuick, unoStack, monopolyClassic, unoClassic] as const;
+const GAMES = [monopolyQuick, unoStack, monopolyClassic, unoClassic, unoFlip, unoNoMercy] as const;
 
 /** The id of a supported game. The per-game registries of move advice and of screens need an entry for each id. */
 export type GameId = (typeof GAMES)[number]['id'];

@@ -21,7 +21,19 @@ const MONOPOLY_DEFAULTS = {
 const STATE_DEFAULTS: Readonly<Record<string, Defaults>> = {
   'monopoly-quick': MONOPOLY_DEFAULTS,
   'monopoly-classic': MONOPOLY_DEFAULTS,
-  'uno-classic': { 'state.table': { resigned: [], falseCatchers: [] }, 'state.table.rules': { jumpIn: false } },
+  'uno-classic': {
+    state: { discardBacks: [], setAside: [] },
+    'state.table': { side: 'light', resigned: [], knockedOut: [], falseCatchers: [] },
+    'state.table.rules': {
+      deck: 'classic',
+      teams: false,
+      knockoutAt: null,
+      mustPlay: false,
+      startsOnNumber: false,
+      stackAny: false,
+      jumpIn: false,
+    },
+  },
   'uno-stack': { state: { hasResigned: false, isCalledOff: false } },
 };
 

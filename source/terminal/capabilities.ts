@@ -39,12 +39,12 @@ function lacksUtf8(env: Environment): boolean {
 }
 
 const ASCII_FALLBACKS: readonly (readonly [glyphs: string, ascii: string])[] = [
-  ['┌┐└┘├┤┬┴┼╭╮╰╯', '+'],
+  ['┌┐└┘├┤┬┴┼╭╮╰╯╔╗╚╝', '+'],
   ['┏┓┗┛┃▆▇█▌▐■', '#'],
   ['─·', '-'],
-  ['│', '|'],
+  ['│║', '|'],
   ['▁▂', '_'],
-  ['━▀▃▄▅', '='],
+  ['━═▀▃▄▅', '='],
   ['╌░', '.'],
   ['╎▒', ':'],
   ['▓', '%'],
@@ -61,7 +61,7 @@ const ASCII_FALLBACKS: readonly (readonly [glyphs: string, ascii: string])[] = [
 ];
 
 /** The program's drawing characters that the Linux console's usual fonts include. */
-const ON_CONSOLE = '┌┐└┘├┤┬┴┼─│·█▌▐▀▄░▒■←→↑↓▲▼£';
+const ON_CONSOLE = '┌┐└┘├┤┬┴┼─│╔╗╚╝═║·█▌▐▀▄░▒■←→↑↓▲▼£';
 
 const ASCII = new Map(ASCII_FALLBACKS.flatMap(([glyphs, ascii]) => [...glyphs].map((glyph) => [glyph, ascii])));
 

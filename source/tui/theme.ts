@@ -14,7 +14,10 @@ export interface TextStyles {
   readonly warning: Style;
 }
 
-type CardColors = Readonly<Record<'red' | 'yellow' | 'green' | 'blue' | 'wild', string>>;
+type CardColors = Readonly<Record<'red' | 'yellow' | 'green' | 'blue' | 'wild' | keyof typeof DARK_SIDE, string>>;
+
+/** A look of the card table other than its usual green: that of Uno Flip's dark side, or of Uno No Mercy. */
+export type Mood = 'dark' | 'fierce';
 
 /** All the colours of the interface, by purpose. The top-level text styles are for dark backgrounds. */
 export interface Theme extends TextStyles {
@@ -36,10 +39,14 @@ export interface Theme extends TextStyles {
       | 'otherTile'
       | 'corner'
       | 'fadedTile'
-      | 'focus',
+      | 'focus'
+      | 'danger',
       string
     >
   >;
+  /** The backgrounds that each mood replaces, and the mood that is in force, if any. */
+  readonly moods: Partial<Record<Mood, Theme['backgrounds']>>;
+  readonly mood?: Mood;
   /** The text styles for light backgrounds, such as Monopoly's cards and board tiles. */
   readonly onPaper: TextStyles;
   readonly accent: Style;
@@ -55,6 +62,8 @@ export interface Theme extends TextStyles {
 const BLACK = '#080808';
 const WHITE = '#ffffff';
 const GOLD = '#ffd75f';
+/** The colours of Uno Flip's dark side, which are bright because they are drawn on black. */
+const DARK_SIDE = { pink: '#ff5faf', teal: '#00d7d7', orange: '#ff8700', purple: '#af87ff' };
 
 const TRUE_COLOR: Theme = {
   isPainted: true,
@@ -72,6 +81,11 @@ const TRUE_COLOR: Theme = {
     corner: '#cde6d0',
     fadedTile: '#b9b7ab',
     focus: GOLD,
+    danger: '#5e0f14',
+  },
+  moods: {
+    dark: { page: '#2a1b4d', panel: '#170f2c', raised: '#44307a' },
+    fierce: { page: '#33282a', panel: '#1c1416', raised: '#57393c' },
   },
   text: { color: '#f2f5ef' },
   muted: { color: '#b2cabd' },
@@ -87,8 +101,18 @@ const TRUE_COLOR: Theme = {
   selected: { color: BLACK, backgroundColor: GOLD, bold: true },
   button: { color: '#f2f5ef', backgroundColor: '#2b6349' },
   hues: HUES,
-  cards: { red: '#d7191f', yellow: '#ffcd1f', green: '#11863c', blue: '#1463d6', wild: '#1c1c22' },
-  fadedCards: { red: '#7f2a2a', yellow: '#776621', green: '#235c37', blue: '#27467a', wild: '#303036' },
+  cards: { red: '#d7191f', yellow: '#ffcd1f', green: '#11863c', blue: '#1463d6', wild: '#1c1c22', ...DARK_SIDE },
+  fadedCards: {
+    red: '#7f2a2a',
+    yellow: '#776621',
+    green: '#235c37',
+    blue: '#27467a',
+    wild: '#303036',
+    pink: '#96386f',
+    teal: '#14706e',
+    orange: '#8c5314',
+    purple: '#634a9e',
+  },
   // Monopoly's eight seats get colours that no set of streets has, starting with turquoise, lavender, lime and salmon.
   seats: ['#00ffd7', '#d7afff', '#afff00', '#ffafaf', '#ffffff', '#87d787', '#ffd7ff', '#afffd7', '#d7af87', '#ffffaf'],
 };
@@ -109,9 +133,21 @@ const COLORS_256: Theme = {
     corner: '#d7ffd7',
     fadedTile: '#bcbcbc',
     focus: GOLD,
+    danger: '#5f0000',
   },
-  cards: { red: '#d70000', yellow: '#ffd700', green: '#008700', blue: '#005fd7', wild: '#1c1c1c' },
-  fadedCards: { red: '#870000', yellow: '#5f5f00', green: '#005f00', blue: '#000087', wild: '#303030' },
+  moods: { dark: { page: '#00005f' }, fierce: { page: '#303030', raised: '#4e4e4e' } },
+  cards: { red: '#d70000', yellow: '#ffd700', green: '#008700', blue: '#005fd7', wild: '#1c1c1c', ...DARK_SIDE },
+  fadedCards: {
+    red: '#870000',
+    yellow: '#5f5f00',
+    green: '#005f00',
+    blue: '#000087',
+    wild: '#303030',
+    pink: '#87005f',
+    teal: '#005f5f',
+    orange: '#875f00',
+    purple: '#5f0087',
+  },
   muted: { color: '#d0d0d0' },
   warning: { color: '#ffd7af' },
   button: { color: WHITE, backgroundColor: '#008700' },
@@ -144,7 +180,7 @@ const SEAT_HUES: readonly Hue[] = [
   'olive',
   'brown',
 ];
-const UNPAINTED_CARDS: CardColors = { ...MID_TONES, wild: MID_TONES.purple };
+const UNPAINTED_CARDS: CardColors = { ...MID_TONES, teal: MID_TONES.cyan, wild: MID_TONES.purple };
 const UNPAINTED_TEXT: TextStyles = {
   text: {},
   muted: { dimColor: true },
@@ -158,6 +194,7 @@ const COLORS_16: Theme = {
   hasShades: false,
   hasBlocks: true,
   backgrounds: {},
+  moods: {},
   onPaper: UNPAINTED_TEXT,
   accent: { color: MID_TONES.cyan, bold: true },
   selected: { inverse: true, bold: true },
@@ -175,6 +212,19 @@ export function themeFor({ colors, glyphs }: Capabilities): Theme {
   if (glyphs === 'ascii') return ASCII;
   if (colors === 'true') return TRUE_COLOR;
   return colors === '256' ? COLORS_256 : COLORS_16;
+}
+
+/** Returns a theme with the backgrounds of a mood. */
+export function themeInMood(theme: Theme, mood: Mood): Theme {
+  // Purple is a colour of the dark side, so without backgrounds its wilds cannot have their usual purple outline.
+  const wild = mood === 'dark' && !theme.isPainted ? { wild: theme.hues.yellow } : {};
+  return {
+    ...theme,
+    mood,
+    backgrounds: { ...theme.backgrounds, ...theme.moods[mood] },
+    cards: { ...theme.cards, ...wild },
+    fadedCards: { ...theme.fadedCards, ...wild },
+  };
 }
 
 /** Returns the colour that identifies a seat's player. */

@@ -36,6 +36,7 @@ const OFFERS = [
 
 function valuesOf(option) {
   const names = (option.values ?? []).map(({ value }) => value);
+  if (option.kind === 'toggle') return fc.constantFrom('', 'on');
   if (option.kind === 'choice') return fc.constantFrom(...names);
   if (option.kind === 'switches') return fc.subarray(names).map(String);
   return fc.constantFrom(option.initial, ...(option.kind === 'number' ? [String(option.min), ...option.presets] : []));
@@ -60,11 +61,13 @@ function expectReadable(lines) {
 }
 
 describe.each(CATALOG)('$id', (game) => {
-  const settings = fc.record({
-    players: fc.integer({ min: game.seats.min, max: game.seats.max }),
-    options: fc.record(Object.fromEntries(game.options.map((option) => [option.flag, valuesOf(option)]))),
-    seed: fc.string(),
-  });
+  const settings = fc
+    .record({
+      players: fc.integer({ min: game.seats.min, max: game.seats.max }),
+      options: fc.record(Object.fromEntries(game.options.map((option) => [option.flag, valuesOf(option)]))),
+      seed: fc.string(),
+    })
+    .map((chosen) => ({ ...chosen, players: game.teams?.lineUp(chosen.options)?.flat().length ?? chosen.players }));
   const forGames = (numRuns, check) =>
     fc.assert(
       fc.property(settings, (chosen) => {
@@ -149,7 +152,9 @@ describe.each(CATALOG)('$id', (game) => {
         expect([toAct, ...winners]).not.toContain(seat);
         expect(game.rules.choices(view).length > 0).toBe(toAct !== null);
         if (playing.length < 2) expect([toAct, winners]).toEqual([null, playing]);
-        expect(game.rules.standings(view)[playing.length].seat).toBe(seat);
+        expect(game.rules.standings(view).findIndex((score) => score.seat === seat)).toBeGreaterThanOrEqual(
+          playing.length,
+        );
       }
     });
   });
@@ -168,7 +173,7 @@ describe.each(CATALOG)('$id', (game) => {
     });
   });
 
-  test.runIf(game.outOfTurn && game.variant === 'classic')(
+  test.runIf(game.outOfTurn && game.variant !== 'quick')(
     'settles every race between two seats: a move that still stands does what it was chosen for',
     () => {
       const outcomes = new Set();

@@ -19,7 +19,7 @@ import { classic, owned, quick } from '../support/monopoly-scenes.ts';
 import { scratchFolder } from '../support/program.ts';
 import { blunderedGame, reviewed } from '../support/reviews.ts';
 import { savedGame } from '../support/saves.ts';
-import { manyOf, stackTable, unoTable } from '../support/uno-scenes.ts';
+import { flipTable, manyOf, noMercyTable, numbersOf, stackTable, unoTable } from '../support/uno-scenes.ts';
 import { gameOf, InRoom, NETWORKS } from './support.tsx';
 
 const ALL_RULES = { 'house-rules': 'jackpot,no-auctions,double-go,no-jail-rent,dealt-deeds' };
@@ -86,6 +86,20 @@ const EVERY_KIND = 'Red 2, Red Skip, Yellow 9, Yellow Reverse, Blue Draw Two, Wi
 const TALL_STACK = 'Yellow 5, Yellow 1, Red 1, Red Wild, Blue Wild, Blue 2, Blue 4';
 const drawFour = () =>
   unoTable([`${EVERY_KIND}, Green 3`, 'Green 1, Blue 8', 'Blue 1']).play('Wild Draw Four', 'green');
+const DARK_KINDS = 'Pink 2, Pink Flip, Teal Draw Five, Orange Skip Everyone, Purple Reverse, Wild, Wild Draw Colour';
+const darkSide = () =>
+  flipTable([DARK_KINDS, 'Teal 1, Teal 2, Teal 3, Teal 4, Teal 5, Teal 6, Teal 7', 'Orange 1, Orange 2'], {
+    side: 'dark',
+    top: 'Teal 8',
+  });
+const FIERCE_KINDS =
+  'Red Discard All, Red Draw Four, Yellow Skip Everyone, Wild Colour Roulette, Wild Reverse Draw 4, Wild Draw 6, Wild Draw 10';
+const nearTheLimit = () =>
+  noMercyTable([`${FIERCE_KINDS}, ${numbersOf(17)}`, numbersOf(20, ['Red', 'Yellow']), 'Blue 7, Blue 0']);
+const piledUp = () =>
+  noMercyTable(['Wild Draw 10, Red 1, Red 2', numbersOf(12), 'Wild Draw 6, Red 3, Red 4'], { table: { turn: 2 } })
+    .play('Wild Draw 6', 'red')
+    .play('Wild Draw 10', 'blue');
 const unoEnded = (players) => advance(matchOf('uno-classic', { players, options: { points: '300' } }));
 
 function afterMove(match, seat, move) {
@@ -110,9 +124,9 @@ function stopped(match) {
   return match;
 }
 
-/** Classic Uno at seat 0's first free choice after some moves. */
-function unoAt(players, moves, options) {
-  const match = advance(matchOf('uno-classic', { players, options }), moves);
+/** Uno at seat 0's first free choice after some moves. */
+function unoAt(players, moves, options, id = 'uno-classic') {
+  const match = advance(matchOf(id, { players, options }), moves);
   while (match.status.toAct !== 0 || match.state.table.phase.kind !== 'play') advance(match, 1);
   return match;
 }
@@ -330,7 +344,7 @@ export const GALLERY = {
   'uno-stack-given-up': [() => played(afterMove(matchOf('uno-stack'), 0, 'resign')), [], 'You gave up'],
   'uno-classic': [() => played(unoAt(4, 20, { points: '500' }), [0]), [], 'Your turn'],
   'uno-for-two': [() => table(unoTable([EVERY_KIND, 'Green 1, Green 2']), [0]), ['right'], 'Your turn'],
-  'uno-for-ten': [() => played(unoAt(10, 31, { points: '500', 'house-rules': ALL_UNO_RULES }), [0]), [], 'jump-in'],
+  'uno-for-ten': [() => played(unoAt(10, 31, { points: '500', 'house-rules': ALL_UNO_RULES }), [0]), [], /Stack like/],
   'uno-watched': [() => played(unoAt(10, 25), []), [], 'Watching'],
   'uno-hand-of-14': [
     () => table(unoTable(['Green 1', `${EVERY_KIND}, ${EVERY_KIND}`]), [1]),
@@ -361,6 +375,31 @@ export const GALLERY = {
     '❯ John',
   ],
   'uno-false-catch': [() => played(unoAt(4, 20, { points: '500' }), [0]), ['c'], '(Catch)'],
+  'flip-light': [() => played(unoAt(4, 0, {}, 'uno-flip'), [0]), [], 'Light side'],
+  'flip-dark': [() => table(darkSide(), [0]), [], 'Dark side'],
+  'flip-for-ten': [() => played(unoAt(10, 31, { points: '500' }, 'uno-flip'), [0]), [], 'Backs'],
+  'flip-backs': [() => table(darkSide(), [0]), ['b'], 'After a Flip'],
+  'flip-draw-colour': [() => table(darkSide().play('Wild Draw Colour', 'orange'), [1]), [], 'Challenge'],
+  'no-mercy': [() => table(noMercyTable([FIERCE_KINDS, numbersOf(14), 'Red 1, Red 2, Red 3']), [0]), [], 'Your turn'],
+  'no-mercy-hand-of-24': [() => table(nearTheLimit(), [0]), [], /24( cards| of |\/)/],
+  'no-mercy-penalty': [() => table(piledUp(), [1]), [], 'knocks you out'],
+  'no-mercy-out': [() => table(piledUp().move('accept'), [1]), [], 'You reached 25'],
+  'no-mercy-count': [
+    () => played(advance(matchOf('uno-no-mercy', { players: 5, options: { points: '300' } })), [0]),
+    [],
+    'knocked out',
+  ],
+  teams: [() => played(unoAt(4, 20, { points: '500', teams: 'on' }), [0]), [], 'against'],
+  'teams-count': [
+    () => played(advance(matchOf('uno-flip', { players: 4, options: { teams: 'on' } })), [0]),
+    [],
+    'partner',
+  ],
+  'teams-results': [
+    () => played(advance(matchOf('uno-flip', { players: 4, options: { teams: 'on' } })), [0]),
+    ['escape'],
+    'play again',
+  ],
   'uno-scores': [() => played(unoAt(4, 20, { points: '500' }), [0]), ['s'], 'The race to 500'],
   'uno-challenge': [() => table(drawFour(), [1]), ['x'], '❯ Play on'],
   'uno-resigned': [() => played(afterMove(unoAt(4, 20), 0, 'resign'), [0]), [], 'Watch'],

@@ -3,14 +3,30 @@ import { Stack } from '../../core/stack.ts';
 import { memoized } from '../../core/stored.ts';
 import { capitalize } from '../../core/text.ts';
 
+/** The colours of each side of Uno Flip's cards. Every other deck has only those of the light side. */
+export const SIDE_COLORS = {
+  light: ['red', 'yellow', 'green', 'blue'],
+  dark: ['pink', 'teal', 'orange', 'purple'],
+} as const;
+
+/** One of the two sides of Uno Flip's cards. */
+export type Side = keyof typeof SIDE_COLORS;
+
 /** The colours of Uno cards, in the order in which a hand is sorted. */
-export const COLORS = ['red', 'yellow', 'green', 'blue'] as const;
+export const COLORS = [...SIDE_COLORS.light, ...SIDE_COLORS.dark] as const;
 
 /** The colour of an Uno card. */
 export type Color = (typeof COLORS)[number];
 
-const NUMBERS = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'] as const;
-const VALUES = [...NUMBERS, 'B', 'R', 'W', 'skip', 'reverse', 'draw2', 'wild', 'wild4'] as const;
+/** The values of Uno's number cards. */
+export const NUMBERS = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'] as const;
+
+const VALUES = [
+  ...NUMBERS,
+  ...(['B', 'R', 'W'] as const),
+  ...(['skip', 'skip-all', 'reverse', 'draw1', 'draw2', 'draw4', 'draw5', 'discard-all', 'flip'] as const),
+  ...(['wild', 'roulette', 'wild2', 'wild4', 'wild-reverse4', 'wild6', 'wild10', 'wild-color'] as const),
+];
 
 /** An Uno card's number or symbol. `B` (Bottom), `R` (Remove) and `W` (Wild) belong to the Uno Stack puzzle only. */
 export type Value = (typeof VALUES)[number];
@@ -20,13 +36,30 @@ const VALUE_NAMES: Partial<Record<Value, string>> = {
   R: 'Remove',
   W: 'Wild',
   skip: 'Skip',
+  'skip-all': 'Skip Everyone',
   reverse: 'Reverse',
+  draw1: 'Draw One',
   draw2: 'Draw Two',
+  draw4: 'Draw Four',
+  draw5: 'Draw Five',
+  'discard-all': 'Discard All',
+  flip: 'Flip',
   wild: 'Wild',
+  roulette: 'Wild Colour Roulette',
+  wild2: 'Wild Draw Two',
   wild4: 'Wild Draw Four',
+  'wild-reverse4': 'Wild Reverse Draw 4',
+  wild6: 'Wild Draw 6',
+  wild10: 'Wild Draw 10',
+  'wild-color': 'Wild Draw Colour',
 };
 
-/** An Uno card, with a colour and a value. Only the wild cards of classic Uno have no colour. */
+/** Returns the side of Uno Flip's cards that is opposite a side. */
+export function otherSide(side: Side): Side {
+  return side === 'light' ? 'dark' : 'light';
+}
+
+/** An Uno card, with a colour and a value. Wild cards have no colour, except in Uno Stack. */
 export class Card {
   /** The number by which cards are sorted in a hand. Two cards have the same number only if they are identical. */
   readonly sortKey: number;
@@ -62,6 +95,11 @@ export class Card {
   toJSON(): { color: Color | null; value: Value } {
     return { color: this.color, value: this.value };
   }
+}
+
+/** Returns cards in the order of a hand: by colour, and then by value. */
+export function sortCards(cards: readonly Card[]): Card[] {
+  return cards.toSorted((one, other) => one.sortKey - other.sortKey);
 }
 
 /** Returns a sorted hand with a card inserted in order, after any identical cards. */

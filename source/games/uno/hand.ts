@@ -2,14 +2,7 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { formatCount, formatList, wordsOf } from '../../core/text.ts';
 import { type Card, COLORS, indexInHand } from './card.ts';
 
-/** The aliases that players may type for a card's value, such as `seven` or `+2`. */
-const VALUE_ALIASES: ReadonlyMap<string, string> = new Map([
-  ...'zero one two three four five six seven eight nine'
-    .split(' ')
-    .map((word, digit): [string, string] => [word, `${digit}`]),
-  ['+2', 'draw2'],
-  ...['+4', 'draw4', 'drawfour', 'wild+4', 'wilddraw4'].map((name): [string, string] => [name, 'wild4']),
-]);
+const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
 
 /** Returns the error message for a zero-based index that is outside a hand. */
 export function noSuchCardMessage(hand: readonly Card[], index: number): string {
@@ -35,16 +28,23 @@ export function expandAnswer(answer: string, hand: readonly Card[], deck: readon
   if (/^\d/.test(answer)) return ok(`play ${answer}`);
   const words = wordsOf(answer.replace(/^play +(?!\d)/, ''));
   const color = COLORS.find((name) => words.includes(name));
-  const typed = words.filter((word) => word !== color && word !== 'uno').join('');
-  const value = VALUE_ALIASES.get(typed) ?? typed;
-  const card = deck.find(
-    (one) =>
-      (one.color === null || one.color === color) &&
-      [one.value, one.valueName].some((name) => name.replaceAll(' ', '').toLowerCase() === value),
-  );
+  const typed = normalize(words.filter((word) => word !== color && word !== 'uno').join(''));
+  const card = deck.find((one) => (one.color === null || one.color === color) && spellingsOf(one).includes(typed));
   if (card === undefined) return ok(answer);
   const index = indexInHand(hand, card);
   if (index < 0) return refuse(`you hold no ${card.name}`);
   const extras = words.filter((word) => word === 'uno' || (word === color && card.color === null));
   return ok(['play', index + 1, ...extras].join(' '));
+}
+
+/** Returns the ways to type a card's value, normalised. The name of a wild may leave out "Wild". */
+function spellingsOf({ color, value, valueName }: Card): string[] {
+  const shortName = color === null ? valueName.replace(/^Wild /, '') : valueName;
+  return [value, valueName, shortName].map(normalize);
+}
+
+/** Reduces the spellings of a card's value to one, so that `Draw Two`, `draw 2` and `+2` are the same. */
+function normalize(name: string): string {
+  const joined = name.toLowerCase().replace(/[ -]/g, '').replace('+', 'draw').replace('colour', 'color');
+  return NUMBER_WORDS.reduce((text, word, number) => text.replace(word, `${number}`), joined);
 }

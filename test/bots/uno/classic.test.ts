@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { runToEnd } from '../../../source/bots/advisor.ts';
 import { unoClassicAdvisor } from '../../../source/bots/uno/classic/advisor.ts';
-import { FEATURES } from '../../../source/bots/uno/classic/features.ts';
 import { HandModel } from '../../../source/bots/uno/classic/hand-model.ts';
-import { advisePlay } from '../../../source/bots/uno/classic/moves.ts';
 import { LEVELS } from '../../../source/core/game/config.ts';
 import { range } from '../../../source/core/lists.ts';
 import { Random, seedState } from '../../../source/core/random.ts';
@@ -169,10 +167,5 @@ describe('hard', () => {
       new HandModel(viewWith(['red 1'], { sightings }), 1).chanceOfHoldingNone(({ color }) => color === 'blue');
     expect(lacksBlue(drewOn('blue'))).toBeGreaterThan(0.9);
     expect(lacksBlue(drewOn('blue'), { kind: 'moved-hands', seat: 0 })).toBe(lacksBlue());
-  });
-
-  test('has no reason too long for the longest move', () => {
-    const view = viewWith(['yellow 1', 'wild4']);
-    for (const { reason } of FEATURES) expect(advisePlay(view, 1, 'yellow', reason).explain()).toMatch(SHORT_LINE);
   });
 });

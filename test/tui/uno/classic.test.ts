@@ -18,7 +18,7 @@ describe('the table', () => {
     const others = range(9).map((place) => `Blue ${place + 1}, Green ${place + 1}`);
     const scene = unoTable(['Red Draw Two, Yellow 2, Yellow 3', ...others], { house: 'stacking,jump-in' });
     const screen = atTable(scene, { ...alone, size });
-    for (const text of [...TEN, '→ clockwise →', '← Red ←', 'stacking, jump-in', 'Your turn'])
+    for (const text of [...TEN, '→ clockwise →', '← Red ←', 'Stack like on like · Jum', 'Your turn'])
       expect(screen.words).toContain(text);
     expect(screen.words).not.toMatch(/Blue|Green/);
     expect(screen.press('enter').words).toMatch(/►.{0,4} John.*← Red \+2 ←/);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../source/core/lists.ts';
-import { FULL_DECK } from '../../../source/games/uno/classic/model/deck.ts';
+import { DECKS } from '../../../source/games/uno/classic/model/deck.ts';
 import { layOutHand } from '../../../source/tui/uno/hand/hand-layout.ts';
 import { headerRowsFor } from '../../../source/tui/uno/table/card-table.tsx';
 import { layOutTable } from '../../../source/tui/uno/table/layout.ts';
@@ -66,7 +66,7 @@ test.each(SIZES)('at %s, the parts of every table are on the screen and apart', 
 test.each(SIZES)('at %s, hands of 1 to 100 cards fit, with every card in a slot', (size) => {
   const { hand: area, handCard } = layoutsAt(size)[6];
   for (const count of range(100)) {
-    const cards = FULL_DECK.slice(0, count + 1).sort((a, b) => a.sortKey - b.sortKey);
+    const cards = DECKS.classic.light.slice(0, count + 1).sort((a, b) => a.sortKey - b.sortKey);
     const { size: card, step, rows, visibleRows } = layOutHand(cards, area, handCard);
     expect(rows.flat().reduce((total, slot) => total + slot.count, 0)).toBe(count + 1);
     expect(Math.max(...rows.map((row) => step * (row.length - 1) + card.width))).toBeLessThanOrEqual(area.width);

@@ -1,27 +1,27 @@
 import type { Level } from '../../../core/game/config.ts';
 import { at } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
-import { capitalize, formatCount } from '../../../core/text.ts';
+import { formatCount } from '../../../core/text.ts';
 import type { UnoAction } from '../../../games/uno/classic/model/actions.ts';
 import type { UnoView } from '../../../games/uno/classic/model/view.ts';
-import { canCatch, playableIndices } from '../../../games/uno/classic/rules/checks.ts';
+import { canCatch, mustPlay, playableIndices } from '../../../games/uno/classic/rules/checks.ts';
 import type { Advice, Advisor, Task } from '../../advisor.ts';
 import { adviseMove } from '../advice.ts';
 import { easy } from './easy.ts';
-import type { Weights } from './features.ts';
-import { hard } from './hard.ts';
+import { hard, type WeightSets } from './hard.ts';
 import { adviseNoPlay, advisePlay } from './moves.ts';
 import { normal } from './normal.ts';
+import { canDraw, hitsPartner } from './position.ts';
 import type { Strategy } from './strategy.ts';
 import WEIGHTS from './weights.json' with { type: 'json' };
 
 const CATCH: UnoAction = { type: 'catch' };
 
-/** The classic Uno bots of every level, using the trained weights. */
+/** The bots of every level for classic Uno, Flip and No Mercy, using the trained weights. */
 export const unoClassicAdvisor: Advisor<unknown, UnoView, UnoAction> = advisorWith(WEIGHTS);
 
-/** Creates the classic Uno bots, with the given feature weights for the hard level. */
-export function advisorWith(weights: Weights): Advisor<unknown, UnoView, UnoAction> {
+/** Creates the Uno bots, with the given feature weights for the hard level. */
+export function advisorWith(weights: WeightSets): Advisor<unknown, UnoView, UnoAction> {
   const strategies: Readonly<Record<Level, Strategy>> = { easy, normal, hard: hard(weights) };
   return {
     *choose(level, view, random): Task<Advice<UnoAction>> {
@@ -35,7 +35,7 @@ export function advisorWith(weights: Weights): Advisor<unknown, UnoView, UnoActi
       const strategy = strategies[level];
       if (!notices(strategy, random)) return null;
       if (canCatch(view.table, view.seat)) return CATCH;
-      const twin = playableIndices(view).find((index) => !strategy.avoids(at(view.hand, index), view));
+      const twin = playableIndices(view).find((index) => objectionOf(strategy, view, index) === null);
       return twin === undefined
         ? null
         : asRemembered(advisePlay(view, twin, null, 'it jumps in').action, strategy, random);
@@ -56,21 +56,25 @@ function decide(strategy: Strategy, view: UnoView, random: Random): Advice<UnoAc
   const { phase } = view.table;
   if (canCatch(view.table, view.seat) && notices(strategy, random))
     return adviseMove(CATCH, 'Catch', 'a player with one card did not call Uno');
-  if (phase.kind === 'color') {
-    const color = strategy.firstColor(view, random);
-    return adviseMove({ type: 'color', color }, `Name ${capitalize(color)}`, 'it suits your hand');
-  }
+  if (phase.kind === 'color') return strategy.nameColor(view, random);
   if (phase.kind === 'swap') {
     const seat = strategy.swapWith(view, random);
-    const move = `Swap with the player who holds ${formatCount(at(view.handSizes, seat), 'card')}`;
-    return adviseMove({ type: 'swap', seat }, move, 'that hand looks best');
+    const move = `Swap with ${at(view.table.names, seat)}`;
+    return adviseMove({ type: 'swap', seat }, move, `they hold ${formatCount(at(view.handSizes, seat), 'card')}`);
   }
   const playable = playableIndices(view);
-  const wanted = playable.filter((index) => !strategy.avoids(at(view.hand, index), view));
-  if (wanted.length > 0) return strategy.play(view, wanted, random);
-  if (playable.length > 0) return adviseNoPlay(view, 'playing would trade your hand for a larger one');
+  const objections = playable.map((index) => objectionOf(strategy, view, index));
+  const wanted = playable.filter((_index, place) => objections[place] === null);
+  if (wanted.length > 0 || mustPlay(view)) return strategy.play(view, wanted.length > 0 ? wanted : playable, random);
+  if (objections[0]) return adviseNoPlay(view, objections[0]);
   if (phase.kind !== 'penalty' || phase.challengeable === null) return adviseNoPlay(view, 'you have no card to play');
   return strategy.challenges(view, phase.challengeable)
     ? adviseMove({ type: 'challenge' }, 'Challenge', 'the odds of a bluff are worth two more cards')
-    : adviseNoPlay(view, 'the Wild Draw Four is probably honest');
+    : adviseNoPlay(view, `the ${view.table.discards.peek().name} is probably honest`);
+}
+
+/** Returns why a bot would rather not play a card, or null. At every level, a bot spares its partner. */
+function objectionOf(strategy: Strategy, view: UnoView, index: number): string | null {
+  const card = at(view.hand, index);
+  return hitsPartner(card, view) && canDraw(view) ? 'playing would hit your partner' : strategy.objectionTo(card, view);
 }

@@ -1,47 +1,56 @@
 import { at } from '../../../core/lists.ts';
-import { type Card, COLORS, type Color } from '../../../games/uno/card.ts';
-import { seatAfter, seatBefore, type UnoView } from '../../../games/uno/classic/model/view.ts';
+import type { Card, Color } from '../../../games/uno/card.ts';
+import { handAfter, needsColor, reverses } from '../../../games/uno/classic/model/card-effects.ts';
+import { isSameTeam, seatAfter, seatBefore } from '../../../games/uno/classic/model/seats.ts';
+import type { UnoView } from '../../../games/uno/classic/model/view.ts';
+import { colorsOf } from '../../../games/uno/classic/model/view.ts';
 import { HandModel } from './hand-model.ts';
-import { skipsNextPlayer } from './position.ts';
+import { targetOf } from './position.ts';
 
 /** One way to play an Uno card (with a choice of colour, for a wild), and the position that results. */
 export interface Candidate {
   readonly index: number;
   readonly card: Card;
-  /** The colour that the next player must match after the card is played. */
-  readonly color: Color;
+  /** The colour that the next player must match, or null if it cannot be known, as after a Flip or a Roulette. */
+  readonly color: Color | null;
   /** The cards left in the hand after the card is played. */
   readonly rest: readonly Card[];
+  /** The seat that plays the next card, unless a penalty is passed on. */
+  readonly next: number;
   /** Whether playing the card gives the same player the next turn. */
   readonly playsAgain: boolean;
-  /** The probability that the opponent who moves next has no playable card. */
+  /** The probability that the opponent who moves next has no playable card, or 0 if no opponent moves next. */
   readonly blockChance: number;
-  /** How close the next opponent is to winning: 1 divided by the number of cards in their hand. */
+  /** How close the opponent who moves next is to winning: 1 divided by their number of cards, or else 0. */
   readonly threat: number;
+  /** Returns the probability that a seat holds no card that passes a test. */
+  chanceOfNone(seat: number, isOfSort: (card: Card) => boolean): number;
 }
 
 /** Lists every way to play the cards at the given indices in the hand, with one entry per colour for a wild. */
 export function candidatesOf(view: UnoView, playable: readonly number[]): Candidate[] {
   const { table, hand, handSizes } = view;
   const models: HandModel[] = [];
+  const chanceOfNone: Candidate['chanceOfNone'] = (seat, isOfSort) => {
+    models[seat] ??= new HandModel(view, seat);
+    return models[seat].chanceOfHoldingNone(isOfSort);
+  };
   return playable.flatMap((index) => {
     const card = at(hand, index);
-    const rest = hand.toSpliced(index, 1);
-    const seat = nextToPlay(card, view);
-    const playsAgain = seat === table.turn;
-    const threat = playsAgain ? 0 : 1 / at(handSizes, seat);
-    return (card.color === null ? COLORS : [card.color]).map((color) => {
-      if (playsAgain) return { index, card, color, rest, playsAgain, blockChance: 0, threat };
-      models[seat] ??= new HandModel(view, seat);
-      const blockChance = models[seat].chanceOfHoldingNone((held) => held.matches(color, card.value));
-      return { index, card, color, rest, playsAgain, blockChance, threat };
+    const rest = handAfter(hand, index);
+    const next = nextToPlay(card, view);
+    const isRival = !isSameTeam(table, next, table.turn);
+    const threat = isRival ? 1 / at(handSizes, next) : 0;
+    return (needsColor(card) ? colorsOf(table) : [card.value === 'flip' ? null : card.color]).map((color) => {
+      const isKnown = isRival && color !== null;
+      const blockChance = isKnown ? chanceOfNone(next, (held) => held.matches(color, card.value)) : 0;
+      return { index, card, color, rest, next, playsAgain: next === table.turn, blockChance, threat, chanceOfNone };
     });
   });
 }
 
 function nextToPlay(card: Card, view: UnoView): number {
   const { table } = view;
-  const next = seatAfter(table, table.turn);
-  if (skipsNextPlayer(card, view)) return seatAfter(table, next);
-  return card.value === 'reverse' ? seatBefore(table, table.turn) : next;
+  if (card.value === 'skip-all') return table.turn;
+  return (reverses(card) ? seatBefore : seatAfter)(table, targetOf(card, view) ?? table.turn);
 }

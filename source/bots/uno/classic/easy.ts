@@ -1,14 +1,15 @@
-import { COLORS } from '../../../games/uno/card.ts';
-import { advisePlay } from './moves.ts';
+import { colorsOf } from '../../../games/uno/classic/model/view.ts';
+import { adviseColor, advisePlay } from './moves.ts';
 import { rivalsOf } from './position.ts';
 import type { Strategy } from './strategy.ts';
 
-/** The easy Uno bot. It plays a random legal card, picks random colours, and never challenges a Wild Draw Four. */
+/** The easy Uno bot. It plays a random legal card, picks random colours, and never challenges. */
 export const easy: Strategy = {
   lapsePercent: 33,
-  avoids: () => false,
-  play: (view, playable, random) => advisePlay(view, random.pick(playable), random.pick(COLORS), 'it fits'),
-  firstColor: (_view, random) => random.pick(COLORS),
+  objectionTo: () => null,
+  play: (view, playable, random) =>
+    advisePlay(view, random.pick(playable), random.pick(colorsOf(view.table)), 'it fits'),
+  nameColor: (view, random) => adviseColor(random.pick(colorsOf(view.table)), 'any colour will do'),
   swapWith: (view, random) => random.pick(rivalsOf(view)),
   challenges: () => false,
 };

@@ -2,9 +2,10 @@
 // a fixed likelihood. Assumes that the cards in a hand are independent.
 
 import { at, maxBy, sum } from '../../../core/lists.ts';
-import type { Card } from '../../../games/uno/card.ts';
-import { FULL_DECK } from '../../../games/uno/classic/model/deck.ts';
+import type { Color, Value } from '../../../games/uno/card.ts';
+import { Card } from '../../../games/uno/card.ts';
 import type { PublicMove, UnoView } from '../../../games/uno/classic/model/view.ts';
+import { type Census, unseenCards } from './unseen-cards.ts';
 
 /** When a rival draws instead of playing, the likelihood that they hold each playable card is multiplied by this. */
 const DREW_INSTEAD_FACTOR = 0.02;
@@ -13,13 +14,11 @@ const WILD_INSTEAD_FACTOR = 0.2;
 /** When a rival names a colour for a wild, the likelihood that they hold cards of that colour is multiplied by this. */
 const NAMED_COLOR_FACTOR = 2;
 
-/** One of each distinct Uno card. Arrays of card counts and likelihoods use the same order. */
-const KINDS = [...new Map(FULL_DECK.map((card) => [card.sortKey, card])).values()];
-const KIND_BY_KEY = new Map(KINDS.map(({ sortKey }, kind) => [sortKey, kind]));
-const COPIES = KINDS.map((kind) => sum(FULL_DECK, ({ sortKey }) => Number(sortKey === kind.sortKey)));
-const NOTHING_KNOWN = KINDS.map(() => 1 / KINDS.length);
-
-type PublicPlay = Extract<PublicMove, { kind: 'played' }>;
+/** What a player had to match. */
+interface ToMatch {
+  readonly color: Color | null;
+  readonly value: Value;
+}
 
 /** Cards that entered an opponent's hand together, so that the same evidence applies to all of them. */
 interface Batch {
@@ -33,37 +32,36 @@ interface Batch {
 
 /** A probabilistic model of one opponent's Uno hand, based on the moves that everyone has seen. */
 export class HandModel {
-  private readonly unseen: number[];
+  private readonly unseen: Census;
   private readonly batches: Batch[] = [];
 
   /**
    * Estimates the hand of the rival in `seat` from `sightings`, the moves that all players have seen. A bot that is
-   * deciding whether to challenge a Wild Draw Four passes only the earlier moves, because that card may have been
+   * deciding whether to challenge a drawing wild passes only the earlier moves, because that card may have been
    * played as a bluff.
    */
   constructor(view: UnoView, seat: number, sightings: readonly PublicMove[] = view.table.sightings) {
-    this.unseen = [...COPIES];
-    for (const card of [...view.hand, ...view.table.discards.toArray()]) {
-      this.unseen[kindOf(card)] = at(this.unseen, kindOf(card)) - 1;
-    }
+    this.unseen = unseenCards(view);
     const since = sightings.slice(sightings.findLastIndex(({ kind }) => kind === 'moved-hands') + 1);
     this.add(at(view.handSizes, seat) - sum(since, (move) => (move.seat === seat ? cardsGained(move) : 0)));
-    let lastPlay: PublicPlay | null = null;
+    let toMatch: ToMatch | null = null;
     since.forEach((move, index) => {
-      if (move.seat === seat) this.learn(move, lastPlay, since[index + 1]);
-      if (move.kind === 'played') lastPlay = move;
+      if (move.seat === seat) this.learn(move, toMatch, since[index + 1]);
+      if (move.kind === 'played') toMatch = { color: move.color, value: move.card.value };
+      if (move.kind === 'named' && toMatch !== null) toMatch = { ...toMatch, color: move.color };
     });
   }
 
   /** Returns the probability that the opponent holds no card that satisfies the predicate. */
   chanceOfHoldingNone(isOfSort: (card: Card) => boolean): number {
-    const ofSort = KINDS.map(isOfSort);
+    const { kinds, copies } = this.unseen;
+    const ofSort = kinds.map(isOfSort);
     let chance = 1;
     for (const { size, likelihoods } of this.batches) {
       let all = 0;
       let others = 0;
-      for (let kind = 0; kind < KINDS.length; kind++) {
-        const weight = (likelihoods[kind] ?? 0) * (this.unseen[kind] ?? 0);
+      for (let kind = 0; kind < kinds.length; kind++) {
+        const weight = (likelihoods[kind] ?? 0) * (copies[kind] ?? 0);
         all += weight;
         if (!ofSort[kind]) others += weight;
       }
@@ -72,7 +70,7 @@ export class HandModel {
     return chance;
   }
 
-  private learn(move: PublicMove, lastPlay: PublicPlay | null, next: PublicMove | undefined): void {
+  private learn(move: PublicMove, toMatch: ToMatch | null, next: PublicMove | undefined): void {
     if (move.kind === 'penalised') this.add(move.count);
     if (move.kind === 'drew') {
       const playedAtOnce = Number(move.count > 0 && next?.kind === 'played' && next.seat === move.seat);
@@ -80,24 +78,29 @@ export class HandModel {
       this.updateLikelihoods(DREW_INSTEAD_FACTOR, (card) => card.matches(move.color, move.top.value));
       this.add(playedAtOnce);
     }
+    if (move.kind === 'shed') {
+      for (let count = 0; count < move.count; count++) this.remove(new Card(move.color, '1'));
+      this.updateLikelihoods(0, ({ color }) => color === move.color);
+    }
     if (move.kind === 'played') {
       this.remove(move.card);
       if (!move.card.isWild) return;
-      if (lastPlay !== null)
+      if (toMatch !== null)
         this.updateLikelihoods(
           WILD_INSTEAD_FACTOR,
-          (card) => !card.isWild && card.matches(lastPlay.color, lastPlay.card.value),
+          (card) => !card.isWild && card.matches(toMatch.color, toMatch.value),
         );
-      this.updateLikelihoods(NAMED_COLOR_FACTOR, ({ color }) => color === move.color);
+      this.updateLikelihoods(NAMED_COLOR_FACTOR, ({ color }) => color !== null && color === move.color);
     }
   }
 
   private add(size: number): void {
-    if (size > 0) this.batches.push({ size, likelihoods: NOTHING_KNOWN });
+    const { kinds } = this.unseen;
+    if (size > 0) this.batches.push({ size, likelihoods: kinds.map(() => 1 / kinds.length) });
   }
 
   private updateLikelihoods(factor: number, applies: (card: Card) => boolean): void {
-    const factors = KINDS.map((card) => (applies(card) ? factor : 1));
+    const factors = this.unseen.kinds.map((card) => (applies(card) ? factor : 1));
     for (const batch of this.batches) {
       const weighed = batch.likelihoods.map((likelihood, kind) => likelihood * (factors[kind] ?? 1));
       const total = sum(weighed, (likelihood) => likelihood);
@@ -106,18 +109,15 @@ export class HandModel {
   }
 
   private remove(card: Card): void {
-    const source = maxBy(this.batches, ({ size, likelihoods }) => size * at(likelihoods, kindOf(card)));
+    const source = maxBy(this.batches, ({ size, likelihoods }) => size * at(likelihoods, this.unseen.kindOf(card)));
     if (source === undefined) return;
     source.size--;
     if (source.size === 0) this.batches.splice(this.batches.indexOf(source), 1);
   }
 }
 
-function kindOf({ sortKey }: Card): number {
-  return KIND_BY_KEY.get(sortKey) ?? 0;
-}
-
 function cardsGained(move: PublicMove): number {
   if (move.kind === 'played') return -1;
-  return move.kind === 'moved-hands' ? 0 : move.count;
+  if (move.kind === 'shed') return -move.count;
+  return 'count' in move ? move.count : 0;
 }

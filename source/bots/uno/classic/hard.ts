@@ -2,66 +2,93 @@
 
 import { at, maxBy, sum } from '../../../core/lists.ts';
 import type { UnoAction } from '../../../games/uno/classic/model/actions.ts';
+import { needsColor } from '../../../games/uno/classic/model/card-effects.ts';
 import type { UnoView } from '../../../games/uno/classic/model/view.ts';
 import type { Advice } from '../../advisor.ts';
-import { type Candidate, candidatesOf } from './candidates.ts';
-import { FEATURES, type Feature, type Weights } from './features.ts';
+import { candidatesOf } from './candidates.ts';
+import type { Feature } from './features.ts';
 import { HandModel } from './hand-model.ts';
-import { advisePlay } from './moves.ts';
-import { isBadSwap, mostHeldColor, rivalWithFewestCards } from './position.ts';
+import { adviseColor, adviseHeldColor, advisePlay } from './moves.ts';
+import { objectionTo, rivalWithFewestCards } from './position.ts';
 import type { Strategy } from './strategy.ts';
+import { mostUnseenColor } from './unseen-cards.ts';
+import { FEATURE_SETS } from './variant-features.ts';
 
 /**
- * The bot challenges a Wild Draw Four only if the probability that the player held a card of the current colour exceeds
+ * The bot challenges a drawing wild only if the probability that the player held a card of the current colour exceeds
  * this threshold. The threshold is above 50% because most players do not bluff.
  */
 const WORTH_A_CHALLENGE = 0.6;
 const ONLY_CARD = 'you have no better card to play';
 
-/** Returns how much one property of an Uno card, such as being wild, adds to the hard bot's score for playing it. */
-type Worth = (feature: Feature, candidate: Candidate) => number;
+/** The weight of each feature in one of the hard Uno bot's evaluation functions, keyed by feature name. */
+export type Weights = Readonly<Record<string, number>>;
+
+/** The weights for each deck, and for teams. `npm run fit:uno` trains them, and writes them to `weights.json`. */
+export type WeightSets = Readonly<Record<keyof typeof FEATURE_SETS, Weights>>;
+
+/** One term of the evaluation function. */
+interface Term {
+  readonly feature: Feature;
+  readonly weight: number;
+}
 
 /** Creates the hard Uno bot, which infers opponents' hands from their moves and plays the best-scoring card. */
-export function hard(weights: Weights): Strategy {
+export function hard(weights: WeightSets): Strategy {
+  const termsOf = (set: keyof WeightSets): Term[] =>
+    FEATURE_SETS[set].map((feature) => ({ feature, weight: weights[set][feature.name] ?? 0 }));
   return {
     lapsePercent: 0,
-    avoids: isBadSwap,
-    play: (view, playable) => bestPlay(view, playable, weights),
-    firstColor: mostHeldColor,
+    objectionTo,
+    play: (view, playable) => {
+      const { deck, teams } = view.table.rules;
+      return bestPlay(view, playable, () => [...termsOf(deck), ...(teams ? termsOf('teams') : [])]);
+    },
+    nameColor: (view) =>
+      view.table.phase.kind === 'color' && view.table.phase.after === 'roulette'
+        ? adviseColor(mostUnseenColor(view), 'no colour has more cards unseen')
+        : adviseHeldColor(view),
     swapWith: rivalWithFewestCards,
     challenges,
   };
 }
 
-function bestPlay(view: UnoView, playable: readonly number[], weights: Weights): Advice<UnoAction> {
+function bestPlay(view: UnoView, playable: readonly number[], listTerms: () => readonly Term[]): Advice<UnoAction> {
   const first = at(playable, 0);
-  if (playable.length === 1 && !at(view.hand, first).isWild) return advisePlay(view, first, null, ONLY_CARD);
-  const worth: Worth = (feature, candidate) => weights[feature.name] * Number(feature.measure(candidate, view));
+  if (playable.length === 1 && !needsColor(at(view.hand, first))) return advisePlay(view, first, null, ONLY_CARD);
+  const terms = listTerms();
   const ranked = candidatesOf(view, playable)
-    .map((candidate) => ({ candidate, total: sum(FEATURES, (feature) => worth(feature, candidate)) }))
-    .sort((a, b) => b.total - a.total)
-    .map(({ candidate }) => candidate);
+    .map((candidate) => {
+      const measures = terms.map(({ feature }) => Number(feature.measure(candidate, view)));
+      return {
+        ...candidate,
+        measures,
+        total: sum([...terms.entries()], ([place, { weight }]) => weight * at(measures, place)),
+      };
+    })
+    .sort((a, b) => b.total - a.total);
   const chosen = at(ranked, 0);
-  return advisePlay(view, chosen.index, chosen.color, reasonFor(chosen, ranked, worth));
+  const runnerUp = ranked.find(({ card, color }) => card.sortKey !== chosen.card.sortKey || color !== chosen.color);
+  const reason = runnerUp === undefined ? ONLY_CARD : reasonFor(terms, chosen.measures, runnerUp.measures);
+  return advisePlay(view, chosen.index, chosen.color, reason);
 }
 
 function challenges(view: UnoView, seat: number): boolean {
   const { sightings, discards } = view.table;
   const wildAt = sightings.findLastIndex(({ kind }) => kind === 'played');
   const before = sightings.slice(0, wildAt);
-  const toMatch = before.findLast((sighting) => 'color' in sighting)?.color ?? discards.bottom().peek().color;
+  const beneath = discards.getSize() > 1 ? discards.pop().peek().color : null;
+  const toMatch = beneath ?? before.findLast((sighting) => 'color' in sighting)?.color;
   const chanceOfBluff = 1 - new HandModel(view, seat, before).chanceOfHoldingNone(({ color }) => color === toMatch);
   return chanceOfBluff > WORTH_A_CHALLENGE;
 }
 
-/**
- * Returns the explanation for an Uno hint. The bot scores each card by adding up points for features, such as being a
- * wild. The explanation names the feature that gives the chosen card its biggest advantage over the second-best card.
- */
-function reasonFor(chosen: Candidate, ranked: readonly Candidate[], worth: Worth): string {
-  const runnerUp = ranked.find(({ card, color }) => card.sortKey !== chosen.card.sortKey || color !== chosen.color);
-  if (runnerUp === undefined) return ONLY_CARD;
-  const lead = (feature: Feature): number => worth(feature, chosen) - worth(feature, runnerUp);
-  const feature = maxBy(FEATURES, lead);
-  return feature !== undefined && lead(feature) > 0 ? feature.reason : 'nothing else is better';
+/** Returns the reason for a hint: that of the feature which gives the chosen card most over the second-best card. */
+function reasonFor(terms: readonly Term[], chosen: readonly number[], runnerUp: readonly number[]): string {
+  const reasons = terms.flatMap(({ feature, weight }, place) => {
+    const difference = at(chosen, place) - at(runnerUp, place);
+    const text = difference > 0 ? feature.more : feature.less;
+    return text !== undefined && weight * difference > 0 ? { text, lead: weight * difference } : [];
+  });
+  return maxBy(reasons, ({ lead }) => lead)?.text ?? 'nothing else is better';
 }

@@ -1,21 +1,29 @@
 import { at, maxBy, sum } from '../../../core/lists.ts';
-import { type Card, COLORS, type Color } from '../../../games/uno/card.ts';
-import { penaltyOf } from '../../../games/uno/classic/model/deck.ts';
-import { playerCount, seatBefore, type UnoView } from '../../../games/uno/classic/model/view.ts';
+import type { Card, Color } from '../../../games/uno/card.ts';
+import { isDrawCard, isDrawingWild, penaltyOf, victimOf } from '../../../games/uno/classic/model/card-effects.ts';
+import { isSameTeam, seatBefore, seatsInHand } from '../../../games/uno/classic/model/seats.ts';
+import type { UnoView } from '../../../games/uno/classic/model/view.ts';
+import { colorsOf } from '../../../games/uno/classic/model/view.ts';
 
 /** Returns the number of cards of one colour in a hand. */
 export function countOfColor(hand: readonly Card[], color: Color | null): number {
   return sum(hand, (card) => Number(card.color === color));
 }
 
-/** Returns the most common colour in the viewer's hand. */
-export function mostHeldColor({ hand }: UnoView): Color {
-  return maxBy(COLORS, (color) => countOfColor(hand, color)) ?? COLORS[0];
+/** Returns the colour of the side in play for which `valueFor` is greatest. */
+export function bestColor({ table }: UnoView, valueFor: (color: Color) => number): Color {
+  const colors = colorsOf(table);
+  return maxBy(colors, valueFor) ?? at(colors, 0);
 }
 
-/** Returns the seats of the viewer's opponents who have not resigned. */
+/** Returns the most common colour in the viewer's hand. */
+export function mostHeldColor(view: UnoView): Color {
+  return bestColor(view, (color) => countOfColor(view.hand, color));
+}
+
+/** Returns the seats of the viewer's opponents who are still in the hand. A partner is no opponent. */
 export function rivalsOf({ table, seat }: UnoView): number[] {
-  return [...table.names.keys()].filter((other) => other !== seat && !table.resigned.includes(other));
+  return seatsInHand(table).filter((other) => !isSameTeam(table, seat ?? table.turn, other));
 }
 
 /** Returns the seat of the opponent with the fewest cards. */
@@ -23,29 +31,63 @@ export function rivalWithFewestCards(view: UnoView): number {
   return maxBy(rivalsOf(view), (seat) => -at(view.handSizes, seat)) ?? 0;
 }
 
-/** Whether playing a card makes the next player lose their turn. */
-export function skipsNextPlayer(card: Card, { table }: UnoView): boolean {
-  return penaltyOf(card) > 0 || card.value === 'skip' || (card.value === 'reverse' && playerCount(table) === 2);
+/** Returns the seat that would lose its turn if the viewer played a card, or null. */
+export function targetOf(card: Card, { table, seat }: UnoView): number | null {
+  return victimOf(table, seat ?? table.turn, card);
 }
 
-/** Whether a card is a Wild Draw Four that would lose a challenge, because the player holds the current colour. */
+/** Whether playing a card makes the next player, or everyone else, lose their turn. */
+export function skipsNextPlayer(card: Card, view: UnoView): boolean {
+  return card.value === 'skip-all' || (targetOf(card, view) ?? view.seat) !== view.seat;
+}
+
+/** Whether a card would make the viewer's partner draw or lose a turn, without ending the hand. */
+export function hitsPartner(card: Card, view: UnoView): boolean {
+  const { table, seat, hand } = view;
+  if (!table.rules.teams || hand.length === 1 || seat === null) return false;
+  const target = targetOf(card, view) ?? seat;
+  return target !== seat && isSameTeam(table, seat, target);
+}
+
+/** Whether a card's penalty would come back to the viewer, who has no other card with which to pass it on. */
+export function backfires(card: Card, view: UnoView): boolean {
+  const { hand, seat } = view;
+  if (targetOf(card, view) !== seat || hand.length === 1) return false;
+  const answers = hand.filter((held) => penaltyOf(held) >= penaltyOf(card));
+  return answers.length < hand.length && answers.every((held) => targetOf(held, view) === seat);
+}
+
+/** Whether a card is a drawing wild that would lose a challenge, because the player holds the current colour. */
 export function isBluff(card: Card, { table, hand }: UnoView): boolean {
-  const canBeChallenged = card.value === 'wild4' && table.rules.challenges && table.phase.kind !== 'penalty';
+  const canBeChallenged = table.rules.challenges && isDrawingWild(card) && table.phase.kind !== 'penalty';
   return canBeChallenged && hand.some(({ color }) => color === table.color);
+}
+
+/** Whether playing a card gives the viewer's hand to another player. */
+export function movesHand({ value }: Card, { table, hand }: UnoView): boolean {
+  return table.rules.sevenZero && (value === '7' || value === '0') && hand.length > 1;
+}
+
+/** Returns how many of some cards are wilds or draw cards. */
+export function countStrongCards(cards: readonly Card[]): number {
+  return sum(cards, (card) => Number(card.isWild || isDrawCard(card)));
 }
 
 /** Returns how much smaller the player's hand gets when a 7 or 0 swaps hands. Negative if the hand gets larger. */
 export function cardsShed(card: Card, view: UnoView): number {
   const { table, seat, handSizes, hand } = view;
-  if (!table.rules.sevenZero || (card.value !== '7' && card.value !== '0') || hand.length === 1) return 0;
+  if (!movesHand(card, view)) return 0;
   const giver = card.value === '7' ? rivalWithFewestCards(view) : seatBefore(table, seat ?? 0);
   return hand.length - 1 - at(handSizes, giver);
 }
 
-/** Whether playing a 7 or 0 would swap the player's hand for one so much larger that drawing is better. */
-export function isBadSwap(card: Card, view: UnoView): boolean {
-  // Under the 7-0 rule, a bot draws rather than play a card that would swap its hand for a much larger one. When the
-  // draw pile is empty, the bot plays the card anyway. Otherwise all the bots could keep passing, and the game would
-  // never end.
-  return view.drawPileSize > 0 && cardsShed(card, view) < -2;
+/** Returns why a careful player would rather draw or take a penalty than play a card, or null if they would not. */
+export function objectionTo(card: Card, view: UnoView): string | null {
+  if (backfires(card, view)) return 'your Wild Reverse Draw 4 would hit you';
+  return canDraw(view) && cardsShed(card, view) < -2 ? 'playing would trade your hand for a larger one' : null;
+}
+
+/** Whether any card is left to draw. Without one, a bot plays what it would rather not, or all could pass for ever. */
+export function canDraw({ drawPileSize, table }: UnoView): boolean {
+  return drawPileSize > 0 || table.discards.getSize() > 1;
 }

@@ -2,21 +2,29 @@ import * as v from 'valibot';
 import { StoredRandom } from '../../../core/random.ts';
 import { Stack } from '../../../core/stack.ts';
 import { memoized, StoredCount, StoredText } from '../../../core/stored.ts';
-import { type Card, COLORS, SharedCards, SharedPile, StoredCard } from '../card.ts';
-import { FULL_DECK } from './model/deck.ts';
+import { type Card, COLORS, otherSide, SharedCards, SharedPile, StoredCard } from '../card.ts';
+import { DECKS } from './model/deck.ts';
+import { StoredUnoRules } from './model/rule-sets.ts';
+import { isInHand, TEAMS } from './model/seats.ts';
 import type { UnoState } from './model/state.ts';
-import { StoredPublicMove, StoredUnoPhase, StoredUnoRules, type UnoView } from './model/view.ts';
+import { backsOf, StoredWholeCard } from './model/two-sided-card.ts';
+import { StoredPublicMove, StoredUnoPhase, type UnoView } from './model/view.ts';
 
-const Cards = v.array(StoredCard);
-const Pile = v.pipe(
-  Cards,
-  v.transform((cards) => Stack.of(cards)),
-);
+const Faces = v.array(StoredCard);
+const WholeCards = v.array(StoredWholeCard);
+
+function pileOf(cards: v.GenericSchema<unknown, Card[]>): v.GenericSchema<unknown, Stack<Card>> {
+  return v.pipe(
+    cards,
+    v.transform((list) => Stack.of(list)),
+  );
+}
 
 const Table = v.object({
   rules: StoredUnoRules,
   names: v.pipe(v.array(StoredText), v.minLength(2), v.maxLength(10)),
-  discards: Pile,
+  side: v.picklist(['light', 'dark']),
+  discards: pileOf(Faces),
   color: v.nullable(v.picklist(COLORS)),
   direction: v.picklist([1, -1]),
   turn: StoredCount,
@@ -25,6 +33,7 @@ const Table = v.object({
   falseCatchers: v.array(StoredCount),
   sightings: v.array(StoredPublicMove),
   resigned: v.array(StoredCount),
+  knockedOut: v.array(StoredCount),
   sheet: v.array(v.object({ winner: StoredCount, points: StoredCount })),
 });
 
@@ -45,23 +54,30 @@ export const StoredUnoView: v.GenericSchema<unknown, UnoView> = v.object({
   drawnIndex: v.nullable(StoredCount),
   handSizes: v.array(StoredCount),
   drawPileSize: StoredCount,
+  setAsideSize: StoredCount,
+  backs: v.array(SharedCards),
+  drawPileBack: v.nullable(memoized(StoredCard)),
 });
 
-/** The schema of a saved classic Uno game. Also checks that its seats exist and that it has exactly the 108 cards. */
+/** The schema of a saved Uno game. Also checks that its seats exist and that it has exactly the cards of its deck. */
 export const StoredUno: v.GenericSchema<unknown, UnoState> = v.pipe(
   v.object({
     table: Table,
-    hands: v.array(Cards),
-    drawPile: Pile,
+    hands: v.array(WholeCards),
+    drawPile: pileOf(WholeCards),
+    discardBacks: pileOf(Faces),
+    setAside: WholeCards,
     drawn: v.nullable(StoredCard),
-    evidence: v.nullable(v.object({ hand: Cards, bluff: v.boolean() })),
+    evidence: v.nullable(v.object({ hand: Faces, bluff: v.boolean() })),
     random: StoredRandom,
   }),
   v.check((state) => isConsistent(state)),
 );
 
-function isConsistent({ table, hands, drawPile, evidence }: UnoState): boolean {
-  const { phase, names, discards } = table;
+function isConsistent({ table, hands, drawPile, discardBacks, setAside, evidence }: UnoState): boolean {
+  const { phase, names, discards, rules, side } = table;
+  const deck = DECKS[rules.deck];
+  const hidden = [...hands.flat(), ...drawPile.toArray(), ...setAside];
   const challengeable = phase.kind === 'penalty' ? phase.challengeable : null;
   const seats = [
     table.turn,
@@ -69,6 +85,7 @@ function isConsistent({ table, hands, drawPile, evidence }: UnoState): boolean {
     challengeable ?? 0,
     ...table.falseCatchers,
     ...table.resigned,
+    ...table.knockedOut,
     ...(phase.kind === 'over' ? (phase.winners ?? []) : []),
     ...table.sheet.map(({ winner }) => winner),
     ...table.sightings.map(({ seat }) => seat),
@@ -76,11 +93,14 @@ function isConsistent({ table, hands, drawPile, evidence }: UnoState): boolean {
   return (
     hands.length === names.length &&
     seats.every((seat) => seat < names.length) &&
-    !table.resigned.includes(table.turn) &&
+    isInHand(table, table.turn) &&
+    (!rules.teams || names.length === TEAMS.flat().length) &&
     !discards.isEmpty() &&
     (table.color !== null || phase.kind === 'color' || phase.kind === 'over') &&
     (challengeable === null || evidence !== null) &&
-    contentsOf([...hands.flat(), ...drawPile.toArray(), ...discards.toArray()]) === contentsOf(FULL_DECK)
+    discardBacks.getSize() === (deck.dark.length === 0 ? 0 : discards.getSize()) &&
+    contentsOf([...hidden, ...discards.toArray()]) === contentsOf(deck[side]) &&
+    contentsOf([...backsOf(hidden), ...discardBacks.toArray()]) === contentsOf(deck[otherSide(side)])
   );
 }
 

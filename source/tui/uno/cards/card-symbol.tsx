@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { COLORS, type Color, type Value } from '../../../games/uno/card.ts';
+import { type Color, SIDE_COLORS, type Value } from '../../../games/uno/card.ts';
 import { halfBlockCell, Picture } from '../../components/text/picture.tsx';
 import { enlarge, toHalfBlocks } from '../../components/text/pixels.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
@@ -9,7 +9,7 @@ import type { Style } from '../../theme.ts';
 
 /**
  * The bitmap of each card symbol, as six space-separated rows. `#` is a pixel in the text colour, and `r`, `y`, `g` and
- * `b` are red, yellow, green and blue pixels.
+ * `b` are red, yellow, green and blue pixels, or on Uno Flip's dark side pixels of its four colours.
  */
 const SYMBOLS: Readonly<Record<Value, string>> = {
   0: '.###. ##.## ##.## ##.## ##.## .###.',
@@ -23,14 +23,28 @@ const SYMBOLS: Readonly<Record<Value, string>> = {
   8: '.###. ##.## .###. ##.## ##.## .###.',
   9: '.###. ##.## ##.## .#### ...## .###.',
   skip: '.#####. #...### #..##.# #.##..# ###...# .#####.',
+  'skip-all': '##..##. .##..## ..##..# ..##..# .##..## ##..##.',
   reverse: '...#### ....### ...##.# #.##... ###.... ####...',
+  draw1: '.....#. .#..##. ###..#. .#...#. .....#. ....###',
   draw2: '....##. .#....# ###...# .#...#. ....#.. ....###',
+  draw4: '....#.# .#..#.# ###.#.# .#..### ......# ......#',
+  draw5: '....### .#..#.. ###.##. .#....# ......# ....##.',
+  'discard-all': '##.#.## ##.#.## ....... .#####. ..###.. ...#...',
+  flip: '..####. .#....# ###...# #...### #....#. .####..',
   wild: '....... .rr.bb. rrr.bbb ....... yyy.ggg .yy.gg.',
+  roulette: '..rrb.. .rrrbb. rr.#.bb yy.#.gg .yyggg. ..ygg..',
+  wild2: '....##. .r....# y#b...# .g...#. ....#.. ....###',
   wild4: '....#.# .r..#.# y#b.#.# .g..### ......# ......#',
+  'wild-reverse4': '.r..#.# rrr.#.# ....#.# ....### bbb...# .b....#',
+  wild6: '....### .r..#.. y#b.### .g..#.# ....#.# ....###',
+  wild10: '....#.### .r..#.#.# y#b.#.#.# .g..#.#.# ....#.#.# ....#.###',
+  'wild-color': '....rrr .#..rrr ###.yyy .#..ggg ....bbb ....bbb',
   B: '..###.. ..###.. ####### .#####. ..###.. ...#...',
   R: '##...## .##.##. ..###.. ..###.. .##.##. ##...##',
   W: '...#... ..###.. ####### .#####. .##.##. .#...#.',
 };
+
+const WILD_PIXELS = 'rygb';
 
 /** Narrower bitmaps of the card symbols, for cards that are mostly overlapped by the next card. */
 const THIN_SYMBOLS: Partial<Record<Value, string>> = {
@@ -44,6 +58,7 @@ const THIN_SYMBOLS: Partial<Record<Value, string>> = {
   7: '### ..# ..# .#. .#. .#.',
   8: '### #.# ### #.# #.# ###',
   9: '### #.# #.# ### ..# ###',
+  wild10: '#.### #.#.# #.#.# #.### ..... ry.gb',
   wild: '... r.b r.b ... y.g y.g',
 };
 
@@ -69,7 +84,7 @@ interface Props {
 
 /** Renders the large digit or symbol in the centre of a card. */
 export function CardSymbol({ pixels, ink, background }: Props): ReactElement {
-  const { cards } = useTheme();
+  const { cards, mood } = useTheme();
   if (background === undefined) {
     return (
       <Box flexShrink={0}>
@@ -79,7 +94,7 @@ export function CardSymbol({ pixels, ink, background }: Props): ReactElement {
   }
   const colorAt = (x: number, y: number): string | undefined => {
     const pixel = pixels[y]?.[x];
-    const color: Color | undefined = COLORS.find((name) => name.charAt(0) === pixel);
+    const color: Color | undefined = SIDE_COLORS[mood === 'dark' ? 'dark' : 'light'][WILD_PIXELS.indexOf(pixel ?? '.')];
     return color !== undefined ? cards[color] : pixel === '#' ? ink.color : background;
   };
   return (

@@ -9,6 +9,8 @@ export interface TableRequirements {
   readonly headerRows: number;
   /** The number of opponents' seats to draw. The viewer's own seat is shown as a hand of cards instead. */
   readonly seats: number;
+  /** Whether the seats show the backs of Uno Flip's cards, for which they take room from the other cards. */
+  readonly hasBacks?: boolean;
   /** Whether the viewer has a hand of cards to show. A spectator has none. */
   readonly hasHand: boolean;
   /** Whether the centre of the table shows Uno Stack's fanned-out stack, which takes all the available width. */
@@ -49,6 +51,9 @@ const PAIRS: readonly (readonly [hand: BoxSize, pile: BoxSize])[] = [
 ];
 
 const MIN_SEAT_ROWS = 2;
+/** The heights of a seat that shows the backs of its cards, best first: two rows of backs, or one. */
+const SEAT_ROWS_WITH_BACKS = [4, 3];
+const MAX_WIDTH_WITH_BACKS = 58;
 const MIN_SIDE_WIDTH = 19;
 /** The minimum height of the log panel on a narrow screen, where the panel goes below the piles. */
 const FEED_ROWS = 4;
@@ -69,6 +74,7 @@ interface ScreenShape extends BoxSize {
 interface Plan extends SeatArrangement {
   readonly handCard: BoxSize;
   readonly pileCard: BoxSize;
+  readonly seatRows: number;
   readonly middleWidth: number;
   readonly spareRows: number;
   readonly fits: boolean;
@@ -78,7 +84,13 @@ interface Plan extends SeatArrangement {
 export function layOutTable(screen: BoxSize, needs: TableRequirements): TableLayout {
   const shape = shapeOf(screen, needs);
   const { width, height, isNarrow, isWide, barRows, feltWidth } = shape;
-  const plans = PAIRS.map((pair) => planFor(pair, shape, needs));
+  const legible = PAIRS.filter(([hand]) => hand.height >= small.height);
+  const plans = [
+    ...(needs.hasBacks ? SEAT_ROWS_WITH_BACKS : []).flatMap((rows) =>
+      legible.map((pair) => planFor(pair, rows, shape, needs)),
+    ),
+    ...PAIRS.map((pair) => planFor(pair, MIN_SEAT_ROWS, shape, needs)),
+  ];
   const plan = plans.find(({ fits }) => fits) ?? at(plans, plans.length - 1);
   const { handCard, pileCard, middleWidth, lines } = plan;
 
@@ -88,7 +100,8 @@ export function layOutTable(screen: BoxSize, needs: TableRequirements): TableLay
     spare -= rows * times;
     return rows;
   };
-  const seatRows = MIN_SEAT_ROWS + take(isWide ? Math.ceil(pileCard.height / 4) : 1, lines);
+  const wantedSeatRows = MIN_SEAT_ROWS + (needs.hasBacks ? small.height : isWide ? Math.ceil(pileCard.height / 4) : 1);
+  const seatRows = plan.seatRows + take(Math.max(0, wantedSeatRows - plan.seatRows), lines);
   // On a narrow screen the hand gets extra height, since two rows of small cards read better than one of large cards.
   const handRows = needs.hasHand ? handCard.height + 1 + take(isNarrow ? 4 : 0) : 0;
   const feedRows = isNarrow ? FEED_ROWS + take(2) : 0;
@@ -105,7 +118,12 @@ export function layOutTable(screen: BoxSize, needs: TableRequirements): TableLay
     width,
     height,
     header: { x: 0, y: 0, width, height: needs.headerRows },
-    seats: layOutSeats(plan, { top, middle, seat: { width: 16 + handCard.width, height: seatRows } }),
+    seats: layOutSeats(plan, {
+      top,
+      middle,
+      sideRows: needs.hasBacks ? middleRows : seatRows,
+      seat: { width: needs.hasBacks ? MAX_WIDTH_WITH_BACKS : 16 + handCard.width, height: seatRows },
+    }),
     middle,
     pileCard,
     feed: isNarrow
@@ -128,15 +146,21 @@ function shapeOf({ width, height }: BoxSize, { isSpread }: TableRequirements): S
   return { width, height, isNarrow, isWide, barRows, feltWidth, topWidth: isWide ? feltWidth : width };
 }
 
-function planFor([handCard, pileCard]: (typeof PAIRS)[number], shape: ScreenShape, needs: TableRequirements): Plan {
+function planFor(
+  [handCard, pileCard]: (typeof PAIRS)[number],
+  seatRows: number,
+  shape: ScreenShape,
+  needs: TableRequirements,
+): Plan {
   const { width, height, isNarrow, isWide, feltWidth } = shape;
   const ringWidth = 2 * pileCard.width + (isWide ? Math.floor(pileCard.width / 2) : 6);
-  const hasSides = isWide && !needs.isSpread && (feltWidth - ringWidth) / 2 >= MIN_SIDE_WIDTH;
+  const sideWidth = needs.hasBacks ? MIN_SIDE_WIDTH + 8 : MIN_SIDE_WIDTH;
+  const hasSides = isWide && !needs.isSpread && (feltWidth - ringWidth) / 2 >= sideWidth;
   const perSide = hasSides ? Math.floor((needs.seats + 1) / 3) : 0;
   const onTop = needs.seats - 2 * perSide;
   const minSeatWidth = height < 17 ? 8 : width < 70 ? 11 : 15;
   const lines = Math.ceil(onTop / Math.floor(shape.topWidth / minSeatWidth));
-  const tableRows = lines * MIN_SEAT_ROWS + pileCard.height + 2 + (isNarrow ? FEED_ROWS : 0);
+  const tableRows = lines * seatRows + pileCard.height + 2 + (isNarrow ? FEED_ROWS : 0);
   const spareRows = height - needs.headerRows - tableRows - (needs.hasHand ? handCard.height + 1 : 0) - shape.barRows;
   // Uno cards must be small enough that a hand of seven overlaps only slightly, unless the screen is too narrow.
   const holdsHand = isNarrow ? handCard.width <= medium.width : 6.5 * handCard.width <= width;
@@ -147,6 +171,7 @@ function planFor([handCard, pileCard]: (typeof PAIRS)[number], shape: ScreenShap
     perSide,
     onTop,
     lines,
+    seatRows,
     spareRows,
     fits,
     middleWidth: hasSides ? ringWidth : feltWidth - 2,

@@ -8,6 +8,7 @@ import { Placed } from '../../components/layout/placed.tsx';
 import { Row } from '../../components/layout/row.tsx';
 import { Paragraph } from '../../components/text/paragraph.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
+import { filledStyle } from '../../theme.ts';
 import type { TableLayout } from './layout.ts';
 
 /** The width of a seat's coloured letter badge, including the gap after it. */
@@ -46,11 +47,23 @@ interface Props {
   readonly selected: Choice | undefined;
   /** Alternative summaries of the viewer's hand, longest first. The first that fits is shown beside the buttons. */
   readonly notes: readonly string[];
+  /** Whether the summary is a warning, as when the hand is close to a limit. */
+  readonly isAlarmed?: boolean;
   onChoose(choice: Choice): void;
 }
 
 /** Renders the bar below an Uno hand, with the prompt for the player and every button. */
-export function PromptBar({ layout, chip, lead, isUrgent, text, buttons, notes, ...choosing }: Props): ReactElement {
+export function PromptBar({
+  layout,
+  chip,
+  lead,
+  isUrgent,
+  text,
+  buttons,
+  notes,
+  isAlarmed,
+  ...choosing
+}: Props): ReactElement {
   const theme = useTheme();
   const { bar, prompt } = layout;
   const placed = placeBarButtons(layout, buttons);
@@ -90,7 +103,7 @@ export function PromptBar({ layout, chip, lead, isUrgent, text, buttons, notes, 
         area={{ x: bar.width - 1 - widthOf(note), y: noteY, width: widthOf(note), height: 1 }}
         backgroundColor={theme.backgrounds.panel}
       >
-        <Cell {...theme.muted}>{note}</Cell>
+        <Cell {...(isAlarmed ? filledStyle(theme, theme.cards.red) : theme.muted)}>{note}</Cell>
       </Placed>
     </>
   );

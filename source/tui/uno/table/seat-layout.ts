@@ -18,6 +18,8 @@ interface SeatSpace {
   readonly middle: Area;
   /** The maximum size at which an opponent's seat is drawn. */
   readonly seat: BoxSize;
+  /** The maximum height of a seat beside the piles. */
+  readonly sideRows: number;
 }
 
 /** Returns the area of each opponent's seat at a card table, clockwise from the viewer's left. */
@@ -31,9 +33,9 @@ export function layOutSeats({ perSide, onTop, lines }: SeatArrangement, space: S
   return [...left.reverse(), ...lowerLeft.reverse(), ...topLine, ...lowerRight, ...right];
 }
 
-function sidesOf(count: number, { top, middle, seat }: SeatSpace): [left: Area[], right: Area[]] {
+function sidesOf(count: number, { top, middle, seat, sideRows }: SeatSpace): [left: Area[], right: Area[]] {
   const width = Math.min(middle.x - 1, seat.width);
-  const height = Math.min(seat.height, Math.floor(middle.height / count) - Number(count > 1));
+  const height = Math.min(sideRows, Math.floor(middle.height / count) - Number(count > 1));
   const margin = Math.floor((middle.x - width) / 2);
   const side = (x: number): Area[] =>
     range(count).map((place) => {

@@ -4,7 +4,7 @@ import { COLORS, type Color } from '../../card.ts';
 
 const ONE_WORD_MOVES = ['draw', 'pass', 'challenge', 'accept', 'catch', 'uno', 'resign'] as const;
 
-/** The action that plays the card at a zero-based index in the hand. `color` is set only for a wild card. */
+/** The action that plays the card at a zero-based index in the hand. `color` is the one named with a wild. */
 export interface Play {
   readonly type: 'play';
   readonly index: number;

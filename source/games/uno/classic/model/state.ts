@@ -1,10 +1,11 @@
 import { at } from '../../../../core/lists.ts';
 import type { RandomState } from '../../../../core/random.ts';
 import type { Stack } from '../../../../core/stack.ts';
-import { type Card, indexInHand } from '../../card.ts';
+import { type Card, indexInHand, sortCards } from '../../card.ts';
+import { backsOf, frontOf, TwoSidedCard } from './two-sided-card.ts';
 import type { UnoTable, UnoView } from './view.ts';
 
-/** The hand from which a Wild Draw Four was played, and whether it was a bluff, kept to settle a challenge. */
+/** The hand from which a drawing wild was played, and whether it was a bluff, kept to settle a challenge. */
 export interface ChallengeEvidence {
   readonly hand: readonly Card[];
   readonly bluff: boolean;
@@ -15,15 +16,34 @@ export interface UnoState {
   readonly table: UnoTable;
   readonly hands: readonly (readonly Card[])[];
   readonly drawPile: Stack<Card>;
+  /** In Uno Flip, the hidden faces of the discards, in the same order as the table's. */
+  readonly discardBacks: Stack<Card>;
+  /** The cards of knocked-out players, which return with the next reshuffle. */
+  readonly setAside: readonly Card[];
   /** The card that the current player has just drawn, or null if they have not drawn. */
   readonly drawn: Card | null;
   readonly evidence: ChallengeEvidence | null;
   readonly random: RandomState;
 }
 
-/** Returns the part of a classic Uno state that a seat, or a spectator (null), may know. */
-export function viewOf({ table, hands, drawPile, drawn }: UnoState, seat: number | null): UnoView {
-  const hand = seat === null ? [] : at(hands, seat);
+/** What can be seen of a hand of two-sided cards: its fronts by its holder, and its backs by the other players. */
+interface HandFaces {
+  readonly fronts: readonly Card[];
+  readonly backs: readonly Card[];
+}
+
+const NO_CARDS: readonly Card[] = [];
+
+/** Screens compare hands by identity, so the faces of a hand that has not changed must stay the same lists. */
+const knownFaces = new WeakMap<readonly Card[], HandFaces>();
+
+/**
+ * Returns the part of an Uno state that a seat, or a spectator (null), may know. A spectator sees no hand's backs,
+ * since a player could otherwise read their own by also watching the table.
+ */
+export function viewOf({ table, hands, drawPile, setAside, drawn }: UnoState, seat: number | null): UnoView {
+  const hand = seat === null ? NO_CARDS : facesOf(at(hands, seat)).fronts;
+  const next = drawPile.isEmpty() ? null : drawPile.peek();
   return {
     seat,
     table,
@@ -31,5 +51,16 @@ export function viewOf({ table, hands, drawPile, drawn }: UnoState, seat: number
     drawnIndex: drawn !== null && seat === table.turn ? indexInHand(hand, drawn) : null,
     handSizes: hands.map((cards) => cards.length),
     drawPileSize: drawPile.getSize(),
+    setAsideSize: setAside.length,
+    backs: hands.map((cards, owner) => (seat === null || seat === owner ? NO_CARDS : facesOf(cards).backs)),
+    drawPileBack: next instanceof TwoSidedCard ? next.back : null,
   };
+}
+
+function facesOf(hand: readonly Card[]): HandFaces {
+  if (!(hand[0] instanceof TwoSidedCard)) return { fronts: hand, backs: NO_CARDS };
+  // The backs are sorted by themselves, because the order of the hand would tell something of its fronts.
+  const faces = knownFaces.get(hand) ?? { fronts: hand.map(frontOf), backs: sortCards(backsOf(hand)) };
+  knownFaces.set(hand, faces);
+  return faces;
 }

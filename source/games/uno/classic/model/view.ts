@@ -1,46 +1,24 @@
 import * as v from 'valibot';
-import { sum, wrapAround } from '../../../../core/lists.ts';
+import { at } from '../../../../core/lists.ts';
 import type { Stack } from '../../../../core/stack.ts';
 import { StoredCount } from '../../../../core/stored.ts';
-import { type Card, COLORS, type Color, StoredCard } from '../../card.ts';
+import { type Card, COLORS, type Color, SIDE_COLORS, type Side, StoredCard } from '../../card.ts';
+import type { UnoRules } from './rule-sets.ts';
 
 const seat = StoredCount;
 const color = v.picklist(COLORS);
 
-/** The schema of classic Uno's rule settings, from which the `UnoRules` type is inferred. */
-export const StoredUnoRules = v.object({
-  /** The total score that wins the game, or null for a game of a single hand. */
-  points: v.nullable(StoredCount),
-  stacking: v.boolean(),
-  sevenZero: v.boolean(),
-  drawToMatch: v.boolean(),
-  challenges: v.boolean(),
-  jumpIn: v.boolean(),
-});
-
-/** The rule settings of a game of classic Uno: the target score and the house rules. */
-export type UnoRules = Readonly<v.InferOutput<typeof StoredUnoRules>>;
-
-/** Returns the names of the Uno house rules that are enabled. */
-export function houseRulesOf(rules: UnoRules): string[] {
-  const switches = {
-    stacking: rules.stacking,
-    'seven-zero': rules.sevenZero,
-    'draw-to-match': rules.drawToMatch,
-    'no-challenge': !rules.challenges,
-    'jump-in': rules.jumpIn,
-  };
-  return Object.entries(switches).flatMap(([name, isOn]) => (isOn ? [name] : []));
-}
-
 /** The schema of an Uno phase, which is the decision that the game is waiting for. */
 export const StoredUnoPhase = v.variant('kind', [
-  v.object({ kind: v.picklist(['play', 'drawn', 'color', 'swap']) }),
-  // `winners` is set only if the Uno game ended early. In a normal ending, the winner has just played their last card
-  // and the turn has not moved on, so the winner is the seat whose turn it is.
+  v.object({ kind: v.picklist(['play', 'drawn', 'swap']) }),
+  // `after` is the card that calls for a colour: a Flip that uncovered a wild, or a Roulette. Without it, the colour is
+  // for a wild that was turned up first, and whoever names it then plays.
+  v.object({ kind: v.literal('color'), after: v.optional(v.picklist(['flip', 'roulette'])) }),
+  // `winners` is set only if the Uno game ended early. In a normal ending, the turn stays with the seat that won the
+  // last hand.
   v.object({ kind: v.literal('over'), winners: v.optional(v.array(seat)), isCalledOff: v.optional(v.boolean()) }),
-  // `challengeable` is the seat that played a Wild Draw Four, if the next player may challenge that card, or else null.
-  // A Wild Draw Four that was stacked on another draw card cannot be challenged.
+  // `challengeable` is the seat that played a drawing wild, if the next player may challenge that card, or else null.
+  // A wild that was stacked on another draw card cannot be challenged.
   v.object({ kind: v.literal('penalty'), cards: StoredCount, challengeable: v.nullable(seat) }),
 ]);
 
@@ -49,12 +27,15 @@ export type UnoPhase = Readonly<v.InferOutput<typeof StoredUnoPhase>>;
 
 /** The schema of the public record of one Uno move. */
 export const StoredPublicMove = v.variant('kind', [
-  // A player played an Uno card, which left `color` as the colour to match.
-  v.object({ kind: v.literal('played'), seat, card: StoredCard, color }),
+  // A player played an Uno card, which left `color` as the colour to match, or null if another must name it.
+  v.object({ kind: v.literal('played'), seat, card: StoredCard, color: v.nullable(color) }),
+  v.object({ kind: v.literal('named'), seat, color }),
+  // A Discard All took along the player's other cards of its colour.
+  v.object({ kind: v.literal('shed'), seat, count: StoredCount, color }),
   // A player drew cards instead of playing on the discard `top`, while `color` was the colour to match.
   v.object({ kind: v.literal('drew'), seat, count: StoredCount, top: StoredCard, color }),
   v.object({ kind: v.literal('penalised'), seat, count: StoredCount }),
-  // Hands changed owners under the `seven-zero` house rule, or a seat was dealt a new hand.
+  // Hands changed owners after a 7 or a 0, a Flip turned them over, or a seat was dealt a new hand.
   v.object({ kind: v.literal('moved-hands'), seat }),
 ]);
 
@@ -65,8 +46,11 @@ export type PublicMove = Readonly<v.InferOutput<typeof StoredPublicMove>>;
 export interface UnoTable {
   readonly rules: UnoRules;
   readonly names: readonly string[];
+  /** The side of the cards that is in play. It is always the light side, except in Uno Flip. */
+  readonly side: Side;
+  /** The faces of the discards that are in play. */
   readonly discards: Stack<Card>;
-  /** The colour in play. Null only if the first card turned up is a wild whose colour has not been chosen yet. */
+  /** The colour in play, or null while the top card is a wild whose colour has not been named yet. */
   readonly color: Color | null;
   readonly direction: 1 | -1;
   readonly turn: number;
@@ -79,6 +63,8 @@ export interface UnoTable {
   readonly sightings: readonly PublicMove[];
   /** The seats that have resigned, in order of resignation. They hold no cards, and their turns are skipped. */
   readonly resigned: readonly number[];
+  /** The seats that reached the limit on cards in this hand, in order. They sit out until the next deal. */
+  readonly knockedOut: readonly number[];
   /** The score sheet: the winner and the points of each finished hand, in order. */
   readonly sheet: readonly { readonly winner: number; readonly points: number }[];
 }
@@ -94,28 +80,12 @@ export interface UnoView {
   /** How many cards each seat holds. */
   readonly handSizes: readonly number[];
   readonly drawPileSize: number;
-}
-
-/** Returns the next seat in the direction of play, skipping players who have resigned. */
-export function seatAfter(table: UnoTable, seat: number): number {
-  return neighborOf(table, seat, table.direction);
-}
-
-/** Returns the previous seat in the direction of play, skipping players who have resigned. */
-export function seatBefore(table: UnoTable, seat: number): number {
-  return neighborOf(table, seat, -table.direction);
-}
-
-/** Returns how many players are still in the game. */
-export function playerCount({ names, resigned }: UnoTable): number {
-  return names.length - resigned.length;
-}
-
-/** Returns the seats that are waiting for their turn, in the order in which they will play. */
-export function waitingSeats(table: UnoTable): number[] {
-  const seats: number[] = [];
-  for (let seat = seatAfter(table, table.turn); seat !== table.turn; seat = seatAfter(table, seat)) seats.push(seat);
-  return seats;
+  /** How many cards of knocked-out players are waiting for the next reshuffle. */
+  readonly setAsideSize: number;
+  /** In Uno Flip, the backs of each seat's cards, sorted. A seat's list is empty if the viewer may not see them. */
+  readonly backs: readonly (readonly Card[])[];
+  /** In Uno Flip, the back of the draw pile's top card, if there is one. */
+  readonly drawPileBack: Card | null;
 }
 
 /** Returns the name of a direction of play: "clockwise" or "anticlockwise". */
@@ -128,12 +98,17 @@ export function pendingPenalty({ phase }: UnoTable): number {
   return phase.kind === 'penalty' ? phase.cards : 0;
 }
 
-/** Returns a seat's total points from all the finished hands. */
-export function scoreOf(table: UnoTable, seat: number): number {
-  return sum(table.sheet, ({ winner, points }) => (winner === seat ? points : 0));
+/** Returns whether the current player faces a Wild Draw Colour, whose penalty is not a number of cards. */
+export function facesDrawColor({ phase, discards }: UnoTable): boolean {
+  return phase.kind === 'penalty' && discards.peek().value === 'wild-color';
 }
 
-function neighborOf(table: UnoTable, seat: number, step: number): number {
-  const next = wrapAround(seat + step, table.names.length);
-  return table.resigned.includes(next) ? neighborOf(table, next, step) : next;
+/** Returns the four colours that can be named now. */
+export function colorsOf({ side }: UnoTable): readonly Color[] {
+  return SIDE_COLORS[side];
+}
+
+/** Returns whether drawing a number of cards would knock a seat out. */
+export function wouldKnockOut({ table, handSizes }: UnoView, seat: number, cards: number): boolean {
+  return at(handSizes, seat) + cards >= (table.rules.knockoutAt ?? Number.POSITIVE_INFINITY);
 }

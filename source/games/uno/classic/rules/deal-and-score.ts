@@ -2,12 +2,17 @@ import type { Step } from '../../../../core/game/outcome.ts';
 import { at, sum } from '../../../../core/lists.ts';
 import { seedState } from '../../../../core/random.ts';
 import { Stack } from '../../../../core/stack.ts';
-import { FULL_DECK, pointsOf } from '../model/deck.ts';
+import type { Card } from '../../card.ts';
+import { isDrawingWild } from '../model/card-effects.ts';
+import { DECKS, isNumber, pointsOf } from '../model/deck.ts';
 import type { UnoEvent } from '../model/events.ts';
+import { KNOCKOUT_POINTS, type UnoRules } from '../model/rule-sets.ts';
+import { isInHand, isSameTeam, scoreOf, seatAfter, seatsInHand, teamOf } from '../model/seats.ts';
 import type { UnoState } from '../model/state.ts';
-import { scoreOf, seatAfter, type UnoRules } from '../model/view.ts';
+import { backsOf, frontOf, withBacks } from '../model/two-sided-card.ts';
 import { Dealer } from './dealer.ts';
-import { applyCardEffect, passTurn, reverseDirection } from './turns.ts';
+import { applyCardEffect } from './effects.ts';
+import { passTurn, reverseDirection } from './turns.ts';
 
 const HAND_SIZE = 7;
 
@@ -17,6 +22,7 @@ export function startUno(names: readonly string[], rules: UnoRules, seed: string
     table: {
       rules,
       names,
+      side: 'light',
       discards: Stack.of([]),
       color: null,
       direction: 1,
@@ -26,10 +32,13 @@ export function startUno(names: readonly string[], rules: UnoRules, seed: string
       falseCatchers: [],
       sightings: [],
       resigned: [],
+      knockedOut: [],
       sheet: [],
     },
     hands: [],
     drawPile: Stack.of([]),
+    discardBacks: Stack.of([]),
+    setAside: [],
     drawn: null,
     evidence: null,
     random: seedState(seed),
@@ -38,37 +47,45 @@ export function startUno(names: readonly string[], rules: UnoRules, seed: string
   return dealer.finish();
 }
 
-/** Scores a finished hand for the player who ran out of cards, then ends the game or deals the next hand. */
+/** Scores a hand for the player who went out or was the last one in, then ends the game or deals the next hand. */
 export function scoreHand(dealer: Dealer, winner: number): void {
   const { table, events } = dealer;
-  const points = sum(dealer.hands.flat(), pointsOf);
-  for (const [seat, cards] of dealer.hands.entries())
-    if (seat !== winner && !table.resigned.includes(seat))
-      events.push({ type: 'revealed', seat, cards, points: sum(cards, pointsOf) });
+  const { rules } = table;
+  const revealed = seatsInHand(table)
+    .filter((seat) => !isSameTeam(table, seat, winner))
+    .map((seat) => {
+      const cards = at(dealer.hands, seat).map(frontOf);
+      return { type: 'revealed', seat, cards, points: sum(cards, (card) => pointsOf(card, rules.deck)) } as const;
+    });
+  const bonus = rules.points === null ? 0 : KNOCKOUT_POINTS * table.knockedOut.length;
+  const points = bonus + sum(revealed, (hand) => hand.points);
   table.sheet = [...table.sheet, { winner, points }];
   table.exposed = null;
   const total = scoreOf(table, winner);
-  events.push({ type: 'scored', seat: winner, points, total });
-  if (total < (table.rules.points ?? 0)) dealHand(dealer);
+  const isLastIn = at(dealer.hands, winner).length > 0;
+  events.push(...revealed, { type: 'scored', seat: winner, points, total, ...(isLastIn && { lastIn: true }) });
+  if (total < (rules.points ?? 0)) dealHand(dealer);
   else {
     table.phase = { kind: 'over' };
-    events.push({ type: 'won', seat: winner });
+    for (const seat of teamOf(table, winner)) events.push({ type: 'won', seat });
   }
 }
 
 function dealHand(dealer: Dealer): void {
   const { table } = dealer;
-  dealer.makeDrawPile(FULL_DECK);
+  const { light, dark } = DECKS[table.rules.deck];
+  dealer.takeDiscards();
+  dealer.makeDrawPile(withBacks(light, dealer.shuffle(dark)));
   dealer.hands = table.names.map(() => []);
-  for (const seat of table.names.keys())
-    if (!table.resigned.includes(seat)) dealer.dealUntil(seat, (_card, count) => count === HAND_SIZE);
-  while (dealer.drawPile.peek().value === 'wild4') dealer.makeDrawPile(dealer.drawPile.toArray());
-  const top = dealer.drawPile.peek();
-  dealer.drawPile = dealer.drawPile.pop();
-  table.discards = Stack.of([top]);
-  table.color = top.color;
+  dealer.setAside = [];
+  dealer.drawn = null;
+  table.side = 'light';
   table.direction = 1;
   table.sightings = [];
+  table.knockedOut = [];
+  for (const seat of seatsInHand(table)) dealer.dealUntil(seat, (_card, count) => count === HAND_SIZE);
+  const top = turnUpFirstCard(dealer);
+  table.color = top.color;
 
   const seat = seatAfter(table, table.sheet.length - 2);
   dealer.events.push({ type: 'dealt', seat, hand: table.sheet.length + 1, top });
@@ -77,19 +94,38 @@ function dealHand(dealer: Dealer): void {
     reverseDirection(dealer);
   } else {
     applyCardEffect(dealer, seat, top, 0);
-    if (top.isWild) table.phase = { kind: 'color' };
+    if (table.color === null) {
+      passTurn(dealer, seat);
+      table.phase = { kind: 'color' };
+    }
   }
+}
+
+/** Starts the discard pile, and returns its top card. A wild that would make the first player draw is shuffled back. */
+function turnUpFirstCard(dealer: Dealer): Card {
+  const { startsOnNumber } = dealer.table.rules;
+  while (!startsOnNumber && isDrawingWild(dealer.drawPile.peek())) dealer.makeDrawPile(dealer.drawPile.toArray());
+  const top = dealer.drawPile.peek();
+  dealer.drawPile = dealer.drawPile.pop();
+  dealer.discard(top);
+  return startsOnNumber && !isNumber(top) ? turnUpFirstCard(dealer) : frontOf(top);
 }
 
 /** Shuffles the given players' Uno hands into the draw pile with a new seed, and deals each as many cards as before. */
 export function redeal(state: UnoState, seed: string, seats: readonly number[]): Step<UnoState, UnoEvent> {
   const dealer = new Dealer({ ...state, random: seedState(seed) });
   const { table, events } = dealer;
-  dealer.makeDrawPile([...state.drawPile.toArray(), ...seats.flatMap((seat) => at(state.hands, seat))]);
-  for (const seat of seats) {
+  shuffleBacks(dealer);
+  dealer.makeDrawPile([...dealer.drawPile.toArray(), ...seats.flatMap((seat) => at(dealer.hands, seat))]);
+  for (const seat of seats.filter((one) => isInHand(table, one))) {
     dealer.hands[seat] = [];
     const cards = dealer.dealUntil(seat, (_card, count) => count === at(state.hands, seat).length);
     if (seat === table.turn && state.drawn !== null) dealer.drawn = at(cards, 0);
+    // A drawn card that had to be played is gone, so the player goes on as at the start of a turn.
+    if (seat === table.turn && table.phase.kind === 'drawn' && table.rules.mustPlay) {
+      dealer.drawn = null;
+      table.phase = { kind: 'play' };
+    }
     // Bots infer what a player holds from the public move history. Record there that this player's hand has been
     // replaced, so that the bots forget what they had inferred.
     dealer.recordMove({ kind: 'moved-hands', seat });
@@ -98,4 +134,12 @@ export function redeal(state: UnoState, seed: string, seats: readonly number[]):
   // Redealing keeps each hand's size, so a player who failed to call Uno can still be caught.
   table.exposed = state.table.exposed;
   return dealer.finish();
+}
+
+/** Gives the two-sided cards of the hands and the draw pile new backs, as a former player has read the other hands'. */
+function shuffleBacks(dealer: Dealer): void {
+  const pile = dealer.drawPile.toArray();
+  const backs = dealer.shuffle(backsOf([...pile, ...dealer.hands.flat()]));
+  dealer.drawPile = Stack.of(withBacks(pile, backs.splice(0, pile.length)));
+  dealer.hands = dealer.hands.map((hand) => withBacks(hand, backs.splice(0, hand.length)));
 }

@@ -5,6 +5,7 @@ import { Stack } from '../../../../core/stack.ts';
 import { type Card, withCard } from '../../card.ts';
 import type { UnoEvent } from '../model/events.ts';
 import type { ChallengeEvidence, UnoState } from '../model/state.ts';
+import { backsOf, frontOf, withBacks } from '../model/two-sided-card.ts';
 import type { PublicMove, UnoTable } from '../model/view.ts';
 
 /** The length of Uno's move history: enough for a bot to recall a few rounds of ten players, yet small to save. */
@@ -16,32 +17,57 @@ export class Dealer {
   readonly events: UnoEvent[] = [];
   hands: (readonly Card[])[];
   drawPile: Stack<Card>;
+  setAside: readonly Card[];
   drawn: Card | null;
   evidence: ChallengeEvidence | null;
+  private discardBacks: Stack<Card>;
   private random: RandomState;
 
   constructor(state: UnoState) {
     this.table = { ...state.table };
     this.hands = [...state.hands];
     this.drawPile = state.drawPile;
+    this.discardBacks = state.discardBacks;
+    this.setAside = state.setAside;
     this.drawn = state.drawn;
     this.evidence = state.evidence;
     this.random = state.random;
   }
 
+  /** Returns a shuffled copy of some cards. */
+  shuffle(cards: readonly Card[]): Card[] {
+    const random = new Random(this.random);
+    const shuffled = random.shuffle(cards);
+    this.random = random.state;
+    return shuffled;
+  }
+
   /** Replaces the draw pile with the given cards, shuffled. */
   makeDrawPile(cards: readonly Card[]): void {
-    const random = new Random(this.random);
-    this.drawPile = Stack.of(random.shuffle(cards));
-    this.random = random.state;
+    this.drawPile = Stack.of(this.shuffle(cards));
+  }
+
+  /** Puts cards on the discard pile, in order. */
+  discard(...cards: Card[]): void {
+    for (const card of cards) this.table.discards = this.table.discards.push(frontOf(card));
+    for (const back of backsOf(cards)) this.discardBacks = this.discardBacks.push(back);
+  }
+
+  /** Empties the discard pile, and returns its cards from bottom to top. */
+  takeDiscards(): Card[] {
+    const cards = withBacks(this.table.discards.toArray(), this.discardBacks.toArray());
+    this.table.discards = Stack.of([]);
+    this.discardBacks = Stack.of([]);
+    return cards;
   }
 
   /** Takes the top card of the draw pile, first refilling an empty pile from the discards. Null if no card is left. */
   takeCard(): Card | null {
-    const { discards } = this.table;
-    if (this.drawPile.isEmpty() && discards.getSize() > 1) {
-      this.makeDrawPile(discards.pop().toArray());
-      this.table.discards = Stack.of([discards.peek()]);
+    if (this.drawPile.isEmpty() && this.table.discards.getSize() + this.setAside.length > 1) {
+      const discards = this.takeDiscards();
+      this.discard(...discards.splice(-1));
+      this.makeDrawPile([...discards, ...this.setAside]);
+      this.setAside = [];
       this.events.push({ type: 'reshuffled' });
     }
     if (this.drawPile.isEmpty()) return null;
@@ -50,29 +76,21 @@ export class Dealer {
     return card;
   }
 
-  /** Deals cards to a seat until the `isEnough` callback returns true or the cards run out. Returns the cards dealt. */
+  /** Deals to a seat until it has had enough, reaches the limit on cards or finds none. Returns the faces dealt. */
   dealUntil(seat: number, isEnough: (card: Card, count: number) => boolean): Card[] {
     const cards: Card[] = [];
     for (let card = this.takeCard(); card !== null; card = this.takeCard()) {
-      cards.push(card);
+      cards.push(frontOf(card));
       this.hands[seat] = withCard(at(this.hands, seat), card);
       if (this.table.exposed === seat) this.table.exposed = null;
-      if (isEnough(card, cards.length)) break;
+      if (isEnough(card, cards.length) || this.isAtLimit(seat)) break;
     }
     return cards;
   }
 
-  /** Makes a seat draw a number of penalty cards. */
-  dealPenalty(seat: number, penalty: number): void {
-    const cards = this.dealUntil(seat, (_card, count) => count === penalty);
-    this.recordMove({ kind: 'penalised', seat, count: cards.length });
-    this.announceDraw('penalised', seat, cards);
-  }
-
-  /** Emits the events for a draw: a public one with the number of cards, and a private one with the cards. */
-  announceDraw(type: 'drew' | 'penalised', seat: number, cards: readonly Card[]): void {
-    this.events.push({ type, seat, count: cards.length });
-    if (cards.length > 0) this.events.push({ type: 'received', only: seat, cards });
+  /** Returns whether a seat holds so many cards that it is knocked out. */
+  isAtLimit(seat: number): boolean {
+    return at(this.hands, seat).length === this.table.rules.knockoutAt;
   }
 
   /** Appends a move to the public history, dropping the oldest move if the history is full. */
@@ -84,7 +102,7 @@ export class Dealer {
 
   /** Returns the new state, and the events emitted during the action. */
   finish(): Step<UnoState, UnoEvent> {
-    const { table, hands, drawPile, drawn, evidence, random } = this;
-    return { state: { table, hands, drawPile, drawn, evidence, random }, events: this.events };
+    const { table, hands, drawPile, discardBacks, setAside, drawn, evidence, random } = this;
+    return { state: { table, hands, drawPile, discardBacks, setAside, drawn, evidence, random }, events: this.events };
   }
 }

@@ -2,8 +2,8 @@ import { rankOf, type Step } from '../../../../core/game/outcome.ts';
 import { at } from '../../../../core/lists.ts';
 import { ok, type Result, refuse } from '../../../../core/result.ts';
 import type { UnoEvent } from '../model/events.ts';
+import { isOutOfGame, teamOf } from '../model/seats.ts';
 import { type UnoState, viewOf } from '../model/state.ts';
-import { playerCount } from '../model/view.ts';
 import { Dealer } from './dealer.ts';
 import { unoStandings } from './standings.ts';
 import { passTurn } from './turns.ts';
@@ -23,7 +23,8 @@ export function resign(dealer: Dealer, seat: number): void {
     passTurn(dealer, seat);
     if (table.color === null) table.phase = { kind: 'color' };
   }
-  if (playerCount(table) === 1) endWith(dealer, [table.turn]);
+  const team = teamOf(table, table.turn);
+  if (table.names.every((_name, other) => team.includes(other) || isOutOfGame(table, other))) endWith(dealer, team);
 }
 
 /** Ends an Uno game early, because the players stopped it or it reached the move limit. Whoever is leading wins. */

@@ -2,8 +2,10 @@ import { dequal } from 'dequal';
 import { at } from '../../../../core/lists.ts';
 import { indexInHand } from '../../card.ts';
 import type { UnoAction } from '../model/actions.ts';
+import { isDrawingWild, leavesOne } from '../model/card-effects.ts';
+import { waitingSeats } from '../model/seats.ts';
 import type { UnoState } from '../model/state.ts';
-import { type UnoView, waitingSeats } from '../model/view.ts';
+import type { UnoView } from '../model/view.ts';
 import { canCatch, canJumpInWith } from './checks.ts';
 
 /** Returns the seats that could catch a missed Uno call or jump in now, in turn order after the current player. */
@@ -32,9 +34,9 @@ export function rebaseUnoAction(action: UnoAction, before: UnoView, now: UnoView
   if (action.type === 'catch') return ifStillExposed;
   if (action.type !== 'play') return dequal(old.phase, table.phase) ? action : null;
   const card = at(before.hand, action.index);
-  // Playing a Wild Draw Four is a bluff if the player holds a card of the current colour. If the player's hand has
+  // Playing a drawing wild is a bluff if the player holds a card of the current colour. If the player's hand has
   // changed since they chose the move, they may now hold such a card without knowing it, so discard the move.
-  if (card.value === 'wild4' && !dequal(before.hand, now.hand)) return null;
+  if (isDrawingWild(card) && !dequal(before.hand, now.hand)) return null;
   const index = indexInHand(now.hand, card);
-  return index < 0 ? null : { ...action, index, uno: action.uno && now.hand.length === 2 };
+  return index < 0 ? null : { ...action, index, uno: action.uno && leavesOne(now.hand, index) };
 }

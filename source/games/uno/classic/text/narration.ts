@@ -12,7 +12,7 @@ export function narrateUno(event: UnoEvent, { table }: UnoView): string {
     case 'dealt':
       return `${name(event.seat)} dealt hand ${event.hand} and turned up ${event.top.name}.`;
     case 'played': {
-      const named = event.card.isWild ? ` and named ${capitalize(event.color)}` : '';
+      const named = event.card.isWild && event.color !== null ? ` and named ${capitalize(event.color)}` : '';
       return `${name(event.seat)} played ${event.card.name}${named}.${event.uno ? ' "Uno!"' : ''}`;
     }
     case 'named':
@@ -29,6 +29,16 @@ export function narrateUno(event: UnoEvent, { table }: UnoView): string {
       return `${name(event.seat)} passed.`;
     case 'skipped':
       return `${name(event.seat)} was skipped.`;
+    case 'skipped-all':
+      return `${name(event.seat)} skipped everyone.`;
+    case 'flipped':
+      return `The table turned over to the ${event.side} side, with ${event.top.name} on top.`;
+    case 'shed':
+      return `${name(event.seat)} also shed ${namesOf(event.cards)}.`;
+    case 'turned':
+      return `The roulette turned up ${namesOf(event.cards)}.`;
+    case 'knocked-out':
+      return `${name(event.seat)} was knocked out with ${table.rules.knockoutAt} cards.`;
     case 'called':
       return `${name(event.seat)} called "Uno!" in time.`;
     case 'jumped':
@@ -51,8 +61,12 @@ export function narrateUno(event: UnoEvent, { table }: UnoView): string {
       return `${name(event.other)} showed you ${namesOf(event.cards)}.`;
     case 'revealed':
       return `${name(event.seat)} was left with ${namesOf(event.cards)}, worth ${formatCount(event.points, 'point')}.`;
-    case 'scored':
-      return `${name(event.seat)} went out and scored ${formatCount(event.points, 'point')}, for a total of ${event.total}.`;
+    case 'scored': {
+      const won = `${name(event.seat)} ${event.lastIn ? 'was the last one in' : 'went out'}`;
+      if (event.lastIn && table.rules.points === null) return `${won}.`;
+      const forTeam = table.rules.teams ? ' for the team' : '';
+      return `${won} and scored ${formatCount(event.points, 'point')}${forTeam}, for a total of ${event.total}.`;
+    }
     case 'resigned':
       return `${name(event.seat)} resigned.`;
     case 'redealt':

@@ -1,22 +1,20 @@
-import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
-import { checkUnoAction } from '../../../../games/uno/classic/rules/checks.ts';
-import type { Choice } from '../../../components/controls/choices.ts';
-
 // A button that keeps its place keeps its width. Each label here has spaces where the parentheses go while its button
 // is unavailable, and any other label for the same button is as long.
 
+import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
+import { pendingPenalty } from '../../../../games/uno/classic/model/view.ts';
+import { checkUnoAction, mustPlay } from '../../../../games/uno/classic/rules/checks.ts';
+import type { Choice } from '../../../components/controls/choices.ts';
 /** Returns the button that draws a card or a penalty. It stays in its place while there is nothing to draw. */
-export function drawButton(
-  { table: { phase } }: UnoView,
-  isMyTurn: boolean,
-  isNaming: boolean,
-  run: () => void,
-): Choice {
+export function drawButton(view: UnoView, isMyTurn: boolean, isNaming: boolean, run: () => void): Choice {
+  const { phase } = view.table;
   const unavailable = (refusal: string): Choice => ({ label: 'Draw', refusal, run });
   if (!isMyTurn) return unavailable('it is not your turn');
   if (isNaming || phase.kind === 'color' || phase.kind === 'swap') return unavailable('answer the question first');
   if (phase.kind === 'drawn') return unavailable('you have drawn already');
-  return { label: phase.kind === 'penalty' && phase.cards < 10 ? `Draw ${phase.cards}` : ' Draw ', run };
+  if (mustPlay(view)) return unavailable('a card that fits must be played');
+  const cards = pendingPenalty(view.table);
+  return { label: cards > 0 && cards < 10 ? `Draw ${cards}` : ' Draw ', run };
 }
 
 /** Returns the button that keeps a drawn card, which takes the place of the one that drew it. */

@@ -2,9 +2,13 @@ import { useEffect, useState } from 'react';
 import { mostHeldColor } from '../../../../bots/uno/classic/position.ts';
 import { at } from '../../../../core/lists.ts';
 import { capitalize } from '../../../../core/text.ts';
-import { type Card, COLORS, type Color, indexInHand } from '../../../../games/uno/card.ts';
+import { type Card, type Color, indexInHand } from '../../../../games/uno/card.ts';
 import { formatUnoAction, type UnoAction } from '../../../../games/uno/classic/model/actions.ts';
+import { leavesOne, needsColor } from '../../../../games/uno/classic/model/card-effects.ts';
+import { isTwoSided } from '../../../../games/uno/classic/model/rule-sets.ts';
+import { isInHand, seatsInHand } from '../../../../games/uno/classic/model/seats.ts';
 import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
+import { colorsOf } from '../../../../games/uno/classic/model/view.ts';
 import { checkUnoAction, isPlayable } from '../../../../games/uno/classic/rules/checks.ts';
 import { describeLostRace } from '../../../../match/history.ts';
 import type { Choice } from '../../../components/controls/choices.ts';
@@ -28,6 +32,7 @@ export interface TableProps extends PlayAreaProps<UnoView> {
   /** Returns whether the Enter being handled was meant for the page that has just uncovered the hand. */
   isRepeatedEnter(): boolean;
   onScores(): void;
+  onBacks(): void;
 }
 
 /** What is on screen that affects how classic Uno treats a key press, such as whether a card is still moving. */
@@ -60,7 +65,7 @@ export function useControls(props: TableProps, { layout, handLayout, before, isL
   const { table, hand, seat, drawnIndex } = view;
   const { phase } = table;
   const question = questionOf(view);
-  const isPlaying = seat !== null && player.seats.includes(seat);
+  const isPlaying = seat !== null && player.seats.includes(seat) && isInHand(table, seat);
   const theme = useTheme();
   const [movesMade, setMovesMade] = useState(0);
   // The next two states hold a half-made move: a wild card that still needs a colour, and a decision to keep a drawn
@@ -87,7 +92,8 @@ export function useControls(props: TableProps, { layout, handLayout, before, isL
         if (cursor.card === null || !keepsTurn(action)) setMovesMade(movesMade + 1);
       });
   };
-  const play = (index: number, color: Color | null): void => act({ type: 'play', index, color, uno: isCalling });
+  const play = (index: number, color: Color | null): void =>
+    act({ type: 'play', index, color, uno: isCalling && leavesOne(hand, index) });
   const isAsked = isMyTurn && !isPassing;
   const draw = useStableHandler(() => {
     if (!isReplay && drawnIndex === null) act({ type: isMyTurn && phase.kind === 'penalty' ? 'accept' : 'draw' });
@@ -97,7 +103,7 @@ export function useControls(props: TableProps, { layout, handLayout, before, isL
   const buttonColor = (color: Color): string | undefined => (theme.isPainted ? theme.cards[color] : undefined);
   // "Uno!" and "Catch" are always offered, so that the buttons do not reveal when someone has forgotten to call.
   const call = callButton(isCalling, buttonColor('yellow'), () =>
-    hand.length === 2 ? setCalling(true) : act({ type: 'uno' }),
+    hand.some((_card, index) => leavesOne(hand, index)) ? setCalling(true) : act({ type: 'uno' }),
   );
   // A repeated press would follow a catch with a false one, and a key that is held down would catch without looking.
   const catchUno = catchButton(
@@ -106,24 +112,27 @@ export function useControls(props: TableProps, { layout, handLayout, before, isL
   );
   const challenge = isAsked &&
     checkUnoAction(view, { type: 'challenge' }).ok && { label: 'Challenge', run: () => act({ type: 'challenge' }) };
-  const keep = isAsked && phase.kind === 'drawn' && wild === null && keepButton(() => setKeeping(true));
+  const keep =
+    isAsked && checkUnoAction(view, { type: 'pass' }).ok && wild === null && keepButton(() => setKeeping(true));
   const colors = (onPick: (color: Color) => void): Choice[] =>
-    COLORS.map((color) => ({ label: capitalize(color), color: buttonColor(color), run: () => onPick(color) }));
+    colorsOf(table).map((color) => ({ label: capitalize(color), color: buttonColor(color), run: () => onPick(color) }));
 
   let picker: Choice[] | undefined;
   if (wild !== null)
     picker = [...colors((color) => play(wild, color)), { label: 'Cancel', run: () => setWildCard(null) }];
   else if (isAsked && phase.kind === 'color') picker = colors((color) => act({ type: 'color', color }));
   else if (isAsked && phase.kind === 'swap') {
-    picker = table.names.flatMap((name, other) =>
-      other === seat || table.resigned.includes(other)
-        ? []
-        : [{ label: `${name}: ${at(view.handSizes, other)}`, run: () => act({ type: 'swap', seat: other }) }],
-    );
+    picker = seatsInHand(table)
+      .filter((other) => other !== seat)
+      .map((other) => ({
+        label: `${at(table.names, other)}: ${at(view.handSizes, other)}`,
+        run: () => act({ type: 'swap', seat: other }),
+      }));
   }
   const own = isPlaying ? [keep || drawButton(view, isMyTurn, wild !== null, draw), call, catchUno] : [];
   const scores = table.rules.points === null ? [] : [{ label: 'Scores', run: props.onScores }];
-  const fixed = [...own, ...scores, props.controls.menu];
+  const hasBacks = isTwoSided(table.rules) && seat !== null;
+  const fixed = [...own, ...(hasBacks ? [{ label: 'Backs', run: props.onBacks }] : []), ...scores, props.controls.menu];
   // Buttons that come and go are last, so that they move no other. A player's prompt says whom the game waits for.
   const waiting = props.controls.waiting.filter(({ id }) => !(isPlaying && id === 'wait'));
   const buttons = { picker, standing: isReplay ? [] : [...fixed, ...(challenge ? [challenge] : waiting)] };
@@ -137,14 +146,15 @@ export function useControls(props: TableProps, { layout, handLayout, before, isL
     resetKey: `${seat} ${table.sheet.length} ${movesMade}`,
     moveNumber,
     isWaiting: isLanding || isPassing || isReplay,
-    pickFrom: picker === undefined ? undefined : phase.kind === 'swap' ? 0 : COLORS.indexOf(mostHeldColor(view)),
+    pickFrom:
+      picker === undefined ? undefined : phase.kind === 'swap' ? 0 : colorsOf(table).indexOf(mostHeldColor(view)),
     isRenumbered: rivalMoves !== null && rivalMoves.before.hand !== hand,
     isOwnHand: isPlaying,
     isPlayable: (index) => isPlayable(view, index),
     onPlay: (index) => {
       const card = hand[index];
       if (isReplay || isKeeping) return;
-      if (card?.isWild && isPlayable(view, index)) setWildCard(card);
+      if (card !== undefined && needsColor(card) && isPlayable(view, index)) setWildCard(card);
       else play(index, null);
     },
     showMessage: messages.show,
@@ -159,6 +169,7 @@ export function useControls(props: TableProps, { layout, handLayout, before, isL
     callUno: isPlaying ? call.run : undefined,
     catchUno: isPlaying ? catchUno.run : undefined,
     challenge: challenge ? challenge.run : undefined,
+    backs: hasBacks ? props.onBacks : undefined,
     scores: props.onScores,
     ...(wild !== null && { back: () => setWildCard(null) }),
   };

@@ -10,19 +10,20 @@ import { PrivateCards } from './private-cards.tsx';
 import { TablePage } from './table-page.tsx';
 
 interface Props {
-  /** The events of a Wild Draw Four challenge, including those that only the challenger may see. */
+  /** The events of a challenge, including those that only the challenger may see. */
   readonly events: readonly LogEntry<UnoEvent>[];
   readonly snapshot: MatchSnapshot<UnoView>;
   onClose(): void;
 }
 
-/** Renders the outcome of a Wild Draw Four challenge, with the challenged hand, which only the challenger sees. */
+/** Renders the outcome of a challenge, with the challenged hand, which only the challenger sees. */
 export function ChallengePage({ events, snapshot, onClose }: Props): ReactElement {
   useOverlay();
   const highlight = at(unoHighlightsOf(events, snapshot.view), 0);
   return (
     <TablePage
-      {...{ snapshot, highlight }}
+      snapshot={snapshot}
+      frame={{ highlight }}
       seat={highlight.seat}
       prompt={at(events, 0).text}
       buttons={[{ label: 'Play on', run: onClose }]}

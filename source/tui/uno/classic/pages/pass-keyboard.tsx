@@ -54,11 +54,14 @@ export function PassKeyboardPage({
     [snapshot.log],
   );
 
+  // The next player's view also has the backs of the other hands, which their own holders must not see.
+  const shared = { ...snapshot, view: { ...view, backs: view.backs.map(() => []) } };
+
   const reader = handOverEvents[0]?.only;
   if (reader !== undefined && !isRead) {
     return (
       <TablePage
-        snapshot={{ ...snapshot, log: [...log, handOverEvents] }}
+        snapshot={{ ...shared, log: [...log, handOverEvents] }}
         seat={reader}
         prompt={`For ${at(names, reader)} only.`}
         buttons={[{ label: 'Hide this', run: onceSeen(onRead) }]}
@@ -77,7 +80,7 @@ export function PassKeyboardPage({
   return (
     <TablePage
       {...{ seat, message }}
-      snapshot={{ ...snapshot, log }}
+      snapshot={{ ...shared, log }}
       prompt={`Pass the keyboard to ${name}, and look away.`}
       buttons={[
         { label: 'Show my hand', run: onceSeen(onReady) },

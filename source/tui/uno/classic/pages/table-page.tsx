@@ -3,7 +3,6 @@ import { at } from '../../../../core/lists.ts';
 import { formatCount } from '../../../../core/text.ts';
 import { gameById } from '../../../../games/catalog.ts';
 import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
-import type { UnoHighlight } from '../../../../games/uno/classic/text/highlights.ts';
 import type { MatchSnapshot } from '../../../../match/snapshot.ts';
 import { arrowKeys } from '../../../components/controls/arrows.ts';
 import type { Choice } from '../../../components/controls/choices.ts';
@@ -15,20 +14,22 @@ import { useChoiceCursor } from '../../../hooks/use-choice-cursor.ts';
 import type { Handlers } from '../../../keymap.ts';
 import type { TableLayout } from '../../table/layout.ts';
 import { PromptBar, placeBarButtons } from '../../table/prompt-bar.tsx';
-import { PublicTable, useArrangement } from '../table/public-table.tsx';
+import type { UnoFrame } from '../table/animation.ts';
+import { useArrangement } from '../table/arrangement.ts';
+import { PublicTable } from '../table/public-table.tsx';
 
 interface Props {
   /** The game to show. Its log is drawn as it is, and its hand is not drawn. */
   readonly snapshot: MatchSnapshot<UnoView>;
-  /** The seat whose place is at the bottom of the table. */
-  readonly seat: number;
+  /** The seat whose place is at the bottom of the table, or null for a spectator. */
+  readonly seat: number | null;
   readonly prompt: string;
   readonly buttons: readonly Choice[];
   readonly keys: Handlers;
   readonly labels?: FooterLabels;
   readonly message?: Message | null;
-  /** An event whose banner covers the piles. */
-  readonly highlight?: UnoHighlight;
+  /** What covers the piles, such as an event's banner. */
+  readonly frame?: Partial<UnoFrame>;
   /** Renders what lies in the place of the seat's hand. */
   children(layout: TableLayout): ReactNode;
 }
@@ -42,7 +43,7 @@ export function TablePage({
   keys,
   labels,
   message = null,
-  highlight,
+  frame,
   children,
 }: Props): ReactElement {
   const arrangement = useArrangement(snapshot, seat);
@@ -60,17 +61,17 @@ export function TablePage({
         ...keys,
       }}
     >
-      <PublicTable {...{ arrangement, snapshot, message }} frame={{ highlight }} activeSeat={snapshot.view.table.turn}>
+      <PublicTable {...{ arrangement, snapshot, message, frame }} activeSeat={snapshot.view.table.turn}>
         {children(layout)}
         <PromptBar
           layout={layout}
-          chip={<SeatChip seat={seat} letter={at(letters, seat)} />}
+          chip={seat !== null && <SeatChip seat={seat} letter={at(letters, seat)} />}
           lead=""
           isUrgent={false}
           text={prompt}
           buttons={{ standing: buttons }}
           selected={selected}
-          notes={[formatCount(at(snapshot.view.handSizes, seat), 'card')]}
+          notes={seat === null ? [] : [formatCount(at(snapshot.view.handSizes, seat), 'card')]}
           onChoose={({ run }) => run()}
         />
       </PublicTable>

@@ -1,6 +1,6 @@
 import { at, maxBy, sum } from '../../../../core/lists.ts';
 import { formatCount, formatTimes } from '../../../../core/text.ts';
-import { penaltyOf } from '../../../../games/uno/classic/model/deck.ts';
+import { isDrawCard } from '../../../../games/uno/classic/model/card-effects.ts';
 import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
 import type { MatchSnapshot } from '../../../../match/snapshot.ts';
 import type { Fact } from '../../../play/game-screens.ts';
@@ -26,6 +26,7 @@ export function unoResultFacts({ log, view: { table } }: MatchSnapshot<UnoView>)
   const bluffs = events.flatMap((event) => (event.type === 'challenged' && event.bluff ? { seat: event.other } : []));
   const ofType = (type: 'caught' | 'miscaught' | 'skipped'): { seat: number }[] =>
     events.flatMap((event) => (event.type === type ? event : []));
+  const hit = maxBy(penalties, ({ count }) => count);
   const hands = table.sheet.length > 1 ? ` in ${table.sheet.length} hands` : '';
   return [
     ...(best
@@ -36,10 +37,18 @@ export function unoResultFacts({ log, view: { table } }: MatchSnapshot<UnoView>)
           },
         ]
       : []),
+    ...(hit && hit.count > 4
+      ? [{ label: 'Hardest hit', text: `${name(hit.seat)} took ${hit.count} cards at once` }]
+      : []),
+    ...leader(
+      'Most flips',
+      plays.filter(({ card }) => card.value === 'flip'),
+      (count) => `turned the table ${formatTimes(count)}`,
+    ),
     ...leader('Sharpest eye', ofType('caught'), (count) => `caught ${formatCount(count, 'missed call')}`),
     ...leader(
       'Meanest',
-      plays.filter(({ card }) => penaltyOf(card) > 0),
+      plays.filter(({ card }) => isDrawCard(card)),
       (count) => `played ${formatCount(count, 'draw card')}`,
     ),
     ...leader('Most drawn', draws, (count) => `took ${formatCount(count, 'card')}`),

@@ -40,26 +40,24 @@ export function UnoResultPicture(props: ResultPictureProps<UnoView>): ReactEleme
       </Lanes>
     );
   }
-  const winning = width < WIDTH_FOR_WINNING_CARD ? undefined : cardSizesWithin(height - 1)[0];
+  const winning = width < WIDTH_FOR_WINNING_CARD || last.card === null ? undefined : cardSizesWithin(height - 1)[0];
   const taken = winning === undefined ? 0 : winning.width + 2;
   const layout = layOutRevealedHands(last.hands, spaceWithin(width - taken));
   return (
     <Box width={width} flexShrink={0} gap={2}>
       <Lanes {...lanes} width={width - taken} gap={layout.gap}>
         {(seat) => {
-          const cards = at(last.hands, seat);
+          const [cards, fate] = [at(last.hands, seat), at(last.fates, seat)];
           return cards.length > 0 ? (
             <RevealedHand {...{ cards, layout }} faceUp={cards.length} />
           ) : (
             <Cell {...theme.accent} width="fill">
-              {table.resigned.includes(seat)
-                ? 'resigned'
-                : firstThatFits([`went out with ${last.card.name}`, 'went out'], layout.width)}
+              {fate === 'went out' ? firstThatFits([`${fate} with ${last.card?.name}`, fate], layout.width) : fate}
             </Cell>
           );
         }}
       </Lanes>
-      {winning && (
+      {winning && last.card && (
         <Box flexDirection="column" flexShrink={0}>
           <CardFace card={last.card} {...winning} />
           <Cell {...theme.muted} width={winning.width} align="center">

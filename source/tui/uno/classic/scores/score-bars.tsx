@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { clamp } from '../../../../core/lists.ts';
-import { scoreOf, type UnoView } from '../../../../games/uno/classic/model/view.ts';
+import { isSameTeam, scoreOf } from '../../../../games/uno/classic/model/seats.ts';
+import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
 import { Cell } from '../../../components/layout/cell.tsx';
 import { type Mark, Picture } from '../../../components/text/picture.tsx';
 import { useTheme } from '../../../hooks/use-theme.ts';
@@ -33,7 +34,7 @@ export function ScoreBars({ snapshot: { view, players }, seats, uncounted = 0, w
       {(seat) => {
         let total = 0;
         const ends = sheet
-          .filter(({ winner }) => winner === seat)
+          .filter(({ winner }) => isSameTeam(table, winner, seat))
           .map(({ points }) => {
             total += points;
             return columnOf(total);

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
-import { at, range, sum } from '../../../../core/lists.ts';
-import { formatCount } from '../../../../core/text.ts';
-import { pointsOf } from '../../../../games/uno/classic/model/deck.ts';
+import { at, range } from '../../../../core/lists.ts';
+import { formatCount, formatList, plural } from '../../../../core/text.ts';
+import { teamOf } from '../../../../games/uno/classic/model/seats.ts';
 import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
 import { describeOutcome } from '../../../../match/snapshot.ts';
 import { Buttons } from '../../../components/controls/buttons.tsx';
@@ -18,7 +18,7 @@ import { ResultSummary } from '../../../play/results/result-summary.tsx';
 import { bannerRowsWithin, UntitledPage, WinnerBanner } from '../../../play/results/winner-banner.tsx';
 import { seatColor } from '../../../theme.ts';
 import { CardValues } from './card-values.tsx';
-import { lastHandOf } from './last-hand.ts';
+import { lastHandOf, pointsIn } from './last-hand.ts';
 import { UnoResultPicture } from './result-picture.tsx';
 import { ScoreBars } from './score-bars.tsx';
 import { ScoreSheet } from './score-sheet.tsx';
@@ -61,9 +61,12 @@ export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, ne
   // A game that was stopped, or won by resignation, has no last hand to score.
   const isEndedEarly = isOver && lastHand === null;
   const last = lastHand === null ? undefined : table.sheet.at(-1);
-  const winner = last && at(table.names, last.winner);
-  const uncounted = sum(hands.flat().slice(turned), pointsOf);
-  const title = winner && `${winner} wins${isOver ? '' : ` hand ${table.sheet.length}`} with ${lastHand?.card.name}!`;
+  const team = last ? teamOf(table, last.winner).map((seat) => at(table.names, seat)) : [];
+  const winner = formatList(team);
+  const uncounted = pointsIn(hands.flat().slice(turned), table);
+  const how = lastHand?.card ? `with ${lastHand.card.name}` : 'as the last one in';
+  const title =
+    last && `${winner} ${plural(team.length, 'wins', 'win')}${isOver ? '' : ` hand ${table.sheet.length}`} ${how}!`;
   const leader = last?.winner ?? snapshot.winners[0];
   const color = leader === undefined ? undefined : seatColor(theme, leader);
   const width = pageWidth(columns);
@@ -77,7 +80,8 @@ export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, ne
   const barRows = hasBars ? (spare >= 3 * seats.length + 9 ? 2 * seats.length + 1 : seats.length + 2) : 0;
   const bannerRows = isCounting || isOver ? Math.min(BANNER_ROWS, bannerRowsWithin(last ? spare - barRows : 0)) : 0;
   const height = (bannerRows > 0 ? rows - 2 - bannerRows : pageHeight(rows)) - buttonRows;
-  const note = last === undefined ? goal : frame === null ? `+${formatCount(last.points, 'point')}` : '';
+  const note =
+    last === undefined ? goal : frame === null && last.points > 0 ? `+${formatCount(last.points, 'point')}` : '';
   const Frame = bannerRows > 0 ? UntitledPage : Page;
   // Ignore Enter while the score page is counting cards, since it may be an auto-repeat from playing the last card.
   const confirm = (): void => (frame === null ? next.run() : undefined);
@@ -103,7 +107,7 @@ export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, ne
           <Box flexShrink={0} marginBottom={1}>
             <WinnerBanner
               {...{ color, width, isAnimated }}
-              title={`${winner} +${last.points - uncounted}`}
+              title={last.points === 0 ? winner : `${team.length > 1 ? 'Team' : winner} +${last.points - uncounted}`}
               text={title ?? ''}
               height={bannerRows}
             />
@@ -114,9 +118,9 @@ export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, ne
         ) : (
           <Box height={height} flexDirection="column" flexShrink={0} justifyContent="space-between">
             {lastHand === null ? (
-              <CardValues width={width} height={height - barRows} />
+              <CardValues table={table} width={width} height={height - barRows} />
             ) : (
-              <ScoreSheet table={table} reveal={{ hands, turned }} width={width} height={height - barRows} />
+              <ScoreSheet table={table} reveal={{ ...lastHand, turned }} width={width} height={height - barRows} />
             )}
             {hasBars && <ScoreBars {...{ snapshot, seats, width }} uncounted={uncounted} height={barRows - 1} />}
           </Box>

@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { clamp, sum } from '../../../../core/lists.ts';
+import { at, clamp, sum } from '../../../../core/lists.ts';
 import { widthOf } from '../../../../core/width.ts';
-import type { Card } from '../../../../games/uno/card.ts';
-import { pointsOf } from '../../../../games/uno/classic/model/deck.ts';
-import { scoreOf, type UnoTable } from '../../../../games/uno/classic/model/view.ts';
+import { KNOCKOUT_POINTS } from '../../../../games/uno/classic/model/rule-sets.ts';
+import { isSameTeam, scoreOf } from '../../../../games/uno/classic/model/seats.ts';
+import type { UnoTable } from '../../../../games/uno/classic/model/view.ts';
 import { Cell } from '../../../components/layout/cell.tsx';
 import { Row } from '../../../components/layout/row.tsx';
 import type { BoxSize } from '../../../hooks/use-box-size.ts';
@@ -12,12 +12,12 @@ import { useTheme } from '../../../hooks/use-theme.ts';
 import { keyed } from '../../../react-keys.ts';
 import { type Style, seatColor } from '../../../theme.ts';
 import { layOutRevealedHands, RevealedHand } from '../../cards/revealed-hand.tsx';
+import { type LastHand, pointsIn } from './last-hand.ts';
 
 const COLUMN = 6;
 
 /** Each seat's leftover cards from the last Uno hand, and how many cards in total have been turned over so far. */
-interface Reveal {
-  readonly hands: readonly (readonly Card[])[];
+interface Reveal extends LastHand {
   readonly turned: number;
 }
 
@@ -43,8 +43,8 @@ export function ScoreSheet({
   const layout = layOutRevealedHands(reveal.hands, { width: cardsWidth, height: height - 1 });
   const faceUp = (seat: number): number => reveal.turned - sum(reveal.hands.slice(0, seat), (cards) => cards.length);
   const counted = (seat: number): number =>
-    sum(reveal.hands[seat]?.slice(0, Math.max(0, faceUp(seat))) ?? [], pointsOf);
-  const uncounted = sum(reveal.hands.flat().slice(reveal.turned), pointsOf);
+    pointsIn(reveal.hands[seat]?.slice(0, Math.max(0, faceUp(seat))) ?? [], table);
+  const uncounted = pointsIn(reveal.hands.flat().slice(reveal.turned), table);
 
   const figure = (text: string | number, style: Style, key?: number): ReactElement => (
     <Cell key={key} {...style} width={COLUMN} align="right">
@@ -61,7 +61,9 @@ export function ScoreSheet({
       </Row>
       {keyed(names).map(([seat, name]) => {
         const cards = reveal.hands[seat] ?? [];
-        const isWinner = sheet.at(-1)?.winner === seat;
+        const isWinner = sheet.slice(-1).some(({ winner }) => isSameTeam(table, winner, seat));
+        const fate = at(reveal.fates, seat);
+        const bonus = fate === 'knocked out' && rules.points !== null ? KNOCKOUT_POINTS : '';
         const due = isWinner ? uncounted : 0;
         const drop = cards.length === 0 ? 0 : Math.floor((layout.size.height - 1) / 2);
         return (
@@ -74,15 +76,16 @@ export function ScoreSheet({
             {cards.length > 0 && <RevealedHand cards={cards} layout={layout} faceUp={faceUp(seat)} />}
             <Row marginTop={drop}>
               {cards.length === 0 && (
-                <Cell {...theme.accent} width={cardsWidth}>
-                  {table.resigned.includes(seat) ? ' resigned' : ' went out'}
+                <Cell {...(isWinner ? theme.accent : theme.warning)} width={cardsWidth}>
+                  {` ${fate}`}
                 </Cell>
               )}
-              {figure(cards.length > 0 && faceUp(seat) > 0 ? counted(seat) : '', theme.text)}
+              {figure(cards.length === 0 ? bonus : faceUp(seat) > 0 ? counted(seat) : '', theme.text)}
               {keyed(hands).map(([place, { winner, points }]) => {
                 const isLatest = place === hands.length - 1;
-                const style = winner !== seat ? theme.muted : isLatest ? theme.accent : theme.text;
-                return figure(winner === seat ? points - (isLatest ? due : 0) : '-', style, place);
+                const isWon = isSameTeam(table, winner, seat);
+                const style = !isWon ? theme.muted : isLatest ? theme.accent : theme.text;
+                return figure(isWon ? points - (isLatest ? due : 0) : '-', style, place);
               })}
               {figure(scoreOf(table, seat) - due, isWinner ? theme.accent : { ...theme.text, bold: true })}
             </Row>

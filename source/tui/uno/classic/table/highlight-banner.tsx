@@ -1,11 +1,14 @@
 import type { ReactElement } from 'react';
 import { at } from '../../../../core/lists.ts';
+import { capitalize } from '../../../../core/text.ts';
+import { penaltyOf } from '../../../../games/uno/classic/model/card-effects.ts';
 import { directionName, type UnoTable } from '../../../../games/uno/classic/model/view.ts';
 import type { UnoHighlight } from '../../../../games/uno/classic/text/highlights.ts';
 import { Banner } from '../../../components/text/banner.tsx';
 import type { BoxSize } from '../../../hooks/use-box-size.ts';
 import { useTheme } from '../../../hooks/use-theme.ts';
-import { seatColor } from '../../../theme.ts';
+import { seatColor, type Theme } from '../../../theme.ts';
+import { HEAVY_PENALTY } from './piles.tsx';
 
 interface Props extends BoxSize {
   readonly highlight: UnoHighlight;
@@ -13,15 +16,24 @@ interface Props extends BoxSize {
   readonly tick: number;
 }
 
-/** Renders the banner for a notable Uno event, such as a skip or a swap, in the colour of the player who caused it. */
+/** Renders the banner for a notable Uno event, such as a skip or a swap, mostly in the colour of the player behind it. */
 export function HighlightBanner({ highlight, table, ...banner }: Props): ReactElement {
   const theme = useTheme();
   const [title, text] = wordsFor(highlight, table);
-  const color = highlight.kind === 'uno' ? theme.cards.yellow : seatColor(theme, highlight.seat);
-  return <Banner {...banner} {...{ title, text, color }} />;
+  return <Banner {...banner} {...{ title, text }} color={colorFor(highlight, theme)} />;
 }
 
-function wordsFor(highlight: UnoHighlight, { names, direction }: UnoTable): [title: string, text: string] {
+function colorFor(highlight: UnoHighlight, theme: Theme): string {
+  if (highlight.kind === 'uno') return theme.cards.yellow;
+  if (highlight.kind === 'flip') return highlight.side === 'dark' ? theme.cards.purple : theme.cards.yellow;
+  const isHeavy = highlight.kind === 'knockout' || (highlight.kind === 'penalty' && highlight.cards >= HEAVY_PENALTY);
+  return isHeavy ? theme.cards.red : seatColor(theme, highlight.seat);
+}
+
+function wordsFor(
+  highlight: UnoHighlight,
+  { names, direction, rules, color, discards }: UnoTable,
+): [title: string, text: string] {
   const name = at(names, highlight.seat);
   const other = 'other' in highlight ? at(names, highlight.other) : '';
   switch (highlight.kind) {
@@ -36,7 +48,25 @@ function wordsFor(highlight: UnoHighlight, { names, direction }: UnoTable): [tit
     case 'skip':
       return ['Skip', `${other} misses a turn`];
     case 'penalty':
-      return [`+${highlight.cards}`, `${name} hits ${other}`];
+      if (highlight.other === highlight.seat) return [`+${highlight.cards}`, `It comes back to ${name}`];
+      return [
+        `+${highlight.cards}`,
+        `${name} ${highlight.cards > penaltyOf(discards.peek()) ? 'passes it to' : 'hits'} ${other}`,
+      ];
+    case 'draw-color':
+      return ['Draw!', `${other} draws until ${capitalize(color ?? '')}`];
+    case 'roulette':
+      return ['Spin!', `Roulette for ${other}`];
+    case 'took':
+      return [`+${highlight.cards}`, `${name} takes ${highlight.cards === 1 ? 'only one' : 'them all'}`];
+    case 'knockout':
+      return ['Out!', `${name} has ${rules.knockoutAt} cards`];
+    case 'flip':
+      return [capitalize(highlight.side), `${name} flips the table`];
+    case 'skip-all':
+      return ['Again', `${name} skips everyone`];
+    case 'shed':
+      return ['Discard', `${name} sheds ${highlight.cards} cards`];
     case 'caught':
       return ['Caught!', `${other} forgot Uno`];
     case 'swap':

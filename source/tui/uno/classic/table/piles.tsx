@@ -1,9 +1,16 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import type { Card, Color } from '../../../../games/uno/card.ts';
+import { firstThatFits } from '../../../../core/width.ts';
+import {
+  facesDrawColor,
+  pendingPenalty,
+  type UnoView,
+  wouldKnockOut,
+} from '../../../../games/uno/classic/model/view.ts';
 import { Clickable } from '../../../components/controls/clickable.tsx';
 import { type Area, Placed } from '../../../components/layout/placed.tsx';
 import { BigText } from '../../../components/text/big-text.tsx';
+import type { BoxSize } from '../../../hooks/use-box-size.ts';
 import { useTheme } from '../../../hooks/use-theme.ts';
 import { bandStyle } from '../../../theme.ts';
 import { CardBack } from '../../cards/card-back.tsx';
@@ -18,45 +25,55 @@ export function pileArea({ middle, pileCard }: TableLayout, pile: 'deck' | 'disc
   return { x, y: middle.y + Math.floor((middle.height - pileCard.height) / 2), ...pileCard };
 }
 
+/** The penalty from which the draw pile and the banner that announces it turn red. */
+export const HEAVY_PENALTY = 10;
+
 interface Props {
   readonly layout: TableLayout;
-  readonly top: Card;
-  readonly color: Color | null;
-  readonly deckSize: number;
-  /** The number of penalty cards that the next player must draw, which is shown on the draw pile. */
-  readonly penalty: number;
+  readonly view: UnoView;
   readonly onDraw: (() => void) | undefined;
 }
 
-/** Renders classic Uno's draw pile and the top card of the discard pile. */
-export const Piles = memo(function Piles({ layout, top, color, deckSize, penalty, onDraw }: Props): ReactElement {
-  const theme = useTheme();
+/** Renders classic Uno's draw pile, or the penalty that is waiting in its place, and the top discard. */
+export const Piles = memo(function Piles({ layout, view, onDraw }: Props): ReactElement {
   const { pileCard } = layout;
-  const { background, ink } = bandStyle(theme, theme.hues.orange);
-  const inside = innerSizeOf(pileCard);
+  const { table } = view;
   return (
     <>
       <Placed area={pileArea(layout, 'deck')}>
         <Clickable onClick={onDraw}>
-          {penalty === 0 ? (
-            <CardBack {...pileCard} label={`${deckSize}`} />
+          {table.phase.kind === 'penalty' ? (
+            <Penalty view={view} size={pileCard} />
           ) : (
-            <CardFrame {...pileCard} look="selected" background={background} edge={{ color: theme.backgrounds.paper }}>
-              <Box
-                flexDirection="column"
-                alignItems="center"
-                paddingTop={Math.max(0, Math.floor((inside.height - 5) / 2))}
-              >
-                <BigText {...ink} width={inside.width} height={inside.height - 1}>{`+${penalty}`}</BigText>
-                <Text {...ink}>to draw</Text>
-              </Box>
-            </CardFrame>
+            <CardBack {...pileCard} label={`${view.drawPileSize}`} otherFace={view.drawPileBack} />
           )}
         </Clickable>
       </Placed>
       <Placed area={pileArea(layout, 'discards')}>
-        <CardFace card={top} chosenColor={color} {...pileCard} />
+        <CardFace card={table.discards.peek()} chosenColor={table.color} {...pileCard} />
       </Placed>
     </>
   );
 });
+
+function Penalty({ view, size }: { readonly view: UnoView; readonly size: BoxSize }): ReactElement {
+  const theme = useTheme();
+  const { table } = view;
+  const cards = pendingPenalty(table);
+  const isFatal = wouldKnockOut(view, table.turn, cards);
+  const { background, ink } = bandStyle(theme, isFatal || cards >= HEAVY_PENALTY ? theme.hues.red : theme.hues.orange);
+  const inside = innerSizeOf(size);
+  const captions = facesDrawColor(table)
+    ? [`until ${table.color}`, `to ${table.color}`, `${table.color}`]
+    : isFatal
+      ? ['knocks out', 'and out']
+      : ['to draw'];
+  return (
+    <CardFrame {...size} look="selected" background={background} edge={{ color: theme.backgrounds.paper }}>
+      <Box flexDirection="column" alignItems="center" paddingTop={Math.max(0, Math.floor((inside.height - 5) / 2))}>
+        <BigText {...ink} width={inside.width} height={inside.height - 1}>{`+${cards || '?'}`}</BigText>
+        <Text {...ink}>{firstThatFits(captions, inside.width)}</Text>
+      </Box>
+    </CardFrame>
+  );
+}

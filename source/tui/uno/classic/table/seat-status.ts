@@ -1,6 +1,7 @@
 import { at } from '../../../../core/lists.ts';
 import type { Card } from '../../../../games/uno/card.ts';
 import type { UnoEvent } from '../../../../games/uno/classic/model/events.ts';
+import { isInHand } from '../../../../games/uno/classic/model/seats.ts';
 import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
 import type { Log } from '../../../../match/history.ts';
 
@@ -21,17 +22,23 @@ export interface SeatStatus {
   readonly activity: LastActivity | null;
   /** Whether the player holds one card and has called Uno for it. */
   readonly hasCalled: boolean;
+  readonly isKnockedOut?: boolean;
 }
 
 const FRESH: SeatStatus = { activity: null, hasCalled: false };
 const RESIGNED: SeatStatus = { activity: { texts: ['resigned'], isSetback: true }, hasCalled: false };
+const KNOCKED_OUT: SeatStatus = {
+  activity: { texts: ['knocked out', 'out'], isSetback: true },
+  hasCalled: false,
+  isKnockedOut: true,
+};
 
 /** Returns each Uno seat's last activity and Uno call, derived from the end of the log. */
 export function seatStatuses(log: Log<UnoEvent>, { table, handSizes }: UnoView): SeatStatus[] {
   let statuses = table.names.map(() => FRESH);
   let previous: UnoEvent | undefined;
   for (const event of log.slice(-MOVES_READ).flat()) {
-    if ('only' in event) continue;
+    if ('only' in event || event.type === 'turned') continue;
     if (event.type === 'dealt') statuses = statuses.map(() => FRESH);
     if (event.type === 'swapped' || event.type === 'rotated') {
       const hasMoved = (seat: number): boolean =>
@@ -45,9 +52,10 @@ export function seatStatuses(log: Log<UnoEvent>, { table, handSizes }: UnoView):
     }
     previous = event;
   }
-  return statuses.map((status, seat) =>
-    table.resigned.includes(seat) ? RESIGNED : { ...status, hasCalled: status.hasCalled && at(handSizes, seat) === 1 },
-  );
+  return statuses.map((status, seat) => {
+    if (!isInHand(table, seat)) return table.resigned.includes(seat) ? RESIGNED : KNOCKED_OUT;
+    return { ...status, hasCalled: status.hasCalled && at(handSizes, seat) === 1 };
+  });
 }
 
 function activityOf(event: UnoEvent, previous: UnoEvent | undefined, names: readonly string[]): LastActivity | null {
@@ -61,6 +69,8 @@ function activityOf(event: UnoEvent, previous: UnoEvent | undefined, names: read
       return { texts: [`named ${event.color}`, event.color] };
     case 'drew':
       return { texts: [event.count === 1 ? 'drew a card' : `drew ${event.count} cards`, `drew ${event.count}`] };
+    case 'shed':
+      return { texts: [`shed ${event.cards.length + 1} cards`, `shed ${event.cards.length + 1}`] };
     case 'passed':
       return { texts: ['drew and passed', 'passed'] };
     case 'penalised': {

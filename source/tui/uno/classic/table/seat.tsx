@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { firstThatFits, widthOf } from '../../../../core/width.ts';
+import type { Card } from '../../../../games/uno/card.ts';
 import { BubbleAnchor } from '../../../chat/bubbles.tsx';
 import { Cell } from '../../../components/layout/cell.tsx';
 import { type Area, Placed } from '../../../components/layout/placed.tsx';
@@ -9,8 +10,10 @@ import { PlayerName, playerNameWidth } from '../../../components/players/player-
 import { SeatChip } from '../../../components/players/seat-chip.tsx';
 import type { BoxSize } from '../../../hooks/use-box-size.ts';
 import { useTheme } from '../../../hooks/use-theme.ts';
-import { filledStyle, seatColor } from '../../../theme.ts';
+import { filledStyle, type Style, seatColor, type Theme } from '../../../theme.ts';
 import { cardNames } from '../../cards/card-names.ts';
+import { CardGauge, isInDanger } from './card-gauge.tsx';
+import { SeatBacks } from './seat-backs.tsx';
 import type { LastActivity, SeatStatus } from './seat-status.ts';
 
 interface Props extends SeatStatus {
@@ -21,29 +24,31 @@ interface Props extends SeatStatus {
   readonly cards: number;
   /** The player's total score, or null in a single-hand game, which keeps no score. */
   readonly points: number | null;
+  /** The number of cards that knocks a player out, or null if there is no limit. */
+  readonly limit: number | null;
+  /** The backs of the player's cards in Uno Flip, if the viewer may read them. */
+  readonly backs: readonly Card[];
+  readonly isPartner: boolean;
   readonly isToAct: boolean;
   readonly isBot: boolean;
 }
 
-/** Renders an Uno opponent's name, card count and last activity. A missed Uno call is deliberately not marked. */
+/** Renders another Uno player's name, cards and last activity. A missed Uno call is deliberately not marked. */
 export const Seat = memo(
-  function Seat({ area, seat, letter, name, cards, points, isToAct, isBot, activity, hasCalled }: Props): ReactElement {
+  function Seat(props: Props): ReactElement {
+    const { area, seat, letter, name, cards, points, limit, backs, isPartner, isToAct, isBot, activity } = props;
     const theme = useTheme();
     const isNarrow = area.width < 18;
     const width = area.width - 2;
-    const backRows = area.height - 2;
-    const countText = hasCalled ? (isNarrow ? 'UNO' : ' UNO! ') : `${cards}`;
-    const space = width - (width > 11 ? (isNarrow ? 1 : 3) : 0) - (backRows === 0 ? countText.length + 1 : 0);
-    const total = `${backRows === 0 ? '· ' : ''}${points} pts`;
+    const handRows = area.height - 2;
+    const [countText, countStyle] = countOf(props, isNarrow, theme);
+    const count = <Cell {...countStyle}>{countText}</Cell>;
+    const isCountByName = handRows === 0 || backs.length > 0;
+    const space = width - (width > 11 ? (isNarrow ? 1 : 3) : 0) - (isCountByName ? countText.length + 1 : 0);
     const nameWidth = playerNameWidth(name, isBot);
-    const score = points !== null && nameWidth + 1 + total.length < space ? total : '';
-    const count = hasCalled ? (
-      <Cell {...theme.selected}>{countText}</Cell>
-    ) : (
-      <Cell {...theme.text} bold>
-        {countText}
-      </Cell>
-    );
+    const total = points === null ? [] : [`${isCountByName ? '· ' : ''}${points} pts`];
+    const note = (isPartner ? ['partner', 'ally'] : total).find((text) => nameWidth + 1 + text.length < space);
+    const hand = { cards, width: width - Math.max(2, countText.length) - 1, height: handRows };
     return (
       <Placed
         area={area}
@@ -59,12 +64,13 @@ export const Seat = memo(
           <Box flexShrink={0} width={Math.min(nameWidth, space)}>
             <PlayerName {...{ name, isBot }} color={seatColor(theme, seat)} bold />
           </Box>
-          {backRows === 0 && count}
-          {score !== '' && <Cell {...theme.muted}>{score}</Cell>}
+          {isCountByName && count}
+          {note !== undefined && <Cell {...(isPartner ? theme.good : theme.muted)}>{note}</Cell>}
         </Row>
-        {backRows > 0 && (
-          <Box height={backRows} flexShrink={0} gap={1} paddingLeft={1}>
-            <Backs cards={cards} width={width - (hasCalled ? 7 : 3)} height={backRows} />
+        {handRows > 0 && backs.length > 0 && <SeatBacks cards={backs} width={area.width - 1} height={handRows} />}
+        {!isCountByName && (
+          <Box height={handRows} flexShrink={0} gap={1} paddingLeft={1}>
+            {limit === null || cards === 0 ? <Fan {...hand} /> : <CardGauge {...hand} limit={limit} />}
             <Row>{count}</Row>
           </Box>
         )}
@@ -76,8 +82,17 @@ export const Seat = memo(
   (before, after) => JSON.stringify(before) === JSON.stringify(after),
 );
 
+/** Returns the text and the style of a seat's count of cards. */
+function countOf({ cards, limit, hasCalled, isKnockedOut }: Props, isNarrow: boolean, theme: Theme): [string, Style] {
+  const alarm = filledStyle(theme, theme.cards.red);
+  if (isKnockedOut) return [isNarrow ? 'OUT' : ' OUT ', alarm];
+  if (hasCalled) return [isNarrow ? 'UNO' : ' UNO! ', theme.selected];
+  if (isInDanger(cards, limit)) return [isNarrow ? `${cards}!` : ` ${cards}/${limit} `, alarm];
+  return [`${cards}`, { ...theme.text, bold: true }];
+}
+
 /** Renders an opponent's hand as a fan of face-down cards. */
-function Backs({ cards, width, height }: BoxSize & { readonly cards: number }): ReactElement {
+function Fan({ cards, width, height }: BoxSize & { readonly cards: number }): ReactElement {
   const theme = useTheme();
   const last = height + 1;
   const step = Math.max(1, Math.min(height > 2 ? 3 : 2, Math.floor((width - last) / Math.max(1, cards - 1))));

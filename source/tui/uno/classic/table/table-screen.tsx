@@ -1,7 +1,8 @@
 import { type ReactElement, useMemo } from 'react';
 import { at } from '../../../../core/lists.ts';
 import { formatCount } from '../../../../core/text.ts';
-import { scoreOf, type UnoView } from '../../../../games/uno/classic/model/view.ts';
+import { isInHand, scoreOf } from '../../../../games/uno/classic/model/seats.ts';
+import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
 import { isPlayable } from '../../../../games/uno/classic/rules/checks.ts';
 import { choose } from '../../../components/controls/choices.ts';
 import type { Area } from '../../../components/layout/placed.tsx';
@@ -13,9 +14,12 @@ import { layOutHand } from '../../hand/hand-layout.ts';
 import { areaInHand, FlyingCards } from '../../table/flying-cards.tsx';
 import { PromptBar } from '../../table/prompt-bar.tsx';
 import { type TableProps, useControls } from '../controls/use-controls.ts';
-import { type TablePlace, unoFrames } from './animation.ts';
+import { asBeforeLastMove, type TablePlace, unoFrames } from './animation.ts';
+import { useArrangement } from './arrangement.ts';
+import { isInDanger } from './card-gauge.tsx';
+import { HandWarning, IdleHand } from './own-place.tsx';
 import { pileArea } from './piles.tsx';
-import { PublicTable, useArrangement } from './public-table.tsx';
+import { PublicTable } from './public-table.tsx';
 import { describeActivity, type SeatStatus } from './seat-status.ts';
 
 /** Renders classic Uno's table: the opponents, the piles, the log and the viewer's own hand. */
@@ -23,15 +27,18 @@ export function TableScreen(props: TableProps): ReactElement {
   const { game, snapshot, isReplay } = props;
   const { view, isMyTurn, log, moveNumber } = snapshot;
   const { table, hand, seat } = view;
-  const arrangement = useArrangement(snapshot, seat);
-  const { layout, others, letters, statuses } = arrangement;
-  const handLayout = useMemo(() => layOutHand(hand, layout.hand, layout.handCard), [hand, layout]);
-
   const { frame, before } = useMoveAnimation(snapshot, props.isAnimated, (last) =>
     unoFrames(at(log, moveNumber), last, view),
   );
-  const mover = frame?.before && at(log, moveNumber).find((event) => event.type === 'played')?.seat;
-  const isLanding = mover !== undefined && mover !== seat;
+  const shown = frame?.shown;
+  const onShow = useMemo(() => (shown ? asBeforeLastMove(snapshot, shown) : snapshot), [snapshot, shown]);
+  const arrangement = useArrangement(onShow, seat);
+  const { layout, others, letters, statuses } = arrangement;
+  const handLayout = useMemo(() => layOutHand(hand, layout.hand, layout.handCard), [hand, layout]);
+
+  const player = frame?.before && at(log, moveNumber).find((event) => event.type === 'played')?.seat;
+  const mover = player ?? shown?.table.turn;
+  const isLanding = mover !== undefined && (mover !== seat || shown !== undefined);
   const { cursor, buttons, keys, prompt, wild, isCalling, draw } = useControls(props, {
     layout,
     handLayout,
@@ -59,20 +66,26 @@ export function TableScreen(props: TableProps): ReactElement {
       }}
     >
       <PublicTable
-        {...{ arrangement, snapshot, frame }}
+        {...{ arrangement, frame }}
+        snapshot={onShow}
         message={props.messages.message}
         activeSeat={mover ?? table.turn}
         onDraw={draw}
       >
-        <Hand
-          cards={hand}
-          layout={handLayout}
-          selected={wild ?? cursor.card}
-          drawn={view.drawnIndex}
-          fadesUnplayable={isAsked && buttons.picker === undefined}
-          isPlayable={(index) => !isLanding && isPlayable(view, index)}
-          onClick={cursor.onClick}
-        />
+        <HandWarning layout={layout} view={onShow.view} />
+        {shown ? (
+          <IdleHand layout={layout} cards={shown.hand} />
+        ) : (
+          <Hand
+            cards={hand}
+            layout={handLayout}
+            selected={wild ?? cursor.card}
+            drawn={view.drawnIndex}
+            fadesUnplayable={isAsked && buttons.picker === undefined}
+            isPlayable={(index) => !isLanding && isPlayable(view, index)}
+            onClick={cursor.onClick}
+          />
+        )}
         <PromptBar
           layout={layout}
           chip={seat !== null && <SeatChip seat={seat} letter={at(letters, seat)} />}
@@ -81,7 +94,8 @@ export function TableScreen(props: TableProps): ReactElement {
           text={prompt}
           buttons={buttons}
           selected={cursor.button}
-          notes={seat === null ? ['Watching'] : ownNotes(view, seat, at(statuses, seat))}
+          notes={seat === null ? ['Watching'] : ownNotes(onShow.view, seat, at(statuses, seat))}
+          isAlarmed={isInDanger(onShow.view.hand.length, table.rules.knockoutAt)}
           onChoose={(choice) => choose(choice, props.messages.show)}
         />
         <FlyingCards flying={frame?.flying ?? []} layout={layout} areaOf={areaOf} />
@@ -92,6 +106,14 @@ export function TableScreen(props: TableProps): ReactElement {
 
 /** Returns alternative summaries of the viewer's last activity, card count and score, longest first. */
 function ownNotes({ table, hand }: UnoView, seat: number, { activity, hasCalled }: SeatStatus): string[] {
+  const { knockoutAt } = table.rules;
+  if (!isInHand(table, seat)) return [];
+  if (knockoutAt !== null && isInDanger(hand.length, knockoutAt))
+    return [
+      ` ${hand.length} cards: ${knockoutAt - hand.length} more and you are out `,
+      ` ${hand.length} of ${knockoutAt} cards `,
+      `${hand.length}/${knockoutAt}`,
+    ];
   const cards = hasCalled ? 'UNO!' : formatCount(hand.length, 'card');
   const held = table.rules.points === null ? cards : `${cards} · ${scoreOf(table, seat)} pts`;
   const told = activity === null ? held : `${describeActivity(activity)} · ${held}`;

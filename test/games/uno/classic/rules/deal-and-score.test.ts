@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../../../source/core/lists.ts';
 import { unoClassic } from '../../../../../source/games/uno/classic/game.ts';
-import { FULL_DECK } from '../../../../../source/games/uno/classic/model/deck.ts';
+import { DECKS } from '../../../../../source/games/uno/classic/model/deck.ts';
 import { starterFor } from '../../../../support/games.ts';
 import { UnoScene, unoTable } from '../../../../support/uno-scenes.ts';
 
@@ -17,7 +17,9 @@ test('the deck has the 108 cards', () => {
     ['0', ...twice, ...twice].map((value) => `${color} ${value}`),
   );
   const wilds = range(4).flatMap(() => ['null wild', 'null wild4']);
-  expect(FULL_DECK.map(({ color, value }) => `${color} ${value}`).sort()).toEqual([...colored, ...wilds].sort());
+  expect(DECKS.classic.light.map(({ color, value }) => `${color} ${value}`).sort()).toEqual(
+    [...colored, ...wilds].sort(),
+  );
 });
 
 describe('the first card', () => {

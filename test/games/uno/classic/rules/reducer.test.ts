@@ -40,7 +40,7 @@ describe('playing a card', () => {
     expect(unoTable([`${card}, Blue 8, Blue 9`, 'Green 1']).play(card).toAct).toBe(0);
   });
 
-  test.each(['', 'play', 'play red', 'play 1 pink', 'play 1 red blue', 'color', 'swap', 'draw 2'])(
+  test.each(['', 'play', 'play red', 'play 1 brown', 'play 1 red blue', 'color', 'swap', 'draw 2'])(
     '%j is no move',
     (text) => {
       expect(unoClassic.codec.parseAction(text).reason).toContain('is not a move');

@@ -1,0 +1,128 @@
+// The features by which the hard Uno bot scores a card in Flip, in No Mercy and with a partner.
+
+import { at, sum } from '../../../core/lists.ts';
+import type { Card } from '../../../games/uno/card.ts';
+import { penaltyOf } from '../../../games/uno/classic/model/card-effects.ts';
+import type { DeckName } from '../../../games/uno/classic/model/deck.ts';
+import { teamOf } from '../../../games/uno/classic/model/seats.ts';
+import { pendingPenalty, type UnoView, wouldKnockOut } from '../../../games/uno/classic/model/view.ts';
+import type { Candidate } from './candidates.ts';
+import { COMMON_FEATURES, type Feature } from './features.ts';
+import { backfires, cardsShed, countStrongCards, movesHand, rivalsOf, targetOf } from './position.ts';
+
+/** The features of Uno Flip, most of which weigh a Flip by the backs that the bot can read. */
+const FLIP: readonly Feature[] = [
+  { name: 'flip', less: 'it keeps this side in play', measure: isFlip },
+  {
+    name: 'flipSpendsStrength',
+    less: 'a Flip would hide your strong cards',
+    measure: (candidate) => isFlip(candidate) && countStrongCards(candidate.rest),
+  },
+  {
+    name: 'flipArmsRivals',
+    less: 'a Flip would arm an opponent',
+    measure: (candidate, view) =>
+      isFlip(candidate) && sum(rivalsOf(view), (seat) => countStrongCards(at(view.backs, seat))),
+  },
+  {
+    name: 'flipDisarmsRivals',
+    more: "the next player's backs are weak",
+    measure: (candidate, view) =>
+      isFlip(candidate) && countStrongCards(at(view.backs, candidate.next)) === 0 && candidate.threat,
+  },
+  { name: 'drawsMany', more: 'it makes them draw more', measure: ({ card }) => Math.log1p(drawsOf(card)) },
+];
+
+/** The features of Uno No Mercy. */
+const NO_MERCY: readonly Feature[] = [
+  { name: 'discardsAll', less: 'it keeps Discard All for later', measure: ({ card }) => card.value === 'discard-all' },
+  { name: 'shedsMany', more: 'it sheds more cards', measure: ({ rest }, { hand }) => hand.length - 1 - rest.length },
+  {
+    name: 'knocksOut',
+    more: 'it can knock an opponent out',
+    measure: ({ card }, view) => {
+      const target = targetOf(card, view) ?? view.table.turn;
+      const cards = pendingPenalty(view.table) + penaltyOf(card);
+      return target !== view.table.turn && cards > 0 && wouldKnockOut(view, target, cards);
+    },
+  },
+  {
+    name: 'penaltySticks',
+    more: 'its penalty is hard to pass on',
+    measure: ({ card, chanceOfNone }, view) => {
+      const target = targetOf(card, view) ?? view.table.turn;
+      if (target === view.table.turn || penaltyOf(card) === 0) return 0;
+      const sticks = chanceOfNone(target, (held) => penaltyOf(held) >= penaltyOf(card));
+      return (sticks * (pendingPenalty(view.table) + penaltyOf(card))) / 4;
+    },
+  },
+  {
+    name: 'keepsDefence',
+    more: 'you keep a larger draw card',
+    measure: ({ card, rest }, view) => !movesHand(card, view) && Math.sqrt(Math.max(0, ...rest.map(penaltyOf))),
+  },
+  {
+    name: 'backsUpPenalty',
+    more: 'you can answer if it comes back',
+    measure: ({ card, rest }) => penaltyOf(card) > 0 && rest.some((held) => penaltyOf(held) > penaltyOf(card)),
+  },
+  { name: 'roulette', more: 'a Roulette cannot be passed on', measure: ({ card }) => card.value === 'roulette' },
+  {
+    name: 'turnsPenaltyRound',
+    more: 'you can add to it and pass it on',
+    less: 'it turns no penalty on you',
+    measure: ({ card }, view) => targetOf(card, view) === view.seat && !backfires(card, view),
+  },
+  { name: 'backfires', less: 'it turns no penalty on you', measure: ({ card }, view) => backfires(card, view) },
+  { name: 'movesHand', less: 'you keep your hand', measure: ({ card }, view) => movesHand(card, view) },
+  {
+    name: 'givesStrengthAway',
+    less: 'it gives no strong card away',
+    measure: ({ card, rest }, view) => movesHand(card, view) && countStrongCards(rest),
+  },
+  {
+    name: 'relativeSwap',
+    more: 'you end up with fewer cards',
+    measure: ({ card, rest }, view) =>
+      movesHand(card, view) && Math.log(rest.length / (rest.length - cardsShed(card, view))),
+  },
+];
+
+/** The features of a game with teams. */
+const TEAM_PLAY: readonly Feature[] = [
+  {
+    name: 'feedsPartner',
+    more: 'it gives your partner the turn',
+    measure: ({ next }, view) => next === partnerOf(view) && 1 / at(view.handSizes, next),
+  },
+  {
+    name: 'suitsPartner',
+    more: 'your partner may hold that colour',
+    measure: ({ color, chanceOfNone }, view) => {
+      const partner = partnerOf(view);
+      if (partner === undefined || color === null) return 0;
+      return (1 - chanceOfNone(partner, (held) => held.color === color)) / at(view.handSizes, partner);
+    },
+  },
+];
+
+/** The features that each set of weights is for. Those of `teams` are added to the deck's. */
+export const FEATURE_SETS: Readonly<Record<DeckName | 'teams', readonly Feature[]>> = {
+  classic: COMMON_FEATURES,
+  flip: [...COMMON_FEATURES, ...FLIP],
+  'no-mercy': [...COMMON_FEATURES.filter(({ name }) => name !== 'bluff'), ...NO_MERCY],
+  teams: TEAM_PLAY,
+};
+
+function isFlip({ card }: Candidate): boolean {
+  return card.value === 'flip';
+}
+
+/** Returns how many cards a card makes its victim draw. A named colour takes about four and a half to come. */
+function drawsOf(card: Card): number {
+  return card.value === 'wild-color' ? 4.5 : penaltyOf(card);
+}
+
+function partnerOf({ table }: UnoView): number | undefined {
+  return teamOf(table, table.turn).find((seat) => seat !== table.turn);
+}
