@@ -229,3 +229,23 @@ test('under stacking, a lone Wild Draw Four can be challenged and a stacked one 
   expect(scene.play('Wild Draw Four', 'green').choices).toContain('challenge');
   expect(scene.play('Wild Draw Four', 'green').choices).toEqual(['accept']);
 });
+
+describe('stack-any', () => {
+  const facing = (card, words) =>
+    unoTable([`${card}, Yellow 1, Yellow 2`, 'Blue Draw Two, Wild, Wild Draw Four', 'Green 1'], {
+      house: 'stack-any',
+    }).play(card, words);
+
+  test('answers a Draw Two with either draw card, and the stacked wild cannot be challenged', () => {
+    const game = facing('Red Draw Two');
+    expect(new Set(game.choices.map((move) => move.slice(0, 6)))).toEqual(new Set(['play 1', 'play 3', 'accept']));
+    game.play('Wild Draw Four', 'blue');
+    expect([game.shown.penalty, game.choices]).toEqual([6, ['accept']]);
+  });
+
+  test('does not answer a Wild Draw Four with a Draw Two', () => {
+    expect(facing('Wild Draw Four', 'blue').refusal('play 1')).toBe(
+      'only a card that draws 4 or more passes the penalty on',
+    );
+  });
+});
