@@ -389,6 +389,17 @@ export const GALLERY = {
     [],
     'knocked out',
   ],
+  'no-mercy-last-in': [
+    () =>
+      table(
+        noMercyTable(['Wild Draw 10, Red 1, Red 2', numbersOf(20)])
+          .play('Wild Draw 10', 'red')
+          .move('accept'),
+        [0],
+      ),
+    [],
+    'last one in',
+  ],
   teams: [() => played(unoAt(4, 20, { points: '500', teams: 'on' }), [0]), [], 'against'],
   'teams-count': [
     () => played(advance(matchOf('uno-flip', { players: 4, options: { teams: 'on' } })), [0]),

@@ -58,7 +58,7 @@ const NO_MERCY: readonly Feature[] = [
   },
   {
     name: 'keepsDefence',
-    more: 'you keep a larger draw card',
+    more: 'you keep a draw card for defence',
     measure: ({ card, rest }, view) => !movesHand(card, view) && Math.sqrt(Math.max(0, ...rest.map(penaltyOf))),
   },
   {

@@ -7,6 +7,7 @@ import { useTheme } from '../../hooks/use-theme.ts';
 import { CardFrame, type CardLook, type CardShape, innerSizeOf } from './card-frame.tsx';
 import { cardNames, colorNames, valueNames, wildNames } from './card-names.ts';
 import { paintOf } from './card-paint.ts';
+import { CARD_SIZES } from './card-sizes.ts';
 import { CardSymbol, symbolFor } from './card-symbol.tsx';
 
 interface Props extends CardShape {
@@ -41,7 +42,7 @@ export const CardFace = memo(function CardFace(props: Props): ReactElement {
   const value = (
     <Text {...ink}>{card.value === 'wild' && !isNamed ? '' : firstThatFits(values, width - 2 * margin)}</Text>
   );
-  const topRow = symbol === null ? band : { background, ink };
+  const topRow = shape.height < CARD_SIZES.small.height ? band : { background, ink };
   const middleRows = symbol === null ? 1 : symbol.length / 2;
   return (
     <CardFrame {...frame}>

@@ -31,16 +31,26 @@ export function UnoResultPicture(props: ResultPictureProps<UnoView>): ReactEleme
     height: height - 1,
   });
   const last = lastHandOf(snapshot);
-  if (last === null) {
+  if (last === null || last.card === null) {
+    const countOf = (seat: number): number =>
+      (table.knockedOut.includes(seat) && table.rules.knockoutAt) || at(handSizes, seat);
     const lane = Math.floor(height / seats.length);
     const size = cardSizesWithin(Math.min(lane - 1, CARD_SIZES.medium.height))[0] ?? { width: 3, height: 1 };
     return (
       <Lanes {...lanes} gap={Number(lane > 1)}>
-        {(seat) => <CardBacks count={at(handSizes, seat)} size={size} width={spaceWithin(width).width} />}
+        {(seat) => (
+          <>
+            <Cell {...theme.text} bold width={2} align="right">
+              {countOf(seat)}
+            </Cell>
+            <CardBacks count={countOf(seat)} size={size} width={spaceWithin(width).width - 3} />
+          </>
+        )}
       </Lanes>
     );
   }
-  const winning = width < WIDTH_FOR_WINNING_CARD || last.card === null ? undefined : cardSizesWithin(height - 1)[0];
+  const { card } = last;
+  const winning = width < WIDTH_FOR_WINNING_CARD ? undefined : cardSizesWithin(height - 1)[0];
   const taken = winning === undefined ? 0 : winning.width + 2;
   const layout = layOutRevealedHands(last.hands, spaceWithin(width - taken));
   return (
@@ -52,14 +62,14 @@ export function UnoResultPicture(props: ResultPictureProps<UnoView>): ReactEleme
             <RevealedHand {...{ cards, layout }} faceUp={cards.length} />
           ) : (
             <Cell {...theme.accent} width="fill">
-              {fate === 'went out' ? firstThatFits([`${fate} with ${last.card?.name}`, fate], layout.width) : fate}
+              {fate === 'went out' ? firstThatFits([`${fate} with ${card.name}`, fate], layout.width) : fate}
             </Cell>
           );
         }}
       </Lanes>
-      {winning && last.card && (
+      {winning && (
         <Box flexDirection="column" flexShrink={0}>
-          <CardFace card={last.card} {...winning} />
+          <CardFace card={card} {...winning} />
           <Cell {...theme.muted} width={winning.width} align="center">
             Last card
           </Cell>

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
-import { at, range } from '../../../../core/lists.ts';
+import { at, range, sum } from '../../../../core/lists.ts';
 import { formatCount, formatList, plural } from '../../../../core/text.ts';
 import { teamOf } from '../../../../games/uno/classic/model/seats.ts';
 import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
@@ -75,7 +75,8 @@ export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, ne
   const buttonRows = hasButton ? 2 : 0;
 
   // The sheet comes first. The race for points gets what the sheet can spare, and the banner what is then left.
-  const spare = pageHeight(rows) - buttonRows - (lastHand === null ? 0 : 1 + SHEET_LANE_ROWS * (seats.length - 1) + 1);
+  const sheetRows = lastHand === null ? 0 : 1 + sum(hands, (cards) => (cards.length > 0 ? SHEET_LANE_ROWS : 1));
+  const spare = pageHeight(rows) - buttonRows - sheetRows;
   const hasBars = table.rules.points !== null && spare >= seats.length + 2;
   const barRows = hasBars ? (spare >= 3 * seats.length + 9 ? 2 * seats.length + 1 : seats.length + 2) : 0;
   const bannerRows = isCounting || isOver ? Math.min(BANNER_ROWS, bannerRowsWithin(last ? spare - barRows : 0)) : 0;
@@ -113,7 +114,7 @@ export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, ne
             />
           </Box>
         )}
-        {isEndedEarly ? (
+        {isEndedEarly || (lastHand?.card === null && table.rules.points === null) ? (
           <ResultSummary {...{ snapshot, width, height }} Picture={UnoResultPicture} />
         ) : (
           <Box height={height} flexDirection="column" flexShrink={0} justifyContent="space-between">

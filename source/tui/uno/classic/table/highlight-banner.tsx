@@ -1,13 +1,15 @@
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { at } from '../../../../core/lists.ts';
 import { capitalize } from '../../../../core/text.ts';
 import { penaltyOf } from '../../../../games/uno/classic/model/card-effects.ts';
 import { directionName, type UnoTable } from '../../../../games/uno/classic/model/view.ts';
 import type { UnoHighlight } from '../../../../games/uno/classic/text/highlights.ts';
-import { Banner } from '../../../components/text/banner.tsx';
+import { Banner, LOW_BANNER_ROWS } from '../../../components/text/banner.tsx';
 import type { BoxSize } from '../../../hooks/use-box-size.ts';
 import { useTheme } from '../../../hooks/use-theme.ts';
-import { seatColor, type Theme } from '../../../theme.ts';
+import { isDrawnLarge } from '../../../play/results/winner-banner.tsx';
+import { bandStyle, seatColor, type Theme } from '../../../theme.ts';
 import { HEAVY_PENALTY } from './piles.tsx';
 
 interface Props extends BoxSize {
@@ -17,10 +19,17 @@ interface Props extends BoxSize {
 }
 
 /** Renders the banner for a notable Uno event, such as a skip or a swap, mostly in the colour of the player behind it. */
-export function HighlightBanner({ highlight, table, ...banner }: Props): ReactElement {
+export function HighlightBanner({ highlight, table, width, height, tick }: Props): ReactElement {
   const theme = useTheme();
   const [title, text] = wordsFor(highlight, table);
-  return <Banner {...banner} {...{ title, text }} color={colorFor(highlight, theme)} />;
+  const color = colorFor(highlight, theme);
+  // Five rows hold either a banner's lights or its block letters, and the letters say more.
+  const rows = height === LOW_BANNER_ROWS + 1 && isDrawnLarge(title, width, theme) ? LOW_BANNER_ROWS : height;
+  return (
+    <Box {...{ width, height }} backgroundColor={bandStyle(theme, color).background}>
+      <Banner {...{ width, tick, title, text, color }} height={rows} />
+    </Box>
+  );
 }
 
 function colorFor(highlight: UnoHighlight, theme: Theme): string {
