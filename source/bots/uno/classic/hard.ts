@@ -68,7 +68,10 @@ function bestPlay(view: UnoView, playable: readonly number[], listTerms: () => r
     })
     .sort((a, b) => b.total - a.total);
   const chosen = at(ranked, 0);
-  const runnerUp = ranked.find(({ card, color }) => card.sortKey !== chosen.card.sortKey || color !== chosen.color);
+  // A hint explains the choice of card if there was one, and otherwise the choice of colour.
+  const runnerUp =
+    ranked.find(({ card }) => card.sortKey !== chosen.card.sortKey) ??
+    ranked.find(({ color }) => color !== chosen.color);
   const reason = runnerUp === undefined ? ONLY_CARD : reasonFor(terms, chosen.measures, runnerUp.measures);
   return advisePlay(view, chosen.index, chosen.color, reason);
 }

@@ -37,5 +37,5 @@ export function adviseColor(color: Color, reason: string): Advice<UnoAction> {
 
 /** Returns advice to name the colour of which the viewer holds the most. */
 export function adviseHeldColor(view: UnoView): Advice<UnoAction> {
-  return adviseColor(mostHeldColor(view), 'no colour is longer in your hand');
+  return adviseColor(mostHeldColor(view), 'it is your longest colour');
 }

@@ -1,14 +1,15 @@
-// The features by which the hard Uno bot scores a card in Flip, in No Mercy and with a partner.
+// The features by which the hard Uno bot scores a card in Flip and with a partner, and which each game uses.
 
 import { at, sum } from '../../../core/lists.ts';
 import type { Card } from '../../../games/uno/card.ts';
 import { penaltyOf } from '../../../games/uno/classic/model/card-effects.ts';
 import type { DeckName } from '../../../games/uno/classic/model/deck.ts';
 import { teamOf } from '../../../games/uno/classic/model/seats.ts';
-import { pendingPenalty, type UnoView, wouldKnockOut } from '../../../games/uno/classic/model/view.ts';
+import type { UnoView } from '../../../games/uno/classic/model/view.ts';
 import type { Candidate } from './candidates.ts';
 import { COMMON_FEATURES, type Feature } from './features.ts';
-import { backfires, cardsShed, countStrongCards, movesHand, rivalsOf, targetOf } from './position.ts';
+import { NO_MERCY_FEATURES } from './no-mercy-features.ts';
+import { countStrongCards, rivalsOf } from './position.ts';
 
 /** The features of Uno Flip, most of which weigh a Flip by the backs that the bot can read. */
 const FLIP: readonly Feature[] = [
@@ -33,61 +34,6 @@ const FLIP: readonly Feature[] = [
   { name: 'drawsMany', more: 'it makes them draw more', measure: ({ card }) => Math.log1p(drawsOf(card)) },
 ];
 
-/** The features of Uno No Mercy. */
-const NO_MERCY: readonly Feature[] = [
-  { name: 'discardsAll', less: 'it keeps Discard All for later', measure: ({ card }) => card.value === 'discard-all' },
-  { name: 'shedsMany', more: 'it sheds more cards', measure: ({ rest }, { hand }) => hand.length - 1 - rest.length },
-  {
-    name: 'knocksOut',
-    more: 'it can knock an opponent out',
-    measure: ({ card }, view) => {
-      const target = targetOf(card, view) ?? view.table.turn;
-      const cards = pendingPenalty(view.table) + penaltyOf(card);
-      return target !== view.table.turn && cards > 0 && wouldKnockOut(view, target, cards);
-    },
-  },
-  {
-    name: 'penaltySticks',
-    more: 'its penalty is hard to pass on',
-    measure: ({ card, chanceOfNone }, view) => {
-      const target = targetOf(card, view) ?? view.table.turn;
-      if (target === view.table.turn || penaltyOf(card) === 0) return 0;
-      const sticks = chanceOfNone(target, (held) => penaltyOf(held) >= penaltyOf(card));
-      return (sticks * (pendingPenalty(view.table) + penaltyOf(card))) / 4;
-    },
-  },
-  {
-    name: 'keepsDefence',
-    more: 'you keep a draw card for defence',
-    measure: ({ card, rest }, view) => !movesHand(card, view) && Math.sqrt(Math.max(0, ...rest.map(penaltyOf))),
-  },
-  {
-    name: 'backsUpPenalty',
-    more: 'you can answer if it comes back',
-    measure: ({ card, rest }) => penaltyOf(card) > 0 && rest.some((held) => penaltyOf(held) > penaltyOf(card)),
-  },
-  { name: 'roulette', more: 'a Roulette cannot be passed on', measure: ({ card }) => card.value === 'roulette' },
-  {
-    name: 'turnsPenaltyRound',
-    more: 'you can add to it and pass it on',
-    less: 'it turns no penalty on you',
-    measure: ({ card }, view) => targetOf(card, view) === view.seat && !backfires(card, view),
-  },
-  { name: 'backfires', less: 'it turns no penalty on you', measure: ({ card }, view) => backfires(card, view) },
-  { name: 'movesHand', less: 'you keep your hand', measure: ({ card }, view) => movesHand(card, view) },
-  {
-    name: 'givesStrengthAway',
-    less: 'it gives no strong card away',
-    measure: ({ card, rest }, view) => movesHand(card, view) && countStrongCards(rest),
-  },
-  {
-    name: 'relativeSwap',
-    more: 'you end up with fewer cards',
-    measure: ({ card, rest }, view) =>
-      movesHand(card, view) && Math.log(rest.length / (rest.length - cardsShed(card, view))),
-  },
-];
-
 /** The features of a game with teams. */
 const TEAM_PLAY: readonly Feature[] = [
   {
@@ -110,7 +56,7 @@ const TEAM_PLAY: readonly Feature[] = [
 export const FEATURE_SETS: Readonly<Record<DeckName | 'teams', readonly Feature[]>> = {
   classic: COMMON_FEATURES,
   flip: [...COMMON_FEATURES, ...FLIP],
-  'no-mercy': [...COMMON_FEATURES.filter(({ name }) => name !== 'bluff'), ...NO_MERCY],
+  'no-mercy': [...COMMON_FEATURES.filter(({ name }) => name !== 'bluff'), ...NO_MERCY_FEATURES],
   teams: TEAM_PLAY,
 };
 

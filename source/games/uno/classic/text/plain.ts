@@ -64,6 +64,7 @@ export function unoPlain(published: UnoRules): PlainText<UnoView> {
 function notes({ table }: UnoView, isHotSeat?: boolean): string[] {
   return [
     ...(table.rules.teams ? [`${describeTeams(table)}.`] : []),
+    ...(table.rules.knockoutAt === null ? [] : [`Whoever holds ${table.rules.knockoutAt} cards is knocked out.`]),
     ...(isTwoSided(table.rules) ? ["Type backs to hear the other side of the others' cards."] : []),
     ...(table.rules.jumpIn ? [isHotSeat ? ONLY_BOTS_JUMP : 'You are asked whenever you can jump in.'] : []),
     'Add uno to your second-last card, or others may catch you. Type catch if one of them has left it out.',
