@@ -15,7 +15,13 @@ const GameFile = v.object({ game: v.string() });
 const MONOPOLY_DEFAULTS = {
   // Older saves lack the order of bankruptcies (`exits`), so players who are already bankrupt share a final rank.
   'state.table': { title: null, haggling: [], offers: [], exits: [] },
-  'state.table.rules': { minutes: null, currency: { before: '$', after: '' }, salary: 200, jailFine: 50 },
+  'state.table.rules': {
+    minutes: null,
+    currency: { before: '$', after: '' },
+    salary: 200,
+    jailFine: 50,
+    shortGame: false,
+  },
 };
 
 const STATE_DEFAULTS: Readonly<Record<string, Defaults>> = {

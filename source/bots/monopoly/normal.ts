@@ -87,9 +87,9 @@ function improve(table: Table, seat: number): MonopolyAdvice | null {
 }
 
 /** Returns the rent added per dollar by building a street up to three houses, or beyond three by one more. */
-function rentPerDollar({ rents, houses, houseCost }: PropertySquare): number {
-  const goal = Math.max(TARGET_HOUSES, houses + 1);
-  return (at(rents, goal) - at(rents, houses)) / ((goal - houses) * Math.max(1, houseCost));
+function rentPerDollar({ rents, houses, nextLevel, houseCost }: PropertySquare): number {
+  const goal = Math.max(TARGET_HOUSES, nextLevel);
+  return (at(rents, goal) - at(rents, houses)) / (Math.max(1, TARGET_HOUSES - houses) * Math.max(1, houseCost));
 }
 
 function byHeuristic(action: MonopolyAction): MonopolyAdvice {

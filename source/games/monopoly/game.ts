@@ -20,7 +20,7 @@ import { monopolyChoices } from './rules/choices.ts';
 import { Monopoly } from './rules/monopoly.ts';
 import { answeredTerms, nextInstructedMove, rebaseMonopolyAction, seatsWithOffers } from './rules/out-of-turn.ts';
 import { leadersOf } from './rules/phases/turn.ts';
-import { classicRules, goalOf, houseRulesOf, quickRules, type Rules } from './rules/rule-sets.ts';
+import { classicRules, describeScoring, goalOf, houseRulesOf, quickRules, type Rules } from './rules/rule-sets.ts';
 import { standingsOf } from './rules/standings.ts';
 import { BuyableSquare, UNOWNED } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
@@ -54,7 +54,7 @@ const ROUNDS = {
   max: 100_000,
 } as const;
 const SCORE = { kind: 'choice', flag: 'score', label: 'Scoring', about: 'What the players are ranked by' } as const;
-const WORTH = { value: 'worth', label: 'Worth', about: goalOf({ rounds: 1, minutes: null, score: 'worth' }) };
+const WORTH = { value: 'worth', label: 'Worth', about: describeScoring('worth') };
 const CASH: Option = {
   kind: 'number',
   flag: 'cash',
@@ -87,7 +87,7 @@ export const monopolyQuick: MonopolyGame<'monopoly-quick'> = monopolyWith({
     {
       ...SCORE,
       initial: 'cash',
-      values: [{ value: 'cash', label: 'Cash', about: goalOf({ rounds: 1, minutes: null, score: 'cash' }) }, WORTH],
+      values: [{ value: 'cash', label: 'Cash', about: describeScoring('cash') }, WORTH],
     },
     CASH,
   ],
@@ -130,6 +130,11 @@ export const monopolyClassic: MonopolyGame<'monopoly-classic'> = monopolyWith({
       { value: 'double-go', label: 'Double pay on GO', about: 'Landing on GO pays twice the salary' },
       { value: 'no-jail-rent', label: 'No rent from jail', about: 'An owner in jail collects no rent' },
       { value: 'dealt-deeds', label: 'Two deeds to start', about: 'Everyone starts with two free deeds' },
+      {
+        value: 'short-game',
+        label: 'Short game',
+        about: 'Three free deeds, earlier hotels, and the first bankruptcy ends it',
+      },
     ]),
   ],
   rulesFrom: classicRules,
@@ -259,7 +264,15 @@ function toJsonView(table: Table): object {
     })),
     squares: table.squares.map((square) => {
       const { owner, houses, mortgaged } = square instanceof BuyableSquare ? square : UNOWNED;
-      return { ...square.toJSON(), holding: undefined, isStation: undefined, owner, houses, mortgaged };
+      return {
+        ...square.toJSON(),
+        holding: undefined,
+        isStation: undefined,
+        housesPerHotel: undefined,
+        owner,
+        houses,
+        mortgaged,
+      };
     }),
     houseRules: houseRulesOf(rules),
     currency: signOf(rules.currency),

@@ -62,7 +62,7 @@ const tableFields = {
   refused: v.array(StoredOffer),
   haggling: v.array(StoredHaggling),
   offers: v.array(StoredStandingOffer),
-  ending: v.nullable(v.picklist(['rounds', 'last-left', 'called-off', 'move-limit', 'stopped'])),
+  ending: v.nullable(v.picklist(['rounds', 'last-left', 'bankruptcy', 'called-off', 'move-limit', 'stopped'])),
 };
 
 const builtSquares = new WeakMap<SquareData, Square>();
@@ -137,7 +137,7 @@ function isConsistent({ table, chance, community }: Monopoly): boolean {
     players.some(({ bankrupt }) => !bankrupt) &&
     players.every(({ position }) => position < squares.length) &&
     squares.every((square) => !(square instanceof BuyableSquare) || isSeat(square.owner)) &&
-    squares.every((square) => !(square instanceof PropertySquare) || square.houses <= square.maxHouses) &&
+    squares.every((square) => !(square instanceof PropertySquare) || square.levels.includes(square.houses)) &&
     [...chance, ...community].every((card) => card.fitsBoard(squares)) &&
     table.refused.every(isOffer) &&
     table.offers.every(({ offer }) => isOffer(offer) && checkTerms(table, offer).ok) &&

@@ -74,7 +74,7 @@ export function MonopolyPlayArea(props: PlayAreaProps<MonopolyView>): ReactEleme
 function describeBankruptcy(table: Table, seat: number): string {
   const { to = null, amount = 0 } = openDebt(table) ?? {};
   const shortfall = `You owe ${money(table, amount)} and can pay ${money(table, maxPayment(table, seat))}.`;
-  return `${shortfall} You will be out, and all that you have goes to ${partyName(table, to)}.`;
+  return `${shortfall} ${table.rules.shortGame ? 'The game will end' : 'You will be out'}, and all that you have goes to ${partyName(table, to)}.`;
 }
 
 /** Returns an identifier for the purchase, auction or debt for which a player may need to raise cash, or else null. */

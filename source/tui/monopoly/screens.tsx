@@ -19,7 +19,7 @@ const SHARED: Omit<GameScreens<MonopolyView>, 'Preview'> = {
   resultFacts,
   heatMapLines,
   describeResigning: ({ table, seat }) =>
-    `You are out, and all that you have goes to ${partyName(table, seat === null ? null : creditorOf(table, seat))}.`,
+    `You are out, and all that you have goes to ${partyName(table, seat === null ? null : creditorOf(table, seat))}.${table.rules.shortGame ? ' That ends the game for everyone.' : ''}`,
 };
 
 /** The UI components and texts that are specific to Monopoly with the quick rules. */

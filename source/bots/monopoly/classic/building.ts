@@ -1,7 +1,7 @@
 // House building for the hard bot in classic Monopoly: a greedy algorithm that builds first on the street with the
 // highest expected rent per dollar.
 
-import { at, maxBy, range, sum } from '../../../core/lists.ts';
+import { at, maxBy, sum } from '../../../core/lists.ts';
 import { bankSupply, deedsOf } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
@@ -70,7 +70,7 @@ function isWorthImproving(table: Table, seat: number, street: PropertySquare): b
   if (street.mortgaged) return true;
   if (!isNextToBuildOn(table, street)) return false;
   const { houses, hotels } = bankSupply(table);
-  if (street.houses < HOTEL - 1) return houses > 0;
+  if (street.nextLevel < HOTEL) return houses > 0;
   return hotels > 0 && (houses >= HOUSE_SHORTAGE || !rivalsOf(table, seat).some((rival) => needsHouses(table, rival)));
 }
 
@@ -80,18 +80,20 @@ function rollsAhead(table: Table, seat: number): number {
 }
 
 function needsHouses(table: Table, seat: number): boolean {
-  return deedsOf(table, seat).some((deed) => deed.houses < HOTEL - 1 && isInWholeSet(table, deed));
+  return deedsOf(table, seat).some(
+    (deed) => deed instanceof PropertySquare && deed.nextLevel < HOTEL && isInWholeSet(table, deed),
+  );
 }
 
 /** Returns the best expected rent per dollar from adding houses to a street, allowing for rivals' positions. */
 function rentPerDollar(table: Table, seat: number, street: PropertySquare): number {
-  const { index, rents, houses, houseCost, maxHouses } = street;
+  const { index, rents, houses, houseCost, levels } = street;
   const odds = at(landingOdds(table), index);
   const visits = sum(rivalsOf(table, seat), (rival) => odds + NEXT_ROLL_WEIGHT * at(nextLandings(table, rival), index));
   const unmortgaging = street.mortgaged ? street.unmortgageCost : 0;
-  const returns = range(maxHouses - houses).map(
-    (more) => (at(rents, houses + more + 1) - at(rents, houses)) / Math.max(1, unmortgaging + (more + 1) * houseCost),
-  );
+  const returns = levels
+    .slice(houses + 1)
+    .map((level, more) => (at(rents, level) - at(rents, houses)) / Math.max(1, unmortgaging + (more + 1) * houseCost));
   return visits * Math.max(...returns);
 }
 

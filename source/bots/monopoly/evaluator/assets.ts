@@ -5,7 +5,6 @@ import { at, sum } from '../../../core/lists.ts';
 import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
 import { bankSupply } from '../../../games/monopoly/model/holdings.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
-import { HOTEL } from '../../../games/monopoly/rules/rule-sets.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { TARGET_HOUSES } from '../shared/position.ts';
 import type { BoardModel, BuildStep, SetModel } from './board-model.ts';
@@ -169,10 +168,10 @@ function addSwaps(pairs: readonly PairedSet[]): void {
 }
 
 function planOf(seat: number, { levels }: SetModel, deeds: readonly BuyableSquare[], housesLeft: number): SetPlan {
-  const houses = sum(deeds, (deed) => deed.houses) / deeds.length;
+  const houses = sum(deeds, (deed) => deed.buildings) / deeds.length;
   const reach = houses + housesLeft / deeds.length;
-  // Once every street has four houses, hotels can be built without any more houses from the bank.
-  const most = reach >= HOTEL - 1 ? HOTEL : reach;
+  // Once every street has all its houses, hotels can be built without any more houses from the bank.
+  const most = reach >= levels.length - 1 ? levels.length : reach;
   const lifting = sum(deeds, (deed) => (deed.mortgaged ? deed.unmortgageCost : 0));
   const early: BuildStep[] = [{ cost: lifting, rent: 0, squaredRent: 0 }];
   const late: BuildStep[] = [];

@@ -3,7 +3,7 @@ import { deedsAmong } from '../../../games/monopoly/squares/buyable-square.ts';
 // The facts about a board that the win-probability evaluator needs, computed once per game. The evaluator's inputs are
 // scaled by these figures, so that one set of weights works for any board and currency.
 
-import { at, range, sum } from '../../../core/lists.ts';
+import { at, sum } from '../../../core/lists.ts';
 import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
 import { setOf } from '../../../games/monopoly/model/holdings.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
@@ -55,7 +55,8 @@ export const boardModelOf: (table: Table) => BoardModel = cachePerGame((table) =
     .filter(({ index, set }) => index === set[0])
     .map((deed): SetModel => {
       const streets = setOf(table, deed).filter((street) => street instanceof PropertySquare);
-      const levels = range(streets[0]?.maxHouses ?? 0).map((houses) => levelAbove(streets, houses, odds));
+      const built = streets[0]?.levels.slice(1) ?? [];
+      const levels = built.map((next, houses) => stepBetween(streets, houses, next, odds));
       return { squares: deed.set, levels, potential: rentForBudget(levels, USUAL_BUDGET * unit).rent };
     });
   const salaryPerRoll = (table.rules.salary * MEAN_ROLL) / table.squares.length;
@@ -76,11 +77,16 @@ export function rentForBudget(steps: readonly BuildStep[], budget: number): Omit
   return built;
 }
 
-function levelAbove(streets: readonly PropertySquare[], houses: number, odds: readonly number[]): BuildStep {
+function stepBetween(
+  streets: readonly PropertySquare[],
+  houses: number,
+  next: number,
+  odds: readonly number[],
+): BuildStep {
   const rise = (power: number): number =>
     sum(streets, ({ index, rents }) => {
       const now = at(rents, houses) * (houses === 0 ? 2 : 1);
-      return at(odds, index) * Math.max(0, at(rents, houses + 1) ** power - now ** power);
+      return at(odds, index) * Math.max(0, at(rents, next) ** power - now ** power);
     });
   return { cost: sum(streets, ({ houseCost }) => houseCost), rent: rise(1), squaredRent: rise(2) };
 }

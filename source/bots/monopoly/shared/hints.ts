@@ -28,7 +28,7 @@ export function nameInHint({ name, index }: Square): string {
 
 /** Returns the basic hint for building on a street, which gives the cost of a house and the new rent. */
 export function buildingHint(table: Table, street: PropertySquare): string {
-  const rent = money(table, at(street.rents, street.houses + 1));
+  const rent = money(table, at(street.rents, street.nextLevel));
   return `Build on ${nameInHint(street)}: ${money(table, street.houseCost)} lifts its rent to ${rent}.`;
 }
 

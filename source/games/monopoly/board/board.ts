@@ -3,7 +3,7 @@ import { StoredCount, StoredText } from '../../../core/stored.ts';
 import { type Card, StoredCard } from '../model/card.ts';
 import type { Deck } from '../model/effects.ts';
 import { StoredCurrency } from '../model/money.ts';
-import { MAX_SQUARES, MIN_SQUARES, type Rules } from '../rules/rule-sets.ts';
+import { MAX_SQUARES, MIN_SQUARES, type Rules, SHORT_GAME } from '../rules/rule-sets.ts';
 import type { Square } from '../squares/square.ts';
 import { buildSquares, StoredSquare } from './square-data.ts';
 
@@ -37,7 +37,9 @@ export interface Board {
 
 /** Builds a playable board from its plain data and a rule set. */
 export function buildBoard({ title, money, cash, squares, decks, pieces }: MonopolyBoardData, rules: Rules): Board {
-  return { title, rules: { ...rules, ...money }, cash, squares: buildSquares(squares), decks, pieces };
+  const housesPerHotel = rules.shortGame ? SHORT_GAME.housesPerHotel : undefined;
+  const built = buildSquares(squares.map((data) => (data.kind === 'street' ? { ...data, housesPerHotel } : data)));
+  return { title, rules: { ...rules, ...money }, cash, squares: built, decks, pieces };
 }
 
 /**

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { StoredCount, StoredText } from '../../../core/stored.ts';
-import { HOTEL } from '../rules/rule-sets.ts';
+import { HOTEL, SHORT_GAME } from '../rules/rule-sets.ts';
 import { UNOWNED } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';
 import { RailroadSquare } from '../squares/railroad-square.ts';
@@ -33,6 +33,7 @@ export const StoredSquare = v.variant('kind', [
     color: StoredText,
     rents: v.pipe(v.array(StoredCount), v.minLength(HOTEL), v.maxLength(HOTEL + 1)),
     houseCost: StoredCount,
+    housesPerHotel: v.optional(v.literal(SHORT_GAME.housesPerHotel)),
   }),
   v.object({
     kind: v.literal('railroad'),

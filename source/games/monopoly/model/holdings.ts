@@ -41,8 +41,8 @@ export function bankSupply({ squares }: BoardState): { houses: number; hotels: n
 }
 
 /** Returns whether the next building on a street comes from the bank's supply of houses or of hotels. */
-export function nextBuildingOf({ houses }: BuyableSquare): 'houses' | 'hotels' {
-  return houses === HOTEL - 1 ? 'hotels' : 'houses';
+export function nextBuildingOf({ nextLevel }: PropertySquare): 'houses' | 'hotels' {
+  return nextLevel === HOTEL ? 'hotels' : 'houses';
 }
 
 /** Returns a player's net worth: cash, deeds at their printed price (half if mortgaged) and buildings at cost. */
@@ -70,7 +70,8 @@ export function raisableCash(table: BoardState, seat: number): number {
   return sum(
     deedsOf(table, seat),
     (deed) =>
-      (deed.mortgaged ? 0 : deed.mortgageValue) + (deed instanceof PropertySquare ? deed.houses * deed.houseRefund : 0),
+      (deed.mortgaged ? 0 : deed.mortgageValue) +
+      (deed instanceof PropertySquare ? deed.buildings * deed.houseRefund : 0),
   );
 }
 
@@ -91,8 +92,8 @@ export interface BuildingSale {
  * whole colour set is sold down to the houses that are available.
  */
 export function saleOf(table: BoardState, street: PropertySquare): BuildingSale {
-  if (street.houses < HOTEL || bankSupply(table).houses >= HOTEL - 1) {
-    return { streets: [street.with({ houses: street.houses - 1 })], refund: street.houseRefund };
+  if (street.houses < HOTEL || bankSupply(table).houses >= street.housesPerHotel) {
+    return { streets: [street.with({ houses: street.buildings - 1 })], refund: street.houseRefund };
   }
   const others = setOf(table, street).filter(({ index }) => index !== street.index);
   const set = [...others, street].filter((deed) => deed instanceof PropertySquare);
@@ -102,7 +103,7 @@ export function saleOf(table: BoardState, street: PropertySquare): BuildingSale 
   const share = (place: number): number => Math.floor(houses / set.length) + (place < houses % set.length ? 1 : 0);
   return {
     streets: set.map((deed, place) => deed.with({ houses: share(place) })),
-    refund: sum([...set.entries()], ([place, deed]) => (deed.houses - share(place)) * deed.houseRefund),
+    refund: sum([...set.entries()], ([place, deed]) => (deed.buildings - share(place)) * deed.houseRefund),
   };
 }
 

@@ -31,9 +31,9 @@ export interface Table extends BoardState {
   readonly eliminations: readonly { readonly seat: number; readonly hasResigned: boolean }[];
   /**
    * Why the game ended, or null while it is in progress. `called-off` means that only bots were left at round 1,000,
-   * and `stopped` means that the players ended the game early.
+   * `stopped` that the players ended the game early, and `bankruptcy` that a short game ended with several still in.
    */
-  readonly ending: 'rounds' | 'last-left' | 'called-off' | 'move-limit' | 'stopped' | null;
+  readonly ending: 'rounds' | 'last-left' | 'bankruptcy' | 'called-off' | 'move-limit' | 'stopped' | null;
 }
 
 /** The part of a Monopoly game that a seat, or a spectator, may know. */

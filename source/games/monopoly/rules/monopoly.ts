@@ -9,13 +9,13 @@ import { isAnswer, type MonopolyAction } from '../model/actions.ts';
 import type { Card } from '../model/card.ts';
 import { rollDice } from '../model/dice.ts';
 import type { MonopolyEvent } from '../model/events.ts';
-import { deedsOf } from '../model/holdings.ts';
 import { Player } from '../model/player.ts';
 import { openDebt, phaseOf, type Table } from '../model/table.ts';
 import { Banker, type MonopolyFields } from './banker.ts';
 import { checkAction } from './checks.ts';
 import { runAgenda } from './phases/agenda.ts';
 import { goBankrupt } from './phases/bankruptcy.ts';
+import { dealDeeds } from './phases/deal.ts';
 import { payFine, spendJailCard } from './phases/jail.ts';
 import { applyRoll } from './phases/movement.ts';
 import { manageDeed } from './phases/portfolio.ts';
@@ -76,7 +76,7 @@ export class Monopoly implements MonopolyFields {
       random: random.state,
     });
     for (const seat of playerConfigs.keys()) banker.events.push({ type: 'seated', seat });
-    if (rules.dealtDeeds > 0) dealDeeds(banker);
+    dealDeeds(banker);
     announceRound(banker);
     return { state: new Monopoly(banker.finish()), events: banker.events };
   }
@@ -142,17 +142,6 @@ function handOutPieces(players: readonly PlayerConfig[], pieces: readonly string
   return picks.map((pick, seat) =>
     pick !== undefined && pieces.includes(pick) && picks.indexOf(pick) === seat ? pick : at(spare, given++),
   );
-}
-
-function dealDeeds(banker: Banker): void {
-  const { players, rules } = banker.table;
-  const deeds = banker.random.shuffle(deedsOf(banker.table, null));
-  const each = Math.min(rules.dealtDeeds, Math.floor(deeds.length / players.length));
-  for (const [place, deed] of deeds.slice(0, each * players.length).entries()) {
-    const seat = place % players.length;
-    banker.setDeed(deed.with({ owner: seat }));
-    banker.events.push({ type: 'dealt', seat, square: deed.index });
-  }
 }
 
 function perform(banker: Banker, seat: number, action: MonopolyAction): void {

@@ -16,11 +16,11 @@ const STANDARD_EDITION = { currency: DOLLARS, salary: 200, jailFine: 50 };
 /** The cost of a house on any street in quick Monopoly, the simplified rule set for short games. */
 export const QUICK_HOUSE_COST = 50;
 
-/** How many times a jailed player may try to roll a double before they must pay the fine. */
-export const MAX_JAIL_ROLLS = 3;
-
-/** The value of a street's `houses` count that represents a hotel. */
+/** The value of a street's `houses` count that represents a hotel, however many houses it replaced. */
 export const HOTEL = 5;
+
+/** The numbers that the short game changes. */
+export const SHORT_GAME = { dealtDeeds: 3, housesPerHotel: 3, jailRolls: 1 } as const;
 
 /** The most Chance or Community Chest draws in one action. A card can lead to another, on some boards endlessly. */
 export const MAX_CARDS_IN_A_ROW = 8;
@@ -60,6 +60,8 @@ export const StoredRules = v.object({
   doubleGo: v.boolean(),
   rentInJail: v.boolean(),
   dealtDeeds: StoredCount,
+  /** Whether the numbers in `SHORT_GAME` apply, and the first bankruptcy ends the game. */
+  shortGame: v.boolean(),
 });
 
 /** All the settings in which Monopoly games differ. The engine reads these settings, never a variant's name. */
@@ -85,6 +87,7 @@ export function quickRules(options: Options): Rules {
     doubleGo: false,
     rentInJail: true,
     dealtDeeds: 0,
+    shortGame: false,
   };
 }
 
@@ -109,6 +112,7 @@ export function classicRules(options: Options): Rules {
     doubleGo: house.includes('double-go'),
     rentInJail: !house.includes('no-jail-rent'),
     dealtDeeds: house.includes('dealt-deeds') ? 2 : 0,
+    shortGame: house.includes('short-game'),
   };
 }
 
@@ -120,12 +124,23 @@ export function houseRulesOf(rules: Rules): string[] {
     'double-go': rules.doubleGo,
     'no-jail-rent': !rules.rentInJail,
     'dealt-deeds': rules.dealtDeeds > 0,
+    'short-game': rules.shortGame,
   };
   return Object.entries(switches).flatMap(([name, isOn]) => (isOn ? [name] : []));
 }
 
+/** Returns how many times a jailed player may try to roll a double before they must pay the fine. */
+export function maxJailRolls({ shortGame }: Rules): number {
+  return shortGame ? SHORT_GAME.jailRolls : 3;
+}
+
 /** Returns one sentence that explains how a game with the given rules is won. */
-export function goalOf({ rounds, minutes, score }: Pick<Rules, 'rounds' | 'minutes' | 'score'>): string {
-  if (rounds === null && minutes === null) return 'The last player left wins.';
+export function goalOf({ rounds, minutes, score, shortGame }: Rules): string {
+  if (rounds !== null || minutes !== null) return describeScoring(score);
+  return shortGame ? 'Most worth wins at the first bankruptcy.' : 'The last player left wins.';
+}
+
+/** Returns one sentence that explains who wins a game that is decided by the players' scores. */
+export function describeScoring(score: Rules['score']): string {
   return score === 'cash' ? 'Most cash wins; deeds count for nothing.' : 'Most worth wins: cash, deeds and houses.';
 }

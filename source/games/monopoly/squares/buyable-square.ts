@@ -68,6 +68,11 @@ export abstract class BuyableSquare extends Square implements Deed, Holding {
     return this.mortgageValue + (this.grace > 0 ? 0 : this.interest);
   }
 
+  /** The number of buildings paid for on this square. */
+  get buildings(): number {
+    return this.houses;
+  }
+
   /** The amount that this deed adds to its owner's net worth. */
   get worth(): number {
     return this.mortgaged ? this.mortgageValue : this.price;

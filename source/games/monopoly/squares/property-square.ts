@@ -1,4 +1,5 @@
 import { at } from '../../../core/lists.ts';
+import { HOTEL } from '../rules/rule-sets.ts';
 import { BuyableSquare, type Deed, type Holding } from './buyable-square.ts';
 import type { BoardState } from './square.ts';
 
@@ -17,6 +18,8 @@ export interface StreetDeed extends Deed {
   /** The rents indexed by the number of houses, followed by the hotel rent if the rules have hotels. */
   readonly rents: readonly number[];
   readonly houseCost: number;
+  /** How many houses a hotel replaces, if not the usual four. */
+  readonly housesPerHotel?: number;
 }
 
 /** A street, whose rent rises with the number of houses on it. */
@@ -25,6 +28,7 @@ export class PropertySquare extends BuyableSquare implements StreetDeed {
   readonly style: SetStyle;
   readonly rents: readonly number[];
   readonly houseCost: number;
+  readonly housesPerHotel: number;
 
   constructor(deed: StreetDeed, holding: Holding) {
     super(deed, holding);
@@ -32,11 +36,27 @@ export class PropertySquare extends BuyableSquare implements StreetDeed {
     this.style = deed.style;
     this.rents = deed.rents;
     this.houseCost = deed.houseCost;
+    this.housesPerHotel = deed.housesPerHotel ?? HOTEL - 1;
   }
 
   /** The most houses that this street can have, counting a hotel as five. */
   get maxHouses(): number {
     return this.rents.length - 1;
+  }
+
+  /** The values that `houses` takes as this street is built up, starting with 0. */
+  get levels(): number[] {
+    return [...this.rents.keys()].filter((houses) => houses <= this.housesPerHotel || houses === HOTEL);
+  }
+
+  /** The value of `houses` after one more building. */
+  get nextLevel(): number {
+    return this.houses === this.housesPerHotel ? HOTEL : this.houses + 1;
+  }
+
+  /** The number of buildings paid for on this street. A hotel counts as one more than the houses that it replaced. */
+  override get buildings(): number {
+    return this.houses === HOTEL ? this.housesPerHotel + 1 : this.houses;
   }
 
   /** The amount that the bank pays for a house or hotel sold from this street. */
@@ -46,7 +66,7 @@ export class PropertySquare extends BuyableSquare implements StreetDeed {
 
   /** The amount that this street adds to its owner's net worth, including its buildings at cost. */
   override get worth(): number {
-    return super.worth + this.houses * this.houseCost;
+    return super.worth + this.buildings * this.houseCost;
   }
 
   /** Returns the street's rent. If the rules use colour sets, a complete set doubles the rent with no houses. */
@@ -57,7 +77,9 @@ export class PropertySquare extends BuyableSquare implements StreetDeed {
 
   /** Serialises the street for a saved game. */
   override toJSON(): object {
-    return { kind: 'street', ...super.toJSON(), color: this.color, rents: this.rents, houseCost: this.houseCost };
+    const { color, rents, houseCost, housesPerHotel } = this;
+    const hotel = housesPerHotel < HOTEL - 1 && { housesPerHotel };
+    return { kind: 'street', ...super.toJSON(), color, rents, houseCost, ...hotel };
   }
 
   protected withHolding(holding: Holding): PropertySquare {

@@ -1,3 +1,4 @@
+import { at } from '../../../core/lists.ts';
 import { capitalize, formatCount, formatList } from '../../../core/text.ts';
 import type { Deck } from '../model/effects.ts';
 import { money } from '../model/money.ts';
@@ -24,8 +25,8 @@ export interface RentSchedule {
 /** Returns the list of rents printed on a deed. */
 export function rentSchedule(deed: BuyableSquare, rules: Rules): RentSchedule {
   if (deed instanceof PropertySquare) {
-    const steps = deed.rents.map((_rent, houses) => (houses === HOTEL ? 'H' : String(houses)));
-    return { by: 'Houses', steps, rents: deed.rents, timesRoll: false };
+    const steps = deed.levels.map((houses) => (houses === HOTEL ? 'H' : String(houses)));
+    return { by: 'Houses', steps, rents: deed.levels.map((houses) => at(deed.rents, houses)), timesRoll: false };
   }
   const timesRoll = deed instanceof UtilitySquare;
   const max = timesRoll ? 1 + Number(rules.utilitiesByCount) : 5;

@@ -102,9 +102,11 @@ export function narrateMonopoly(event: MonopolyEvent, { table }: MonopolyView): 
       const names = formatList(event.winners.map((seat) => partyName(table, seat)));
       if (table.ending === 'last-left') return `${names} is the last player left, and wins.`;
       const score = `${table.rules.score === 'cash' ? '' : 'a worth of '}${money(table, at(event.scores, at(event.winners, 0)))}`;
-      const stopped =
-        table.ending === 'called-off' ? `The bots were stopped after ${formatCount(table.round, 'round')}. ` : '';
-      return `${stopped}${names} ${plural(event.winners.length, 'wins', 'share the win')} with ${score}.`;
+      const causes: Partial<Record<NonNullable<Table['ending']>, string>> = {
+        'called-off': `The bots were stopped after ${formatCount(table.round, 'round')}. `,
+        bankruptcy: 'That ends the short game. ',
+      };
+      return `${causes[table.ending ?? 'rounds'] ?? ''}${names} ${plural(event.winners.length, 'wins', 'share the win')} with ${score}.`;
     }
   }
 }

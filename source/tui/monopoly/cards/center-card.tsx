@@ -5,7 +5,7 @@ import type { EffectOf, Offer } from '../../../games/monopoly/model/effects.ts';
 import { raisableCash } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
-import { MAX_JAIL_ROLLS } from '../../../games/monopoly/rules/rule-sets.ts';
+import { maxJailRolls } from '../../../games/monopoly/rules/rule-sets.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 import { TaxSquare } from '../../../games/monopoly/squares/tax-square.ts';
@@ -90,7 +90,7 @@ function jailCard(table: Table, { hues }: Theme): CardText {
     text: rules.jailBreaks
       ? `${name} gets out by a double, a card or ${money(table, rules.jailFine)}.`
       : `${name} misses a turn.`,
-    footer: rules.jailBreaks ? `${formatCount(MAX_JAIL_ROLLS - jailRolls, 'roll')} left` : '',
+    footer: rules.jailBreaks ? `${formatCount(maxJailRolls(rules) - jailRolls, 'roll')} left` : '',
   };
 }
 

@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
+import { at } from '../../../core/lists.ts';
 import { clip, widthOf } from '../../../core/width.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
@@ -104,7 +105,8 @@ function entriesOf(table: Table, deed: BuyableSquare): Entry[] {
     return [...steps, ...mortgage];
   }
   const isDoubled = rules.colorSets && held === deed.set.length && deed.houses === 0;
-  const steps = rents.flatMap((rent, houses): Entry[] => {
+  const steps = deed.levels.flatMap((houses): Entry[] => {
+    const rent = at(deed.rents, houses);
     const figure = money(table, rent);
     const isCurrent = held > 0 && houses === deed.houses && !isDoubled;
     if (houses === HOTEL) return [{ label: 'Hotel', short: 'Hotel', figure, role: 'warning', isCurrent }];

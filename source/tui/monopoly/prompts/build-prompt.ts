@@ -1,4 +1,4 @@
-import { at, maxBy, stepFrom } from '../../../core/lists.ts';
+import { at, maxBy, range, stepFrom } from '../../../core/lists.ts';
 import { OK } from '../../../core/result.ts';
 import { asSentence } from '../../../core/text.ts';
 import { type DeedAction, formatMonopolyAction } from '../../../games/monopoly/model/actions.ts';
@@ -103,9 +103,9 @@ function nextInTurn(table: Table, seat: number, deed: BuyableSquare, type: DeedA
 /** Returns the moves that build a colour set evenly up to three houses a street, or add one each if all have three. */
 function planSetBuilding(table: Table, seat: number, deed: BuyableSquare): { label: string; moves: DeedAction[] } {
   const streets = setOf(table, deed).filter(({ owner }) => owner === seat);
-  const houses = new Map(streets.map((street) => [street.index, street.houses]));
-  const most = deed instanceof PropertySquare ? deed.maxHouses : BEST_VALUE_HOUSES;
-  const level = Math.min(most, Math.max(BEST_VALUE_HOUSES, Math.min(...houses.values()) + 1));
+  const houses = new Map(streets.map((street) => [street.index, street.buildings]));
+  const levels = deed instanceof PropertySquare ? deed.levels : range(BEST_VALUE_HOUSES + 1);
+  const level = Math.min(levels.length - 1, Math.max(BEST_VALUE_HOUSES, Math.min(...houses.values()) + 1));
   const moves: DeedAction[] = [];
   // Always return at least one build move, even if the colour set is fully built. The rules then reject that move, and
   // their reason is shown to the player to explain why nothing more can be built.
@@ -114,7 +114,7 @@ function planSetBuilding(table: Table, seat: number, deed: BuyableSquare): { lab
     houses.set(square, count + 1);
     moves.push({ type: 'build', square });
   } while (Math.min(...houses.values()) < level);
-  return { label: level === HOTEL ? 'Hotels on set' : `Build set to ${level}`, moves };
+  return { label: levels[level] === HOTEL ? 'Hotels on set' : `Build set to ${level}`, moves };
 }
 
 /** Describes how building, selling or mortgaging would change a player's cash and rent, or why it is illegal. */
@@ -137,7 +137,7 @@ function outcomeOf(
   }
   const left = at(after.players, seat).cash;
   const built = deedAt(after.squares, deed.index);
-  const isSoldDown = moves.length === 1 && deed.houses - built.houses > 1;
+  const isSoldDown = moves.length === 1 && deed.buildings - built.buildings > 1;
   return {
     notes: [
       `${left < cash ? 'Costs' : 'Brings'} ${money(table, Math.abs(left - cash))}`,

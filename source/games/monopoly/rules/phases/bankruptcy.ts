@@ -8,7 +8,7 @@ import { PropertySquare } from '../../squares/property-square.ts';
 import type { Banker } from '../banker.ts';
 import { auctionOf } from './purchase.ts';
 import { transferAssets } from './trade.ts';
-import { endGame } from './turn.ts';
+import { endGame, settleDebts } from './turn.ts';
 
 /** Eliminates a player, whose assets go to the creditor of their unpaid debt, or else to the bank. */
 export function goBankrupt(banker: Banker, seat: number, hasResigned: boolean): void {
@@ -24,7 +24,7 @@ export function goBankrupt(banker: Banker, seat: number, hasResigned: boolean): 
   table.agenda = table.agenda.flatMap((effect) => withoutSeat(seat, effect));
 
   const deeds = deedsOf(table, seat);
-  const refund = sum(deeds, (deed) => (deed instanceof PropertySquare ? deed.houses * deed.houseRefund : 0));
+  const refund = sum(deeds, (deed) => (deed instanceof PropertySquare ? deed.buildings * deed.houseRefund : 0));
   for (const deed of deeds) banker.setDeed(deed.with(creditor === null ? UNOWNED : { houses: 0 }));
   if (refund > 0) banker.pay(payment(null, seat, refund, 'sale'));
 
@@ -41,7 +41,10 @@ export function goBankrupt(banker: Banker, seat: number, hasResigned: boolean): 
   banker.setPlayer(seat, banker.player(seat).goBankrupt());
 
   if (seatsFrom(table, 0).length === 1) endGame(banker, 'last-left');
-  else if (creditor === null && table.rules.auctions) {
+  else if (table.rules.shortGame) {
+    settleDebts(banker);
+    endGame(banker, 'bankruptcy');
+  } else if (creditor === null && table.rules.auctions) {
     for (const square of squares) banker.events.push({ type: 'auction', square });
     // The auctions of a bankrupt player's deeds wait for any decision that another player is making, but come before
     // any piece moves, so that nobody lands on a deed that is about to be auctioned.

@@ -15,7 +15,7 @@ export function manageDeed(banker: Banker, seat: number, { type, square }: DeedA
     banker.setDeed(deed.with({ mortgaged: false, grace: 0 }));
     banker.pay(payment(seat, null, deed.unmortgageCost, 'lift', square));
   } else if (deed instanceof PropertySquare && type === 'build') {
-    const houses = deed.houses + 1;
+    const houses = deed.nextLevel;
     banker.setDeed(deed.with({ houses }));
     banker.pay(payment(seat, null, deed.houseCost, houses === HOTEL ? 'hotel' : 'house', square));
   } else if (deed instanceof PropertySquare) {

@@ -27,15 +27,20 @@ export function endGame({ table, events }: Banker, ending: NonNullable<Table['en
   events.push({ type: 'ended', winners: leadersOf(table), scores: scoresOf(table) });
 }
 
-/** Ends the game early. Unpaid debts are settled first, up to the amount that each debtor could raise. */
+/** Ends the game early, once unpaid debts are settled. */
 export function stopGame(banker: Banker, ending: 'stopped' | 'move-limit'): void {
   banker.events.push({ type: ending === 'stopped' ? 'stopped' : 'called-off' });
+  settleDebts(banker);
+  endGame(banker, ending);
+}
+
+/** Pays the debts that are open when a game ends, up to the amount that each debtor could raise. */
+export function settleDebts(banker: Banker): void {
   for (const debt of pendingDebts(banker.table)) {
     if (debt.from === null) continue;
     const most = maxPayment(banker.table, debt.from);
     if (most > 0) banker.pay({ ...debt, amount: Math.min(debt.amount, most) });
   }
-  endGame(banker, ending);
 }
 
 /** Makes the current round the last one, because the game's time limit has run out. */

@@ -2,7 +2,7 @@ import { OK, ok, type Result, refuse } from '../../../../core/result.ts';
 import type { DeedAction } from '../../model/actions.ts';
 import type { Table } from '../../model/table.ts';
 import { checkAction, checkTiming } from '../../rules/checks.ts';
-import { HOTEL } from '../../rules/rule-sets.ts';
+import { HOTEL, SHORT_GAME } from '../../rules/rule-sets.ts';
 import { afterDeedAction } from '../../rules/what-if.ts';
 import { type BuyableSquare, deedAt } from '../../squares/buyable-square.ts';
 import { listDeedChoices } from './help.ts';
@@ -31,11 +31,10 @@ export function readDeedActions(
     const deeds = item.kind === 'name' ? deedsMeant(item, seat) : refuse(`${type} takes only the names of deeds`);
     if (!deeds.ok) return deeds;
     const due = nextInSet(type, deeds.value, actions);
-    const unready = due.find(({ houses }) => noun === 'hotel' && houses < (type === 'build' ? HOTEL - 1 : HOTEL));
+    const needed = table.rules.shortGame ? SHORT_GAME.housesPerHotel : HOTEL - 1;
+    const unready = due.find(({ houses }) => noun === 'hotel' && houses < (type === 'build' ? needed : HOTEL));
     if (unready?.owner === seat)
-      return refuse(
-        `${unready.name} ${type === 'build' ? `needs ${HOTEL - 1} houses before a hotel` : 'has no hotel'}`,
-      );
+      return refuse(`${unready.name} ${type === 'build' ? `needs ${needed} houses before a hotel` : 'has no hotel'}`);
     actions.push(...due.map(({ index }) => ({ type, square: index })));
   }
   if (actions.length > 0) return ok(actions);
@@ -66,8 +65,8 @@ export function checkDeedActions(table: Table, seat: number, actions: readonly D
  * Buildings go up or down by one even level.
  */
 function nextInSet(type: DeedAction['type'], deeds: BuyableSquare[], earlier: readonly DeedAction[]): BuyableSquare[] {
-  const levelOf = ({ houses, index }: BuyableSquare): number =>
-    (type === 'build' ? houses : -houses) + earlier.filter(({ square }) => square === index).length;
+  const levelOf = (deed: BuyableSquare): number =>
+    (type === 'build' ? 1 : -1) * deed.buildings + earlier.filter(({ square }) => square === deed.index).length;
   const lowest = Math.min(...deeds.map(levelOf));
   const due = deeds.filter((deed) =>
     type === 'build' || type === 'sell' ? levelOf(deed) === lowest : deed.mortgaged === (type === 'unmortgage'),

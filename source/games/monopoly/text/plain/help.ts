@@ -53,5 +53,5 @@ function describeCost(table: Table, type: DeedAction['type'], deed: BuyableSquar
   if (!(deed instanceof PropertySquare) || type === 'unmortgage') return `costs ${money(table, deed.unmortgageCost)}`;
   return type === 'sell'
     ? `brings ${money(table, saleOf(table, deed).refund)}`
-    : `costs ${money(table, deed.houseCost)}, rent becomes ${money(table, at(deed.rents, deed.houses + 1))}`;
+    : `costs ${money(table, deed.houseCost)}, rent becomes ${money(table, at(deed.rents, deed.nextLevel))}`;
 }
