@@ -49,17 +49,17 @@ const MOVES_PER_SAMPLE = 8;
 const starters = new Map<string, (seed: string) => { state: Monopoly }>();
 
 /**
- * Plays one game between bots with random settings, and some branches from it, and returns each as a training episode.
- * All the bots have the same level, because otherwise the network would learn to tell the levels apart.
+ * Plays one game between bots with the given house rules and other random settings, and some branches from it, and
+ * returns each as a training episode. All the bots have one level, or the network would learn to tell the levels apart.
  */
-export function playEpisodes(seed: string): Episode[] {
+export function playEpisodes(seed: string, houseRules: string): Episode[] {
   const random = new Random(seedState(`settings ${seed}`));
   const level = random.pick(LEVELS);
   const options = {
     rounds: random.pick(ROUNDS),
     cash: random.pick(CASH),
     board: random.pick(BOARDS),
-    'house-rules': random.pick(HOUSE_RULES),
+    'house-rules': [houseRules, random.pick(HOUSE_RULES)].filter(Boolean).join(),
   };
   const first = startGame(random.pick(PLAYERS), options, seed);
   const game = play(first, level, seed, MAX_ROUNDS, random);

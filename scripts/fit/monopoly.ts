@@ -1,15 +1,21 @@
-// Trains classic Monopoly's win-probability network and writes its weights: npm run fit:monopoly [-- GAMES [SEED]]
+// Trains classic Monopoly's win-probability networks and writes their weights. The correction depends on the main
+// network, and so is fitted after it: npm run fit:monopoly [-- main|correction [GAMES [SEED]]]
 
 import { writeFileSync } from 'node:fs';
-import { NETWORK } from '../../source/bots/monopoly/evaluator/network.ts';
-import { fitNetwork } from './monopoly-training.ts';
+import { NETWORKS } from '../../source/bots/monopoly/evaluator/network.ts';
+import { fitNetwork, PLANS } from './monopoly-training.ts';
 
-const WEIGHTS = 'source/bots/monopoly/evaluator/weights.json';
-const [games = '45000', seed = 'fit'] = process.argv.slice(2);
+const [only, games, seed = 'fit'] = process.argv.slice(2);
+const names = (['main', 'correction'] as const).filter((name) => only === undefined || name === only);
+if (names.length === 0) throw new Error(`There is no network "${only}". Name main or correction.`);
 
-for (const played of fitNetwork(Number(games), seed))
-  if (played % 2000 === 0) console.log(`${played} of ${games} games`);
-const rounded = (weights: Float64Array): number[] => Array.from(weights, (weight) => Number(weight.toFixed(4)));
-const { hidden, direct } = NETWORK;
-writeFileSync(WEIGHTS, `${JSON.stringify({ hidden: hidden.map(rounded), direct: rounded(direct) })}\n`);
-console.log(`Wrote ${WEIGHTS}`);
+for (const name of names) {
+  const total = Number(games ?? PLANS[name].games);
+  for (const played of fitNetwork(name, total, seed))
+    if (played % 2000 === 0) console.log(`${played} of ${total} games`);
+  const rounded = (weights: Float64Array): number[] => Array.from(weights, (weight) => Number(weight.toFixed(4)));
+  const { hidden, direct } = NETWORKS[name];
+  const file = `source/bots/monopoly/evaluator/weights/${name}.json`;
+  writeFileSync(file, `${JSON.stringify({ hidden: hidden.map(rounded), direct: rounded(direct) })}\n`);
+  console.log(`Wrote ${file}`);
+}

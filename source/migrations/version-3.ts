@@ -14,13 +14,15 @@ const GameFile = v.object({ game: v.string() });
 
 const MONOPOLY_DEFAULTS = {
   // Older saves lack the order of bankruptcies (`exits`), so players who are already bankrupt share a final rank.
-  'state.table': { title: null, haggling: [], offers: [], exits: [] },
+  'state.table': { title: null, haggling: [], offers: [], exits: [], speed: null },
+  'state.table.players': { hasSpeedDie: false },
   'state.table.rules': {
     minutes: null,
     currency: { before: '$', after: '' },
     salary: 200,
     jailFine: 50,
     shortGame: false,
+    speedDie: false,
   },
 };
 

@@ -6,6 +6,7 @@ import type { MonopolyEvent } from '../../games/monopoly/model/events.ts';
 import { deedsOf, maxPayment } from '../../games/monopoly/model/holdings.ts';
 import { money } from '../../games/monopoly/model/money.ts';
 import { type MonopolyView, phaseOf, type Table } from '../../games/monopoly/model/table.ts';
+import { maxJailRolls } from '../../games/monopoly/rules/rule-sets.ts';
 import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { checkTerms, offerOf, offersTo, reverseOffer } from '../../games/monopoly/trade/offers.ts';
 import type { Advisor } from '../advisor.ts';
@@ -18,9 +19,8 @@ import { chancesOf } from './evaluator/evaluator.ts';
 import { hard } from './hard.ts';
 import { normal } from './normal.ts';
 import { MonopolyReviewer } from './review/reviewer.ts';
-import { expectedRent, nextLandings } from './shared/forecast.ts';
-import { advise, formatEstimate } from './shared/hints.ts';
-import { landingOdds } from './shared/landing-odds.ts';
+import { expectedRent, usualLandings } from './shared/forecast.ts';
+import { advise, describeNextRent, formatEstimate } from './shared/hints.ts';
 import { cashOf } from './shared/position.ts';
 import type { MonopolyAdvice, Strategy } from './strategy.ts';
 
@@ -59,6 +59,8 @@ export const classicMonopolyAdvisor: Advisor<unknown, MonopolyView, MonopolyActi
 function answer(strategy: Strategy, table: Table, seat: number, random: Random): MonopolyAdvice {
   const phase = phaseOf(table);
   switch (phase.kind) {
+    case 'destination':
+      return strategy.destination(table, phase, random);
     case 'purchase':
       return strategy.purchase(table, seat, deedAt(table.squares, phase.square), random);
     case 'auction':
@@ -86,8 +88,9 @@ function settleDebt(table: Table, seat: number, debt: number): MonopolyAdvice {
 }
 
 function decideInJail(strategy: Strategy, table: Table, seat: number): MonopolyAdvice {
+  if (maxJailRolls(table.rules) === 1) return leaveJail(table, seat);
   const { cash, jailCards } = at(table.players, seat);
-  const rent = (): string => formatEstimate(table, expectedRent(table, seat, landingOdds(table)));
+  const rent = (): string => formatEstimate(table, expectedRent(table, seat, usualLandings(table, seat)));
   if (strategy.staysInJail(table, seat)) {
     return advise({ type: 'roll' }, () => [`Roll, and stay if you can: a move outside costs ${rent()} in rent.`]);
   }
@@ -101,23 +104,37 @@ function decideInJail(strategy: Strategy, table: Table, seat: number): MonopolyA
     : advise({ type: 'roll' }, () => [`Roll for a double: you have ${money(table, cash)}, too little for the fine.`]);
 }
 
+/** Advises on a stay in jail that ends with this turn in any case, so that only the fine and the dice are at stake. */
+function leaveJail(table: Table, seat: number): MonopolyAdvice {
+  const { cash, jailCards, hasSpeedDie } = at(table.players, seat);
+  const fine = money(table, table.rules.jailFine);
+  // The speed die is worth having while an Advance finds deeds, and worth avoiding once it finds only rent.
+  const isForSale = deedsOf(table, null).length > 0;
+  if (jailCards.length > 0 && (isForSale || !hasSpeedDie))
+    return advise({ type: 'card' }, () => [`Use your card: you leave jail this turn anyway, and it saves ${fine}.`]);
+  if (hasSpeedDie && isForSale && cash >= table.rules.jailFine)
+    return advise({ type: 'pay' }, () => [
+      `Pay ${fine}: you then roll the speed die too, and deeds are still for sale.`,
+    ]);
+  return advise({ type: 'roll' }, () => [
+    jailCards.length > 0
+      ? 'Roll, and keep your card: two dice cannot Advance you to more rent.'
+      : `Roll: a double saves the ${fine}, which you must otherwise pay anyway.`,
+  ]);
+}
+
 function roll(table: Table, seat: number): MonopolyAdvice {
   return advise({ type: 'roll' }, () => [
     table.rules.dealing
-      ? `Roll: you risk ${nextRent(table, seat)}, and can build or trade afterwards.`
-      : `Roll: you risk ${nextRent(table, seat)}, and there is nothing worth building now.`,
-    `Roll: you risk ${nextRent(table, seat)}.`,
+      ? `Roll: you risk ${describeNextRent(table, seat)}, and can build or trade afterwards.`
+      : `Roll: you risk ${describeNextRent(table, seat)}, and there is nothing worth building now.`,
+    `Roll: you risk ${describeNextRent(table, seat)}.`,
   ]);
 }
 
 function endTurn(table: Table, seat: number): MonopolyAdvice {
   return advise({ type: 'end' }, () => [
-    `End your turn: keep ${money(table, cashOf(table, seat))}, as your next roll risks ${nextRent(table, seat)}.`,
-    `End your turn: your next roll risks ${nextRent(table, seat)}.`,
+    `End your turn: keep ${money(table, cashOf(table, seat))}, as your next roll risks ${describeNextRent(table, seat)}.`,
+    `End your turn: your next roll risks ${describeNextRent(table, seat)}.`,
   ]);
-}
-
-function nextRent(table: Table, seat: number): string {
-  const rent = expectedRent(table, seat, nextLandings(table, seat));
-  return rent === 0 ? 'no rent' : `${formatEstimate(table, rent)} in rent`;
 }

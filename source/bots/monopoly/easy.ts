@@ -7,8 +7,8 @@ import { buildingSites, cashOf } from './shared/position.ts';
 import type { MonopolyAdvice, Strategy } from './strategy.ts';
 
 /**
- * The easy Monopoly bot. It tosses a coin to decide whether to buy, bid, build or unmortgage. It never proposes a
- * trade, but does evaluate the offers that it receives.
+ * The easy Monopoly bot. It leaves to chance where to go, and whether to buy, bid, build or unmortgage. It never
+ * proposes a trade, but does evaluate the offers that it receives.
  */
 export const easy: Strategy = {
   purchase: (table, seat, { price }, random) =>
@@ -24,6 +24,7 @@ export const easy: Strategy = {
     return candidates.length > 0 ? byCoin({ type: 'unmortgage', square: random.pick(candidates).index }) : null;
   },
   staysInJail: () => true,
+  destination: (_table, { squares }, random) => byCoin({ type: 'go', destination: random.pick(squares) }),
   demands: DEMANDS.easy,
 };
 

@@ -1,10 +1,10 @@
 import { DEMANDS } from './classic/appraisal.ts';
 import { decideClassicBuilding } from './classic/building.ts';
 import { decideClassicPurchase, maxPriceFor } from './classic/buying.ts';
+import { decideDestination } from './classic/destination.ts';
 import { broadTradeIdeas } from './classic/trade-ideas.ts';
 import { decideQuickBuilding, decideQuickPurchase } from './quick/decisions.ts';
-import { expectedRent } from './shared/forecast.ts';
-import { landingOdds } from './shared/landing-odds.ts';
+import { expectedRent, usualLandings } from './shared/forecast.ts';
 import type { Strategy } from './strategy.ts';
 
 /** The hard bot stays in jail when the expected rent per roll exceeds this amount, roughly the salary per roll. */
@@ -19,7 +19,8 @@ export const hard: Strategy = {
     (table.rules.dealing ? decideClassicPurchase : decideQuickPurchase)(table, seat, deed),
   bidLimit: maxPriceFor,
   improve: (table, seat) => (table.rules.dealing ? decideClassicBuilding : decideQuickBuilding)(table, seat),
-  staysInJail: (table, seat) => expectedRent(table, seat, landingOdds(table)) > COSTLY_ROLL,
+  staysInJail: (table, seat) => expectedRent(table, seat, usualLandings(table, seat)) > COSTLY_ROLL,
+  destination: decideDestination,
   demands: DEMANDS.hard,
   offering: { botOfferInterval: 1, ideas: broadTradeIdeas },
 };

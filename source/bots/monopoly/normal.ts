@@ -1,6 +1,6 @@
 import { at, maxBy, sum } from '../../core/lists.ts';
 import type { MonopolyAction } from '../../games/monopoly/model/actions.ts';
-import { MEAN_ROLL } from '../../games/monopoly/model/dice.ts';
+import { meanRoll } from '../../games/monopoly/model/dice.ts';
 import { deedsOf } from '../../games/monopoly/model/holdings.ts';
 import { rivalsOf } from '../../games/monopoly/model/seats.ts';
 import type { Table } from '../../games/monopoly/model/table.ts';
@@ -8,6 +8,7 @@ import { afterPurchase } from '../../games/monopoly/rules/what-if.ts';
 import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import { DEMANDS } from './classic/appraisal.ts';
+import { obviousDestination } from './classic/destination.ts';
 import { mortgageOutsideSets } from './classic/raising-cash.ts';
 import { simpleTradeIdeas } from './classic/trade-ideas.ts';
 import { advise } from './shared/hints.ts';
@@ -41,6 +42,7 @@ export const normal: Strategy = {
   improve,
   staysInJail: (table, seat) =>
     rivalsOf(table, seat).some((rival) => deedsOf(table, rival).some(({ houses }) => houses > 0)),
+  destination: (table, choice) => byHeuristic({ type: 'go', destination: obviousDestination(table, choice) }),
   demands: DEMANDS.normal,
   offering: { botOfferInterval: 2, ideas: simpleTradeIdeas },
 };
@@ -52,7 +54,7 @@ function wants(table: Table, seat: number, deed: BuyableSquare): boolean {
     return repays(table, seat, at(deed.rents, deed.maxHouses), deed.price + deed.maxHouses * deed.houseCost, 1);
   }
   const owned = afterPurchase(table, seat, deed.index, deed.price);
-  const rent = deedAt(owned.squares, deed.index).rent(owned, MEAN_ROLL);
+  const rent = deedAt(owned.squares, deed.index).rent(owned, meanRoll(table.rules));
   return cash >= SPARE_CASH_FACTOR * deed.price && repays(table, seat, rent, deed.price, 0);
 }
 

@@ -1,6 +1,6 @@
 import type { Random } from '../../core/random.ts';
 import type { MonopolyAction } from '../../games/monopoly/model/actions.ts';
-import type { Offer } from '../../games/monopoly/model/effects.ts';
+import type { EffectOf, Offer } from '../../games/monopoly/model/effects.ts';
 import type { Table } from '../../games/monopoly/model/table.ts';
 import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import type { Advice } from '../advisor.ts';
@@ -19,6 +19,8 @@ export interface Strategy {
   improve(table: Table, seat: number, random: Random): MonopolyAdvice | null;
   /** Whether the bot prefers to stay in jail, instead of paying the fine or using a card. */
   staysInJail(table: Table, seat: number): boolean;
+  /** Chooses a square after the speed die's Bus or three of a kind. */
+  destination(table: Table, choice: EffectOf<'destination'>, random: Random): MonopolyAdvice;
   /** The conditions that a trade offer must meet for the bot to accept it. */
   readonly demands: Demands;
   /** How the bot proposes trades. Undefined for a bot level that never proposes any. */

@@ -130,6 +130,7 @@ export const monopolyClassic: MonopolyGame<'monopoly-classic'> = monopolyWith({
       { value: 'double-go', label: 'Double pay on GO', about: 'Landing on GO pays twice the salary' },
       { value: 'no-jail-rent', label: 'No rent from jail', about: 'An owner in jail collects no rent' },
       { value: 'dealt-deeds', label: 'Two deeds to start', about: 'Everyone starts with two free deeds' },
+      { value: 'speed-die', label: 'Speed die', about: 'A third die hurries you on, or lets you choose your square' },
       {
         value: 'short-game',
         label: 'Short game',
@@ -253,7 +254,7 @@ function toJsonView(table: Table): object {
     score: rules.score,
     turn: table.turn,
     phase: phase.kind === 'pay' ? { ...phase, kind: 'debt' } : phase,
-    players: table.players.map(({ name, piece, cash, position, jailed, jailCards, bankrupt }) => ({
+    players: table.players.map(({ name, piece, cash, position, jailed, jailCards, bankrupt, hasSpeedDie }) => ({
       name,
       piece,
       cash,
@@ -261,6 +262,7 @@ function toJsonView(table: Table): object {
       jailed,
       jailCards: jailCards.length,
       bankrupt,
+      ...(rules.speedDie && { hasSpeedDie }),
     })),
     squares: table.squares.map((square) => {
       const { owner, houses, mortgaged } = square instanceof BuyableSquare ? square : UNOWNED;

@@ -5,6 +5,7 @@ import { memoized, StoredCount, StoredText } from '../../core/stored.ts';
 import { isPlayable, StoredBoard } from './board/board.ts';
 import { buildSquares, type SquareData, StoredSquare } from './board/square-data.ts';
 import { StoredCard } from './model/card.ts';
+import { StoredSpeedFace } from './model/dice.ts';
 import {
   type Effect,
   type Offer,
@@ -37,6 +38,7 @@ const StoredPlayer = v.pipe(
     jailRolls: StoredCount,
     jailCards: v.array(StoredDeck),
     bankrupt: v.boolean(),
+    hasSpeedDie: v.boolean(),
   }),
   v.transform((fields) => new Player(fields)),
 );
@@ -58,6 +60,7 @@ const tableFields = {
   mayRoll: v.boolean(),
   doubles: StoredCount,
   dice: v.nullable(v.tuple([Die, Die])),
+  speed: v.nullable(StoredSpeedFace),
   agenda: v.array(StoredEffect),
   refused: v.array(StoredOffer),
   haggling: v.array(StoredHaggling),
@@ -125,6 +128,10 @@ function isConsistent({ table, chance, community }: Monopoly): boolean {
       }
       case 'auction':
         return isDeed(effect.square) && effect.bidders.length > 0 && [effect.leader, ...effect.bidders].every(isSeat);
+      case 'destination':
+        return (
+          effect.seat === table.turn && effect.squares.length > 0 && effect.squares.every((to) => to < squares.length)
+        );
       case 'trade':
         return isOffer(effect.offer);
       default:

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { fitNetwork } from '../../../scripts/fit/monopoly-training.ts';
 import { chancesOf } from '../../../source/bots/monopoly/evaluator/evaluator.ts';
-import { NETWORK } from '../../../source/bots/monopoly/evaluator/network.ts';
+import { NETWORKS } from '../../../source/bots/monopoly/evaluator/network.ts';
 import { range, sum } from '../../../source/core/lists.ts';
 import { monopolyClassic } from '../../../source/games/monopoly/game.ts';
 import { classic, owned } from '../../support/monopoly-scenes.ts';
@@ -80,15 +80,16 @@ test.each([
   expect(brier).toBeLessThan(brierOfWorth);
 });
 
-test('the weights follow from the seed of their fitting', () => {
-  const shipped = { ...NETWORK };
-  onTestFinished(() => void Object.assign(NETWORK, shipped));
+test.each(['main', 'correction'])('the weights follow from the seed of their fitting: %s', (name) => {
+  const network = NETWORKS[name];
+  const shipped = { ...network };
+  onTestFinished(() => void Object.assign(network, shipped));
   const fit = (seed) => {
-    Array.from(fitNetwork(3, seed));
-    return [...NETWORK.direct];
+    Array.from(fitNetwork(name, 3, seed));
+    return [...network.direct];
   };
   const first = fit('one');
   expect(fit('two')).not.toEqual(first);
   expect(fit('one')).toEqual(first);
-  expect([first.length, NETWORK.hidden.length]).toEqual([shipped.direct.length, shipped.hidden.length]);
+  expect([first.length, network.hidden.length]).toEqual([shipped.direct.length, shipped.hidden.length]);
 });

@@ -1,3 +1,5 @@
+import { usualLandings } from '../shared/forecast.ts';
+
 // House building for the hard bot in classic Monopoly: a greedy algorithm that builds first on the street with the
 // highest expected rent per dollar.
 
@@ -46,7 +48,8 @@ export function decideClassicBuilding(table: Table, seat: number): MonopolyAdvic
   const streets = deeds
     .filter((deed) => deed instanceof PropertySquare)
     .filter((deed) => isWorthImproving(table, seat, deed));
-  const street = maxBy(streets, (one) => rentPerDollar(table, seat, one));
+  const visits = streets.length > 1 ? visitsByRivals(table, seat) : landingOdds(table);
+  const street = maxBy(streets, (one) => at(visits, one.index) * rentPerDollar(one));
   const reserve = RESERVE_IN_RENTS * expectedRent(table, seat, nextLandings(table, seat));
   if (street === undefined)
     return unmortgageOutsideSets(table, seat, deeds, cashOf(table, seat) - reserve - UNMORTGAGE_RESERVE);
@@ -85,16 +88,25 @@ function needsHouses(table: Table, seat: number): boolean {
   );
 }
 
-/** Returns the best expected rent per dollar from adding houses to a street, allowing for rivals' positions. */
-function rentPerDollar(table: Table, seat: number, street: PropertySquare): number {
-  const { index, rents, houses, houseCost, levels } = street;
-  const odds = at(landingOdds(table), index);
-  const visits = sum(rivalsOf(table, seat), (rival) => odds + NEXT_ROLL_WEIGHT * at(nextLandings(table, rival), index));
+/** Returns how often a seat's rivals land on each square, allowing for where they stand. */
+function visitsByRivals(table: Table, seat: number): number[] {
+  const odds = rivalsOf(table, seat).map((rival) => ({
+    usual: usualLandings(table, rival),
+    next: nextLandings(table, rival),
+  }));
+  return table.squares.map(({ index }) =>
+    sum(odds, ({ usual, next }) => at(usual, index) + NEXT_ROLL_WEIGHT * at(next, index)),
+  );
+}
+
+/** Returns the best rise in a street's rent per dollar from adding houses. */
+function rentPerDollar(street: PropertySquare): number {
+  const { rents, houses, houseCost, levels } = street;
   const unmortgaging = street.mortgaged ? street.unmortgageCost : 0;
   const returns = levels
     .slice(houses + 1)
     .map((level, more) => (at(rents, level) - at(rents, houses)) / Math.max(1, unmortgaging + (more + 1) * houseCost));
-  return visits * Math.max(...returns);
+  return Math.max(...returns);
 }
 
 function unmortgageOutsideSets(

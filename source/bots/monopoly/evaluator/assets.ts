@@ -2,7 +2,7 @@
 // once and then evaluated at many prices.
 
 import { at, sum } from '../../../core/lists.ts';
-import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
+import { meanRoll } from '../../../games/monopoly/model/dice.ts';
 import { bankSupply } from '../../../games/monopoly/model/holdings.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
@@ -81,7 +81,8 @@ export function assetsOf(table: Table, board: BoardModel): Assets[] {
     const isWhole = set.levels.length > 0 && first.held === deeds.length;
     for (const deed of deeds) {
       const own = deed.owner === null ? undefined : assets[deed.owner];
-      if (own !== undefined) addDeed(own, deed, deed.rent(table, MEAN_ROLL), board.odds[deed.index] ?? 0, isWhole);
+      if (own !== undefined)
+        addDeed(own, deed, deed.rent(table, meanRoll(table.rules)), board.odds[deed.index] ?? 0, isWhole);
     }
     if (isWhole) {
       housesLeft ??= bankSupply(table).houses;

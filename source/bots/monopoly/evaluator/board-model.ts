@@ -4,7 +4,7 @@ import { deedsAmong } from '../../../games/monopoly/squares/buyable-square.ts';
 // scaled by these figures, so that one set of weights works for any board and currency.
 
 import { at, sum } from '../../../core/lists.ts';
-import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
+import { meanRoll } from '../../../games/monopoly/model/dice.ts';
 import { setOf } from '../../../games/monopoly/model/holdings.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { cachePerGame } from '../../../games/monopoly/model/table.ts';
@@ -59,7 +59,7 @@ export const boardModelOf: (table: Table) => BoardModel = cachePerGame((table) =
       const levels = built.map((next, houses) => stepBetween(streets, houses, next, odds));
       return { squares: deed.set, levels, potential: rentForBudget(levels, USUAL_BUDGET * unit).rent };
     });
-  const salaryPerRoll = (table.rules.salary * MEAN_ROLL) / table.squares.length;
+  const salaryPerRoll = (table.rules.salary * meanRoll(table.rules)) / table.squares.length;
   return { unit, deeds: deeds.length, sets, odds, salaryPerRoll };
 });
 

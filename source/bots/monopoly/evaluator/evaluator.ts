@@ -10,7 +10,7 @@ import { afterBankruptcy, afterPayment } from '../../../games/monopoly/rules/wha
 import { type Assets, assetsOf } from './assets.ts';
 import { type BoardModel, boardModelOf } from './board-model.ts';
 import { featuresOf } from './features.ts';
-import { NETWORK, predict } from './network.ts';
+import { predict } from './network.ts';
 
 /** A hypothetical payment between two players, either of whom may be null for the bank. The amount may be negative. */
 export type Transfer = Pick<EffectOf<'pay'>, 'from' | 'to' | 'amount'>;
@@ -52,7 +52,7 @@ export class Evaluator {
       const paid = afterPayment(table, payment(transfer.from, transfer.to, transfer.amount, 'trade'));
       return chancesOf(afterBankruptcy(paid, debtor));
     }
-    const predicted = predict(NETWORK, this.features(transfer));
+    const predicted = predict(this.features(transfer));
     return table.players.map((_player, seat) => predicted[seats.indexOf(seat)] ?? 0);
   }
 

@@ -29,6 +29,8 @@ interface Standing {
   readonly cash: number;
   /** The seat's cash plus the mortgage value of its deeds outside complete colour sets. */
   readonly funds: number;
+  /** The most that the seat could pay, by selling and mortgaging everything. */
+  readonly raisable: number;
   readonly worth: number;
   /** The seat's next salary, prorated by its progress round the board, so that passing GO causes no sudden jump. */
   readonly salary: number;
@@ -70,12 +72,11 @@ export function featuresOf(
   const gaps = gapsAtLimit(table, board, standings, all);
   const unsold = 1 - all.deeds / Math.max(1, board.deeds);
 
-  return standings.map((own, place) => {
-    const { seat, assets: deeds, funds } = own;
+  const features = standings.map((own, place) => {
+    const { seat, assets: deeds, funds, raisable } = own;
     const rentDue = all.rent - own.rent;
     const squaredRentDue = Math.max(0, all.squaredRent - own.squaredRent);
     const laterRentDue = all.laterRent - own.laterRent;
-    const raisable = funds + deeds.creditInSets + deeds.buildingRefunds;
     return [
       // The win-probability model's inputs for a player's cash, mortgage credit and net worth.
       squash(own.cash + own.salary, 3 * unit),
@@ -114,6 +115,39 @@ export function featuresOf(
       gaps[place] ?? 0,
     ];
   });
+  if (!table.rules.speedDie && !table.rules.shortGame) return features;
+  const more = correctionFeatures(table, unit, standings, all.squaredRent, unsold);
+  return features.map((own, place) => own.concat(at(more, place)));
+}
+
+/** Returns each seat's further inputs for the network that corrects for the speed die and the short game. */
+function correctionFeatures(
+  { rules, players }: Table,
+  unit: number,
+  standings: readonly Standing[],
+  squaredRent: number,
+  unsold: number,
+): number[][] {
+  const short = Number(rules.shortGame);
+  // The short game ends when its weakest player meets a large rent, and the richest wins once the creditor has inherited.
+  const perils = standings.map((own) =>
+    squash(Math.max(0, squaredRent - own.squaredRent), 0.1 * (Math.max(0, own.raisable) + unit / 4) ** 2),
+  );
+  return standings.map((own, place) => {
+    const peril = short * Math.max(...perils.toSpliced(place, 1));
+    const lead =
+      short * squash(own.worth - Math.max(...standings.toSpliced(place, 1).map(({ worth }) => worth)), 4 * unit);
+    return [
+      Number(rules.speedDie),
+      unsold * Number(at(players, own.seat).hasSpeedDie),
+      short,
+      short * at(perils, place),
+      peril,
+      lead,
+      peril * lead,
+      (peril * own.squaredRent) / (squaredRent + 1),
+    ];
+  });
 }
 
 /** Maps any amount into the range -1 to 1, such that an amount equal to `half` maps to 0.5. */
@@ -132,6 +166,7 @@ function standingOf(table: Table, seat: number, assets: Assets, cash: number, un
     assets,
     cash,
     funds,
+    raisable: funds + assets.creditInSets + assets.buildingRefunds,
     salary,
     worth: cash + assets.worth,
     rent: assets.rent + built.rent - lost,

@@ -1,9 +1,10 @@
-// A neural network with one hidden layer and a skip connection from each input. It scores one Monopoly seat at a time,
+// Neural networks with one hidden layer and a skip connection from each input. They score one Monopoly seat at a time,
 // and a softmax over the scores gives the win probabilities. `npm run fit:monopoly` trains the weights.
 
-import fitted from './weights.json' with { type: 'json' };
+import correction from './weights/correction.json' with { type: 'json' };
+import main from './weights/main.json' with { type: 'json' };
 
-/** The weights of the neural network that estimates win probabilities. */
+/** The weights of a neural network that scores a seat. */
 export interface Network {
   /** One array per hidden unit: a weight for each input feature, then the bias, then the output weight. */
   hidden: readonly Float64Array[];
@@ -12,30 +13,38 @@ export interface Network {
 }
 
 /**
- * The neural network that estimates each Monopoly player's win probability, for the bots and the post-game review. It
- * is mutable because the training script updates the weights in place.
+ * The networks that estimate each Monopoly player's win probability. The `correction` is a residual network, whose
+ * score is added to that of `main` with the speed die or in the short game. Training updates the weights in place.
  */
-export const NETWORK: Network = {
-  hidden: fitted.hidden.map((weights) => Float64Array.from(weights)),
-  direct: Float64Array.from(fitted.direct),
+export const NETWORKS: Readonly<Record<'main' | 'correction', Network>> = {
+  main: networkFrom(main),
+  correction: networkFrom(correction),
 };
 
-/** Returns the seats' win probabilities, which add up to 1, given each seat's input features. */
-export function predict(network: Network, seats: readonly (readonly number[])[]): number[] {
-  const odds = seats.map((features) => Math.exp(scoreOf(network, features)));
+/** Returns the seats' win probabilities, which add up to 1. Features beyond the main network's bring in the correction. */
+export function predict(seats: readonly (readonly number[])[]): number[] {
+  const { main, correction } = NETWORKS;
+  const odds = seats.map((features) =>
+    Math.exp(scoreOf(main, features) + (features.length > main.direct.length ? scoreOf(correction, features) : 0)),
+  );
   const total = odds.reduce((a, b) => a + b);
   return odds.map((one) => one / total);
 }
 
+function networkFrom({ hidden, direct }: { hidden: number[][]; direct: number[] }): Network {
+  return { hidden: hidden.map((weights) => Float64Array.from(weights)), direct: Float64Array.from(direct) };
+}
+
 /**
- * Runs the neural network that estimates win probability on one seat's inputs. A higher score means a likelier winner.
- * Every input is between -1 and 1, so the score stays small enough that `Math.exp` cannot overflow.
+ * Runs a network on as many of one seat's features as it has inputs. A higher score means a likelier winner. Every
+ * input is between -1 and 1, so the score stays small enough that `Math.exp` cannot overflow.
  */
 function scoreOf({ hidden, direct }: Network, features: readonly number[]): number {
-  let score = weightedSum(direct, features);
+  const inputs = direct.length;
+  let score = weightedSum(direct, features, inputs);
   for (const weights of hidden) {
-    const input = weightedSum(weights, features) + (weights[features.length] ?? 0);
-    score += (weights[features.length + 1] ?? 0) * activate(input);
+    const input = weightedSum(weights, features, inputs) + (weights[inputs] ?? 0);
+    score += (weights[inputs + 1] ?? 0) * activate(input);
   }
   return score;
 }
@@ -45,9 +54,9 @@ export function activate(input: number): number {
   return (input + Math.sqrt(input * input + 1)) / 2;
 }
 
-/** Returns the dot product of the weights and the input features. */
-export function weightedSum(weights: Float64Array, features: readonly number[]): number {
+/** Returns the dot product of the first `count` weights and input features. */
+export function weightedSum(weights: Float64Array, features: readonly number[], count: number): number {
   let total = 0;
-  for (let place = 0; place < features.length; place++) total += (weights[place] ?? 0) * (features[place] ?? 0);
+  for (let place = 0; place < count; place++) total += (weights[place] ?? 0) * (features[place] ?? 0);
   return total;
 }

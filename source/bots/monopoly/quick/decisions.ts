@@ -2,7 +2,7 @@
 
 import { at, maxBy, range } from '../../../core/lists.ts';
 import { formatCount, formatPercent } from '../../../core/text.ts';
-import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
+import { meanRoll } from '../../../games/monopoly/model/dice.ts';
 import { setOf } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
@@ -53,7 +53,7 @@ export function decideQuickPurchase(table: Table, seat: number, deed: BuyableSqu
     const verdict = buys ? 'Buy' : 'Pass';
     const visits = visitsTo(model.allTurns, deed.index, seat);
     if (visits === 0) return [`${verdict}: nobody else can land here before the game ends.`];
-    const rent = upgrade?.rent ?? deedAt(after.squares, deed.index).rent(after, MEAN_ROLL);
+    const rent = upgrade?.rent ?? deedAt(after.squares, deed.index).rent(after, meanRoll(table.rules));
     const expected = `${verdict}: expect ${formatEstimate(table, visits * rent)} in rent`;
     if (table.rules.score === 'worth') {
       const why = buys ? 'and the deed counts towards your worth' : 'but your cash can earn more elsewhere';
@@ -119,8 +119,8 @@ function rentsGained(before: Table, after: Table, seat: number, { index }: Buyab
   return setOf(after, deedAt(after.squares, index))
     .filter(({ owner }) => owner === seat)
     .map((deed) => {
-      const already = deed.index === index ? 0 : deedAt(before.squares, deed.index).rent(before, MEAN_ROLL);
-      return rentOn(deed, seat, deed.rent(after, MEAN_ROLL) - already);
+      const already = deed.index === index ? 0 : deedAt(before.squares, deed.index).rent(before, meanRoll(after.rules));
+      return rentOn(deed, seat, deed.rent(after, meanRoll(after.rules)) - already);
     });
 }
 
@@ -132,7 +132,7 @@ function rentOn({ index }: BuyableSquare, owner: number, amount: number): Landin
 function chanceOfVisit(table: Table, seat: number, { index }: BuyableSquare, within: number): number {
   const missed = rivalsOf(table, seat).reduce((chance, rival) => {
     const turns = Math.min(within, turnsLeft(table, rival));
-    const laps = Math.max(1, (turns * MEAN_ROLL) / table.squares.length);
+    const laps = Math.max(1, (turns * meanRoll(table.rules)) / table.squares.length);
     return chance * Math.max(0, 1 - at(forecastOf(table, rival, turns).landed, index) / laps) ** laps;
   }, 1);
   return 1 - missed;

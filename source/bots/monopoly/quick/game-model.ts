@@ -3,7 +3,7 @@
 // to buy no more deeds, and to build wherever houses could pay off.
 
 import { at, range, sum } from '../../../core/lists.ts';
-import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
+import { meanRoll } from '../../../games/monopoly/model/dice.ts';
 import { scoreOf } from '../../../games/monopoly/model/holdings.ts';
 import { rivalsOf, seatsFrom } from '../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
@@ -114,7 +114,7 @@ export function buildModel(table: Table, deedToDecide: BuyableSquare): GameModel
   for (const deed of table.squares) {
     if (!(deed instanceof BuyableSquare) || deed.owner === null || deed.index === deedToDecide.index) continue;
     const { index: square, owner } = deed;
-    let amount = deed.rent(table, MEAN_ROLL);
+    let amount = deed.rent(table, meanRoll(table.rules));
     if (deed instanceof PropertySquare) {
       const cost = scoreCostOf(table, owner, (deed.maxHouses - deed.houses) * deed.houseCost);
       const fullRent = at(deed.rents, deed.maxHouses);

@@ -3,7 +3,7 @@
 // and to shrink exponentially the more cash the player has.
 
 import { at, clamp, sum } from '../../../core/lists.ts';
-import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
+import { meanRoll } from '../../../games/monopoly/model/dice.ts';
 import { deedsOf } from '../../../games/monopoly/model/holdings.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { cashOf, turnsLeft } from '../shared/position.ts';
@@ -44,7 +44,7 @@ export function expectedWaste(table: Table, rival: number): number {
   const wasted = sum(deedsOf(table, rival), (deed) =>
     // A rival may have only just bought the deed that they are standing on, and cannot add houses until their next
     // turn. The deed's rent may therefore still rise, so do not count the rival's purchase as wasted money.
-    deed.index === position ? 0 : Math.max(0, deed.worth - rentCount * deed.rent(table, MEAN_ROLL)),
+    deed.index === position ? 0 : Math.max(0, deed.worth - rentCount * deed.rent(table, meanRoll(table.rules))),
   );
   return (wasted * turnsLeft(table, rival)) / round;
 }

@@ -1,3 +1,5 @@
+import { chancesAfterAdvance } from './luck.ts';
+
 // Finds mistakes for the post-game review: lists what a human player could have done instead, with the win probability
 // of each alternative according to the bots' evaluator.
 
@@ -14,7 +16,6 @@ import { Appraisal, DEMANDS } from '../classic/appraisal.ts';
 import { decideClassicBuilding } from '../classic/building.ts';
 import { maxPriceFor } from '../classic/buying.ts';
 import { askingPrice } from '../classic/negotiation.ts';
-import { chancesOf } from '../evaluator/evaluator.ts';
 import { fundsOf } from '../shared/position.ts';
 import { type MoveGroup, squareOnSale } from './move-group.ts';
 
@@ -51,7 +52,7 @@ export function alternativesTo(group: MoveGroup): Alternative[] {
 }
 
 function leadingTo(table: Table, seat: number, describe: () => string): Alternative {
-  return { seat, chance: at(chancesOf(table), seat), describe };
+  return { seat, chance: at(chancesAfterAdvance(table), seat), describe };
 }
 
 function inTrade(before: Table, offer: Offer, seat: number): Alternative[] {

@@ -1,3 +1,5 @@
+import { luckOfGoing } from './luck.ts';
+
 // The post-game review of classic Monopoly. It evaluates win probabilities after each group of related moves, picks the
 // largest swings and the worst mistakes as turning points, and totals each seat's luck.
 
@@ -9,7 +11,7 @@ import type { MonopolyView } from '../../../games/monopoly/model/table.ts';
 import type { Moment, Review, Reviewer } from '../../review.ts';
 import { chancesOf } from '../evaluator/evaluator.ts';
 import { describeMoveGroup } from './describe.ts';
-import { chancesWithPurchase, luckOfRoll } from './luck.ts';
+import { chancesOnceSettled, luckOfRoll } from './luck.ts';
 import { alternativesTo, BUILD_FIRST } from './mistakes.ts';
 import { isNegotiation, MoveGroup, type ReviewedMonopolyMove } from './move-group.ts';
 
@@ -71,8 +73,11 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
     }
     if (action !== null && 'to' in action) this.offered.set(`${move.seat} ${action.to}`, number);
     if (events.some(({ type }) => type === 'round' || type === 'ended')) this.chances.push(chancesOf(after.table));
-    if (action?.type !== 'roll') return;
-    const luck = luckOfRoll(before.table, after.table, this.random);
+    if (action?.type !== 'roll' && action?.type !== 'go') return;
+    const luck =
+      action.type === 'go'
+        ? luckOfGoing(before.table, after.table, action.destination)
+        : luckOfRoll(before.table, after.table, this.random);
     this.luck = this.luck.map((sum, seat) => sum + at(luck, seat));
   }
 
@@ -93,7 +98,7 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
   }
 
   private judge(group: MoveGroup): void {
-    const [before, after] = [chancesWithPurchase(group.before), chancesWithPurchase(group.after)];
+    const [before, after] = [chancesOnceSettled(group.before), chancesOnceSettled(group.after)];
     const worst = maxBy(alternativesTo(group), ({ seat, chance }) => chance - at(after, seat));
     const cost = worst === undefined ? 0 : worst.chance - at(after, worst.seat);
     if (worst !== undefined && cost >= CLEAR_CHANGE) {
@@ -124,7 +129,7 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
       seat,
       change,
       better,
-      chance: at(chancesWithPurchase(group.after), seat),
+      chance: at(chancesOnceSettled(group.after), seat),
       number: kind === 'roll' ? first.number : last.number,
       from: (began ?? first.number) - 1,
       round: before.round,

@@ -1,8 +1,13 @@
+import { advanceTarget } from '../../../games/monopoly/rules/speed-die.ts';
+import type { Square } from '../../../games/monopoly/squares/square.ts';
+import { steadyRoll } from './landing-odds.ts';
+import type { Steering } from './markov-chain.ts';
+
 // Forecasts where a Monopoly piece will land in its next turns, by stepping the Markov chain of its movement forward
 // from its current square. Assumes one roll per turn.
 
 import { at, sum } from '../../../core/lists.ts';
-import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
+import { meanRoll } from '../../../games/monopoly/model/dice.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { cachePerGame } from '../../../games/monopoly/model/table.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
@@ -28,7 +33,7 @@ interface ForecastCache {
 
 const cachesOf = cachePerGame(() => new Map<number, ForecastCache>());
 
-/** Returns a seat's expected landings and passes of GO in its next `turns` turns, assuming one roll per turn. */
+/** Returns a seat's expected landings and passes of GO in its next `turns` turns, each one roll of two dice. */
 export function forecastOf(table: Table, seat: number, turns: number): Forecast {
   const { position, jailed } = at(table.players, seat);
   const rolls = Math.max(0, jailed && !table.rules.jailBreaks ? turns - 1 : turns);
@@ -40,22 +45,40 @@ export function forecastOf(table: Table, seat: number, turns: number): Forecast 
   const odds = landingOdds(table);
   return {
     landed: landed.map((visits, square) => visits + (rolls - TURNS_FORECAST) * at(odds, square)),
-    laps: laps + ((rolls - TURNS_FORECAST) * MEAN_ROLL) / odds.length,
+    laps: laps + ((rolls - TURNS_FORECAST) * meanRoll(table.rules)) / odds.length,
   };
 }
 
 /** Returns, for each square, the probability that a seat lands there on its next turn. */
 export function nextLandings(table: Table, seat: number): readonly number[] {
-  return forecastOf(table, seat, 1).landed;
+  const { position, hasSpeedDie } = at(table.players, seat);
+  if (!hasSpeedDie) return forecastOf(table, seat, 1).landed;
+  const here = table.squares.map(({ index }) => Number(index === position));
+  return movementChainOf(table, true).roll(here, steeringOf(table, seat)).landed;
+}
+
+/** Returns the fraction of a seat's rolls that land on each square, wherever it starts, as the deeds are now held. */
+export function usualLandings(table: Table, seat: number): readonly number[] {
+  if (!table.rules.speedDie) return landingOdds(table);
+  return movementChainOf(table, true).roll(steadyRoll(table).positions, steeringOf(table, seat)).landed;
 }
 
 /** Returns the expected rent that a seat pays on one roll, given the probability of landing on each square. */
 export function expectedRent(table: Table, seat: number, chances: readonly number[]): number {
-  return sum(table.squares, (square) =>
-    square instanceof BuyableSquare && square.chargesRentTo(seat, table)
-      ? at(chances, square.index) * square.rent(table, MEAN_ROLL)
-      : 0,
-  );
+  return sum(table.squares, (square) => at(chances, square.index) * rentOn(table, seat, square));
+}
+
+function rentOn(table: Table, seat: number, square: Square): number {
+  const isCharged = square instanceof BuyableSquare && square.chargesRentTo(seat, table);
+  return isCharged ? square.rent(table, meanRoll(table.rules)) : 0;
+}
+
+/** Returns how the speed die steers a seat that avoids rent where it can, and sees each deed that it lands on sold. */
+function steeringOf(table: Table, seat: number): Steering {
+  return {
+    costs: table.squares.map((square) => rentOn(table, seat, square)),
+    targets: table.squares.map(({ index }) => advanceTarget(table, seat, index, true)?.index),
+  };
 }
 
 function cacheFrom(table: Table, position: number): ForecastCache {
@@ -71,7 +94,7 @@ function cacheFrom(table: Table, position: number): ForecastCache {
 
 function extend(table: Table, cache: ForecastCache): void {
   const { landed, laps } = at(cache.forecasts, cache.forecasts.length - 1);
-  const roll = movementChainOf(table).roll(cache.positions);
+  const roll = movementChainOf(table, false).roll(cache.positions);
   cache.forecasts.push({
     landed: landed.map((visits, square) => visits + at(roll.landed, square)),
     laps: laps + roll.laps,

@@ -7,6 +7,7 @@ import type { Table } from '../../../games/monopoly/model/table.ts';
 import type { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
+import { expectedRent, nextLandings } from './forecast.ts';
 
 const MAX_HINT_LENGTH = 75;
 const MAX_NAME_LENGTH = 21;
@@ -41,4 +42,10 @@ export function formatEstimate(table: Table, amount: number): string {
 export function describeChange(before: number, after: number): string {
   const [was, is] = [formatPercent(before), formatPercent(after)];
   return was === is ? `stay at ${was}` : `go from ${was} to ${is}`;
+}
+
+/** Describes the expected rent of a seat's next roll, as a phrase to follow "risks". */
+export function describeNextRent(table: Table, seat: number): string {
+  const rent = expectedRent(table, seat, nextLandings(table, seat));
+  return rent === 0 ? 'no rent' : `${formatEstimate(table, rent)} in rent`;
 }

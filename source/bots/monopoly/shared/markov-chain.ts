@@ -1,19 +1,15 @@
+import { distancesOf, rollsOf } from '../../../games/monopoly/model/dice.ts';
+
 // A Monopoly piece's movement as a Markov chain, with one state per square and one for being in jail. Assumes that
 // cards are drawn with replacement, a fixed fraction of rolls are third doubles, and a jailed piece leaves at once.
 
-import { at, range, sum, wrapAround } from '../../../core/lists.ts';
+import { at, wrapAround } from '../../../core/lists.ts';
 import type { Card } from '../../../games/monopoly/model/card.ts';
-import { probabilityOf, ROLLS, type Roll } from '../../../games/monopoly/model/dice.ts';
+import { probabilityOf, type Roll } from '../../../games/monopoly/model/dice.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { cachePerGame } from '../../../games/monopoly/model/table.ts';
 import { MAX_CARDS_IN_A_ROW } from '../../../games/monopoly/rules/rule-sets.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
-
-const DOUBLES = ROLLS.filter(({ isDouble }) => isDouble);
-const DOUBLE = probabilityOf(DOUBLES);
-
-/** The fraction of rolls that follow two doubles. A turn averages 1 + p + p² rolls if a double has probability p. */
-const AFTER_TWO_DOUBLES = DOUBLE ** 2 / (1 + DOUBLE + DOUBLE ** 2);
 
 /** The probability that a piece is on each square, followed by one extra entry for being in jail. */
 export type Distribution = readonly number[];
@@ -34,32 +30,46 @@ interface Transition {
   readonly chance: number;
 }
 
+/** What decides the speed die's moves besides the dice. Both lists are indexed by square. */
+export interface Steering {
+  /** What landing on each square costs. A player who has a choice picks at random among the cheapest. */
+  readonly costs: readonly number[];
+  /** Where an Advance leads from each square, or undefined if the piece stays. */
+  readonly targets: readonly (number | undefined)[];
+}
+
+/** The rolls that move a piece alike, and their probability. */
+interface Movement {
+  readonly distances: readonly number[];
+  readonly isAdvance: boolean;
+  readonly chance: number;
+}
+
+const NO_STEERING: Steering = { costs: [], targets: [] };
+
 /** The Markov chain of how dice, cards and Go to Jail move a piece on one board. */
 class MovementChain {
   private readonly size: number;
   private readonly jail: number;
-  private readonly throws: readonly { readonly steps: number; readonly chance: number }[];
+  private readonly movements: readonly Movement[];
   private readonly thirdDouble: number;
   private readonly redirects: readonly (readonly Transition[])[];
-  /** For each starting position, the probability that the dice take the piece past GO. */
-  private readonly lapsByDice: readonly number[];
   /** For each square, the probability that a card drawn there takes the piece past GO. */
   private readonly lapsByCard: readonly number[];
 
-  constructor(table: Table) {
+  constructor(table: Table, rolls: readonly Roll[]) {
     this.size = table.squares.length;
     this.jail = table.squares.findIndex(({ role }) => role === 'jail');
-    const afterTwoDoubles = table.rules.doubles ? AFTER_TWO_DOUBLES : 0;
-    const chanceOf = (rolls: readonly Roll[], steps: number): number =>
-      probabilityOf(rolls.filter(({ total }) => total === steps));
-    this.throws = [...new Set(ROLLS.map(({ total }) => total))]
-      .sort((one, other) => one - other)
-      .map((steps) => ({ steps, chance: chanceOf(ROLLS, steps) - afterTwoDoubles * chanceOf(DOUBLES, steps) }));
-    this.thirdDouble = afterTwoDoubles * DOUBLE;
+    const double = table.rules.doubles ? probabilityOf(rolls.filter(({ isDouble }) => isDouble)) : 0;
+    // A turn averages 1 + p + p² rolls if a double has probability p, so this fraction of rolls follow two doubles.
+    const afterTwoDoubles = double ** 2 / (1 + double + double ** 2);
+    this.movements = rolls.map((roll) => ({
+      distances: distancesOf(roll, this.size),
+      isAdvance: roll.speed === 'advance',
+      chance: probabilityOf([roll]) * (roll.isDouble ? 1 - afterTwoDoubles : 1),
+    }));
+    this.thirdDouble = afterTwoDoubles * double;
     this.redirects = table.squares.map((square) => redirectsOf(table, square));
-    this.lapsByDice = range(this.size + 1).map((place) =>
-      sum(this.throws, ({ steps, chance }) => (this.squareOf(place) + steps >= this.size ? chance : 0)),
-    );
     this.lapsByCard = table.squares.map((square) => {
       const cards = cardsAt(table, square);
       const passing = cards.filter((card) => square.index + card.stepsFrom(square.index, table.squares) >= this.size);
@@ -68,11 +78,37 @@ class MovementChain {
   }
 
   /** Advances the distribution of a piece's position by one roll. A jailed piece leaves jail at once. */
-  roll(before: Distribution): RollResult {
-    const landed = zeros(this.size);
+  roll(before: Distribution, { costs, targets }: Steering = NO_STEERING): RollResult {
+    const { size } = this;
+    const [arriving, advancing, landed] = [zeros(size + 1), zeros(size + 1), zeros(size)];
+    let laps = 0;
+    before.forEach((share, place) => {
+      const from = this.squareOf(place);
+      if (share <= 0 || from < 0) return;
+      for (const { distances, isAdvance, chance } of this.movements) {
+        const picked =
+          distances.length === 1 ? distances : cheapest(distances, (steps) => costs[(from + steps) % size]);
+        for (const steps of picked) {
+          add(isAdvance ? advancing : arriving, (from + steps) % size, (share * chance) / picked.length);
+          if (from + steps >= size) laps += (share * chance) / picked.length;
+        }
+      }
+      add(arriving, size, share * this.thirdDouble);
+    });
+    const positions = this.settle(arriving, landed);
+    this.settle(advancing, landed).forEach((chance, place) => {
+      const target = targets[place];
+      add(positions, target ?? place, chance);
+      if (target !== undefined) add(landed, target, chance);
+      if (target !== undefined && target <= place) laps += chance;
+    });
+    return { landed, positions, laps: laps + dotProduct(landed, this.lapsByCard) };
+  }
+
+  /** Follows cards and Go to Jail from the squares arrived at, adds to `landed`, and returns where the piece stops. */
+  private settle(first: Distribution, landed: number[]): number[] {
     const positions = zeros(this.size + 1);
-    let arriving = this.throwFrom(before);
-    for (let cards = 0; arriving.some((chance) => chance > 0); cards++) {
+    for (let cards = 0, arriving = first; arriving.some((chance) => chance > 0); cards++) {
       const moved = zeros(this.size + 1);
       arriving.forEach((chance, place) => {
         if (chance === 0) return;
@@ -85,19 +121,7 @@ class MovementChain {
       });
       arriving = moved;
     }
-    const laps = dotProduct(before, this.lapsByDice) + dotProduct(landed, this.lapsByCard);
-    return { landed, positions, laps };
-  }
-
-  private throwFrom(before: Distribution): number[] {
-    const arriving = zeros(this.size + 1);
-    before.forEach((chance, place) => {
-      const from = this.squareOf(place);
-      if (chance <= 0 || from < 0) return;
-      for (const dice of this.throws) add(arriving, (from + dice.steps) % this.size, chance * dice.chance);
-      add(arriving, this.size, chance * this.thirdDouble);
-    });
-    return arriving;
+    return positions;
   }
 
   private squareOf(place: number): number {
@@ -105,8 +129,15 @@ class MovementChain {
   }
 }
 
-/** Returns the Markov chain of a piece's movement on the game's board, cached per game. */
-export const movementChainOf: (table: Table) => MovementChain = cachePerGame((table) => new MovementChain(table));
+const chainsOf = cachePerGame((table) => ({
+  twoDice: new MovementChain(table, rollsOf(false)),
+  threeDice: new MovementChain(table, rollsOf(true)),
+}));
+
+/** Returns the Markov chain of a piece's movement on the game's board, with or without the speed die. */
+export function movementChainOf(table: Table, hasSpeedDie: boolean): MovementChain {
+  return chainsOf(table)[hasSpeedDie ? 'threeDice' : 'twoDice'];
+}
 
 /** Returns the Chance or Community Chest cards that can be drawn on a square, or none for other squares. */
 export function cardsAt({ decks }: Table, { role }: Square): readonly Card[] {
@@ -125,6 +156,11 @@ function redirectsOf(table: Table, square: Square): Transition[] {
     else if (steps !== 0) add(chances, wrapAround(index + steps, squares.length), 1 / cards.length);
   }
   return chances.map((chance, to) => ({ to, chance })).filter(({ chance }) => chance > 0);
+}
+
+function cheapest(distances: readonly number[], costOf: (steps: number) => number | undefined): number[] {
+  const least = Math.min(...distances.map((steps) => costOf(steps) ?? 0));
+  return distances.filter((steps) => (costOf(steps) ?? 0) === least);
 }
 
 function dotProduct(chances: Distribution, values: readonly number[]): number {

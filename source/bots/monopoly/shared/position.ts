@@ -1,5 +1,5 @@
 import { at, sum } from '../../../core/lists.ts';
-import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
+import { meanRoll } from '../../../games/monopoly/model/dice.ts';
 import { bankSupply, deedsOf, nextBuildingOf } from '../../../games/monopoly/model/holdings.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
@@ -22,7 +22,7 @@ export function cashReserveOf(table: Table, seat: number): number {
   let highest = 0;
   for (const square of table.squares) {
     if (square instanceof BuyableSquare && square.chargesRentTo(seat, table))
-      highest = Math.max(highest, square.rent(table, MEAN_ROLL));
+      highest = Math.max(highest, square.rent(table, meanRoll(table.rules)));
   }
   return BASE_RESERVE + RENT_SHARE * highest;
 }

@@ -5,7 +5,11 @@ import type { Deck } from '../model/effects.ts';
 import { StoredCurrency } from '../model/money.ts';
 import { MAX_SQUARES, MIN_SQUARES, type Rules, SHORT_GAME } from '../rules/rule-sets.ts';
 import type { Square } from '../squares/square.ts';
+import { scaleOf } from './parsing/amounts.ts';
 import { buildSquares, StoredSquare } from './square-data.ts';
+
+/** The extra starting cash in a game with the speed die, on a board with amounts like the standard board's. */
+const SPEED_DIE_CASH = 1000;
 
 const Cards = v.array(StoredCard);
 
@@ -39,7 +43,8 @@ export interface Board {
 export function buildBoard({ title, money, cash, squares, decks, pieces }: MonopolyBoardData, rules: Rules): Board {
   const housesPerHotel = rules.shortGame ? SHORT_GAME.housesPerHotel : undefined;
   const built = buildSquares(squares.map((data) => (data.kind === 'street' ? { ...data, housesPerHotel } : data)));
-  return { title, rules: { ...rules, ...money }, cash, squares: built, decks, pieces };
+  const extra = rules.speedDie ? SPEED_DIE_CASH * scaleOf(money.salary, rules.salary) : 0;
+  return { title, rules: { ...rules, ...money }, cash: cash + extra, squares: built, decks, pieces };
 }
 
 /**

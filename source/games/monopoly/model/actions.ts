@@ -41,6 +41,7 @@ export interface AnswerAction {
 export type MonopolyAction =
   | { readonly type: (typeof ONE_WORD_MOVES)[number] }
   | { readonly type: 'bid'; readonly amount: number }
+  | { readonly type: 'go'; readonly destination: number }
   | DeedAction
   | TradeAction
   | AnswerAction;
@@ -75,6 +76,8 @@ export function parseMonopolyAction(text: string): Result<MonopolyAction> {
   const number = rest.length === 1 ? parseWholeNumber(rest[0]?.replace(/^\$/, '')) : null;
   if (verb === 'bid')
     return number === null ? refuse('give an amount, as in bid 120') : ok({ type: verb, amount: number });
+  if (verb === 'go')
+    return number === null ? refuse("give a square's number, as in go 39") : ok({ type: verb, destination: number });
   const type = DEED_VERBS.find((word) => word === verb);
   if (type === undefined) return refuse(`${quote(text)} is not a move`);
   return number === null ? refuse(`give a square's number, as in ${type} 39`) : ok({ type, square: number });
@@ -89,6 +92,7 @@ export function formatMonopolyAction(action: MonopolyAction): string {
   }
   if (isAnswer(action)) return [action.type, action.other ?? [], formatObjection(action.objection)].flat().join(' ');
   if (action.type === 'bid') return `bid ${action.amount}`;
+  if (action.type === 'go') return `go ${action.destination}`;
   return 'square' in action ? `${action.type} ${action.square}` : action.type;
 }
 

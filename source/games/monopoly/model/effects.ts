@@ -121,6 +121,10 @@ export const StoredEffect = v.variant('kind', [
     steps: v.pipe(v.number(), v.integer()),
     surcharge: StoredSurcharge,
   }),
+  // The choice of a square after the speed die's Bus or three of a kind. `squares` lists the nearest first.
+  v.object({ kind: v.literal('destination'), seat: StoredCount, squares: v.pipe(v.array(StoredCount), v.readonly()) }),
+  // The second move of the speed die's Advance, whose length depends on how the first square was settled.
+  v.object({ kind: v.literal('advance'), seat: StoredCount }),
   v.object({ kind: v.literal('jail'), seat: StoredCount }),
   v.object({ kind: v.literal('release'), seat: StoredCount }),
   v.object({ kind: v.literal('draw'), seat: StoredCount, deck: StoredDeck }),

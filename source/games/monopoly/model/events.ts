@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { StoredCount, StoredText } from '../../../core/stored.ts';
 import { MAX_SQUARES } from '../rules/rule-sets.ts';
+import { StoredSpeedFace } from './dice.ts';
 import { StoredDeck, StoredObjection, StoredOffer, StoredPaymentReason } from './effects.ts';
 
 const seat = StoredCount;
@@ -13,6 +14,7 @@ const party = v.nullable(seat);
 const scores = v.array(v.number());
 const steps = v.pipe(v.number(), v.integer(), v.minValue(-MAX_SQUARES), v.maxValue(MAX_SQUARES));
 const dice = v.pipe(v.tuple([StoredCount, StoredCount]), v.readonly());
+const speed = v.optional(StoredSpeedFace);
 
 const StoredPaid = v.object({
   type: v.literal('paid'),
@@ -32,11 +34,13 @@ export type Paid = v.InferOutput<typeof StoredPaid>;
 /** The schema of a Monopoly event, from which the event type is inferred. */
 export const StoredMonopolyEvent = v.variant('type', [
   StoredPaid,
-  v.object({ type: v.picklist(['seated', 'missed-turn', 'stayed', 'resigned']), seat }),
+  v.object({ type: v.picklist(['seated', 'missed-turn', 'stayed', 'resigned', 'earned-speed-die']), seat }),
   v.object({ type: v.literal('round'), round: StoredCount, scores }),
   v.object({ type: v.literal('ended'), winners: v.array(seat), scores }),
-  v.object({ type: v.literal('rolled'), seat, dice }),
-  v.object({ type: v.literal('rolled-for-rent'), seat, dice }),
+  v.object({ type: v.literal('rolled'), seat, dice, speed }),
+  v.object({ type: v.literal('rolled-for-rent'), seat, dice, speed }),
+  // What the speed die's Advance found: a deed for sale, a square that charges rent, or nowhere to go.
+  v.object({ type: v.literal('advanced'), seat, target: v.nullable(v.picklist(['deed', 'rent'])) }),
   v.object({ type: v.literal('moved'), seat, square, steps, cash }),
   v.object({ type: v.literal('drew'), seat, deck: StoredDeck, card: StoredText, meaning: StoredText }),
   v.object({ type: v.literal('jailed'), seat, square, cause: v.picklist(['sent', 'doubles']) }),

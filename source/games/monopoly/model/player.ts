@@ -2,7 +2,7 @@ import type { Deck } from './effects.ts';
 
 type PlayerFields = Pick<
   Player,
-  'name' | 'piece' | 'bot' | 'cash' | 'position' | 'jailed' | 'jailRolls' | 'jailCards' | 'bankrupt'
+  'name' | 'piece' | 'bot' | 'cash' | 'position' | 'jailed' | 'jailRolls' | 'jailCards' | 'bankrupt' | 'hasSpeedDie'
 >;
 
 /** An immutable Monopoly player. The player's deeds are not listed here, because each square stores its owner. */
@@ -19,6 +19,8 @@ export class Player {
   /** The player's Get Out of Jail Free cards, each given as the deck that it must be returned to. */
   readonly jailCards: readonly Deck[];
   readonly bankrupt: boolean;
+  /** Whether the player has earned the speed die, by reaching or passing GO under rules that have one. */
+  readonly hasSpeedDie: boolean;
 
   constructor(fields: PlayerFields, changes: Partial<PlayerFields> = {}) {
     this.name = fields.name;
@@ -30,6 +32,7 @@ export class Player {
     this.jailRolls = changes.jailRolls ?? fields.jailRolls;
     this.jailCards = changes.jailCards ?? fields.jailCards;
     this.bankrupt = changes.bankrupt ?? fields.bankrupt;
+    this.hasSpeedDie = changes.hasSpeedDie ?? fields.hasSpeedDie;
   }
 
   /** Creates a new player on GO, with only their starting cash. */
@@ -44,7 +47,13 @@ export class Player {
       jailRolls: 0,
       jailCards: [],
       bankrupt: false,
+      hasSpeedDie: false,
     });
+  }
+
+  /** Whether the player's next roll includes the speed die. A roll to leave jail uses the white dice alone. */
+  get rollsSpeedDie(): boolean {
+    return this.hasSpeedDie && !this.jailed;
   }
 
   /** Returns whether the player has at least the given amount of cash. */
@@ -60,6 +69,11 @@ export class Player {
   /** Returns a copy of the player on the given square. */
   moveTo(position: number): Player {
     return new Player(this, { position });
+  }
+
+  /** Returns a copy of the player who has earned the speed die. */
+  withSpeedDie(): Player {
+    return new Player(this, { hasSpeedDie: true });
   }
 
   /** Returns a copy of the player in jail, given the index of the Jail square. */

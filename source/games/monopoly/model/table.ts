@@ -1,7 +1,7 @@
 import { at } from '../../../core/lists.ts';
 import type { BoardState } from '../squares/square.ts';
 import type { Card } from './card.ts';
-import type { Dice } from './dice.ts';
+import type { Dice, SpeedFace } from './dice.ts';
 import type { Deck, Effect, EffectOf, Haggling, Offer, StandingOffer } from './effects.ts';
 
 /** The public part of a Monopoly game's state, which is the same for every seat. */
@@ -19,6 +19,8 @@ export interface Table extends BoardState {
   readonly doubles: number;
   /** The most recent roll of the dice, or null before the first roll. */
   readonly dice: Dice | null;
+  /** The speed die's face in the most recent roll, or null if it was not thrown. */
+  readonly speed: SpeedFace | null;
   /** The queue of pending effects, such as payments. Between actions, the first is waiting for a player's decision. */
   readonly agenda: readonly Effect[];
   /** The most recently rejected trade offers, at most one for each pair of seats and combination of deeds. */
@@ -43,7 +45,8 @@ export interface MonopolyView {
 }
 
 /** The decision that the game is waiting for. The `pay` phase is a debt that the payer cannot cover yet. */
-export type Phase = { readonly kind: 'roll' | 'end' | 'over' } | EffectOf<'purchase' | 'auction' | 'pay' | 'trade'>;
+export type Phase =
+  { readonly kind: 'roll' | 'end' | 'over' } | EffectOf<'destination' | 'purchase' | 'auction' | 'pay' | 'trade'>;
 
 const ROLL: Phase = { kind: 'roll' };
 const END: Phase = { kind: 'end' };
@@ -57,6 +60,7 @@ export function phaseOf(table: Table): Phase {
   if (table.ending !== null) return OVER;
   const next = table.agenda[0];
   switch (next?.kind) {
+    case 'destination':
     case 'purchase':
     case 'auction':
     case 'pay':

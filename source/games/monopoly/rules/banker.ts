@@ -27,7 +27,7 @@ export class Banker {
   cardsDrawn = 0;
 
   constructor(game: MonopolyFields) {
-    const { rules, squares, players, pot, decks, round, turn, mayRoll, doubles, dice } = game.table;
+    const { rules, squares, players, pot, decks, round, turn, mayRoll, doubles, dice, speed } = game.table;
     const { title, agenda, refused, haggling, offers, eliminations, ending } = game.table;
     // The game state's fields are copied one by one because object spread gives the copy a slow hidden class in V8, and
     // a simulation makes a copy for every move.
@@ -43,6 +43,7 @@ export class Banker {
       mayRoll,
       doubles,
       dice,
+      speed,
       agenda,
       refused,
       haggling,

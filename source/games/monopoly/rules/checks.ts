@@ -1,5 +1,6 @@
 import { at } from '../../../core/lists.ts';
 import { OK, type Result, refuse } from '../../../core/result.ts';
+import { formatList } from '../../../core/text.ts';
 import {
   type AnswerAction,
   DEED_VERBS,
@@ -26,6 +27,7 @@ const PHASES_OF: Readonly<Record<PhaseActionType, readonly Phase['kind'][]>> = {
   roll: ['roll'],
   pay: ['roll'],
   card: ['roll'],
+  go: ['destination'],
   end: ['end'],
   buy: ['purchase'],
   pass: ['purchase', 'auction'],
@@ -45,6 +47,7 @@ const NO_DEALING = 'these rules have no sales, mortgages or trades';
 const WRONG_PHASE_MESSAGES: Readonly<Record<Phase['kind'], string>> = {
   roll: 'it is time to roll',
   end: 'the move is made, and the turn can be ended',
+  destination: 'choose a square to go to first',
   purchase: 'buy the deed or pass first',
   auction: 'bid or pass first',
   pay: 'the debt must be settled first',
@@ -88,6 +91,7 @@ export function checkBasicRules(table: Table, seat: number, action: MonopolyActi
     if (action.type === 'pay') return checkCash(table, player, table.rules.jailFine);
     return player.jailCards.length > 0 ? OK : refuse('you hold no jail card');
   }
+  if (action.type === 'go' && phase.kind === 'destination') return checkDestination(table, phase, action.destination);
   if (action.type === 'buy' && phase.kind === 'purchase')
     return checkCash(table, player, deedAt(table.squares, phase.square).price);
   if (action.type === 'bid' && phase.kind === 'auction') return checkBid(table, seat, phase, action.amount);
@@ -121,6 +125,13 @@ export function checkBid(table: Table, seat: number, { bid }: EffectOf<'auction'
   return amount > bid
     ? checkCash(table, at(table.players, seat), amount)
     : refuse(`bid at least ${money(table, bid + 1)}`);
+}
+
+function checkDestination(table: Table, { squares }: EffectOf<'destination'>, destination: number): Result {
+  if (squares.includes(destination)) return OK;
+  if (destination >= table.squares.length) return refuse(`there is no square ${destination}`);
+  const stops = squares.map((square) => `${at(table.squares, square).name} (${square})`);
+  return refuse(`the Bus stops only at ${formatList(stops, 'or')}`);
 }
 
 function checkCash(table: Table, player: Player, cost: number): Result {

@@ -25,8 +25,10 @@ export function monopolyChoices({ table, seat }: MonopolyView): MonopolyAction[]
   const phase = phaseOf(table);
   const deeds = deedsOf(table, seat);
   const bids = phase.kind === 'auction' ? usefulBids(table, seat, phase) : [];
+  const destinations = phase.kind === 'destination' ? phase.squares : [];
   const candidates: MonopolyAction[] = [
     ...SIMPLE_MOVES.map((type) => ({ type })),
+    ...destinations.map((destination): MonopolyAction => ({ type: 'go', destination })),
     ...bids.map((amount): MonopolyAction => ({ type: 'bid', amount })),
     { type: 'pass' },
     ...DEED_VERBS.flatMap((type) => deeds.map(({ index }) => ({ type, square: index }))),

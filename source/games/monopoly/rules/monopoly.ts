@@ -7,7 +7,7 @@ import { ok, type Result, refuse } from '../../../core/result.ts';
 import type { Board } from '../board/board.ts';
 import { isAnswer, type MonopolyAction } from '../model/actions.ts';
 import type { Card } from '../model/card.ts';
-import { rollDice } from '../model/dice.ts';
+import { throwDice } from '../model/dice.ts';
 import type { MonopolyEvent } from '../model/events.ts';
 import { Player } from '../model/player.ts';
 import { openDebt, phaseOf, type Table } from '../model/table.ts';
@@ -17,7 +17,7 @@ import { runAgenda } from './phases/agenda.ts';
 import { goBankrupt } from './phases/bankruptcy.ts';
 import { dealDeeds } from './phases/deal.ts';
 import { payFine, spendJailCard } from './phases/jail.ts';
-import { applyRoll } from './phases/movement.ts';
+import { applyRoll, goTo } from './phases/movement.ts';
 import { manageDeed } from './phases/portfolio.ts';
 import { buyDeed, declinePurchase, leaveAuction, placeBid } from './phases/purchase.ts';
 import { answerOffer, lapseOffers, makeOffer } from './phases/trade.ts';
@@ -64,6 +64,7 @@ export class Monopoly implements MonopolyFields {
         mayRoll: true,
         doubles: 0,
         dice: null,
+        speed: null,
         agenda: [],
         refused: [],
         haggling: [],
@@ -148,7 +149,8 @@ function perform(banker: Banker, seat: number, action: MonopolyAction): void {
   if ('square' in action) manageDeed(banker, seat, action);
   else if ('to' in action) makeOffer(banker, seat, action);
   else if (isAnswer(action)) answerOffer(banker, seat, action);
-  else if (action.type === 'roll') applyRoll(banker, seat, rollDice(banker.random));
+  else if (action.type === 'roll') applyRoll(banker, seat, throwDice(banker.random, banker.player(seat).rollsSpeedDie));
+  else if (action.type === 'go') goTo(banker, seat, action.destination);
   else if (action.type === 'pay') payFine(banker, seat);
   else if (action.type === 'card') spendJailCard(banker, seat);
   else if (action.type === 'end') nextTurn(banker);

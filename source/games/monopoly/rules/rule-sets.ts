@@ -16,6 +16,9 @@ const STANDARD_EDITION = { currency: DOLLARS, salary: 200, jailFine: 50 };
 /** The cost of a house on any street in quick Monopoly, the simplified rule set for short games. */
 export const QUICK_HOUSE_COST = 50;
 
+/** The number of doubles in one turn that sends a player to jail. */
+export const MAX_DOUBLES = 3;
+
 /** The value of a street's `houses` count that represents a hotel, however many houses it replaced. */
 export const HOTEL = 5;
 
@@ -62,6 +65,8 @@ export const StoredRules = v.object({
   dealtDeeds: StoredCount,
   /** Whether the numbers in `SHORT_GAME` apply, and the first bankruptcy ends the game. */
   shortGame: v.boolean(),
+  /** Whether a player rolls a third die once they have reached or passed GO. */
+  speedDie: v.boolean(),
 });
 
 /** All the settings in which Monopoly games differ. The engine reads these settings, never a variant's name. */
@@ -88,6 +93,7 @@ export function quickRules(options: Options): Rules {
     rentInJail: true,
     dealtDeeds: 0,
     shortGame: false,
+    speedDie: false,
   };
 }
 
@@ -113,6 +119,7 @@ export function classicRules(options: Options): Rules {
     rentInJail: !house.includes('no-jail-rent'),
     dealtDeeds: house.includes('dealt-deeds') ? 2 : 0,
     shortGame: house.includes('short-game'),
+    speedDie: house.includes('speed-die'),
   };
 }
 
@@ -124,6 +131,7 @@ export function houseRulesOf(rules: Rules): string[] {
     'double-go': rules.doubleGo,
     'no-jail-rent': !rules.rentInJail,
     'dealt-deeds': rules.dealtDeeds > 0,
+    'speed-die': rules.speedDie,
     'short-game': rules.shortGame,
   };
   return Object.entries(switches).flatMap(([name, isOn]) => (isOn ? [name] : []));

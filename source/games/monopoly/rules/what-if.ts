@@ -1,8 +1,11 @@
+import type { Throw } from '../model/dice.ts';
+import { pendingDebts } from '../model/table.ts';
+import { advance, goTo } from './phases/movement.ts';
+
 // One-step lookahead: these functions use the real rules to compute the state after a hypothetical move.
 
 import { seedState } from '../../../core/random.ts';
 import type { DeedAction } from '../model/actions.ts';
-import type { Dice } from '../model/dice.ts';
 import type { EffectOf, Offer } from '../model/effects.ts';
 import type { Table } from '../model/table.ts';
 import { Banker } from './banker.ts';
@@ -15,6 +18,8 @@ import { executeTrade } from './phases/trade.ts';
 
 /** A fixed random state for simulating a move. It matters only if a card asks for an extra roll of the dice. */
 const LOOKAHEAD_RANDOM = seedState('what if');
+
+const NO_CARDS: Table['decks'] = { chance: [], community: [] };
 
 /** Returns the state that would result if a seat built on, sold from, mortgaged or unmortgaged a deed. */
 export function afterDeedAction(table: Table, seat: number, action: DeedAction): Table {
@@ -52,15 +57,34 @@ export function afterBankruptcy(table: Table, seat: number): Table {
 }
 
 /** Returns the state that would result from a roll of the dice, if the decks were in the given order. */
-export function afterRoll(table: Table, dice: Dice, decks: Table['decks']): Table {
+export function afterRoll(table: Table, thrown: Throw, decks: Table['decks']): Table {
+  return playOn(table, decks, (banker) => applyRoll(banker, table.turn, thrown));
+}
+
+/** Returns the state that would result from the choice of a square, if the decks were in the given order. */
+export function afterGoing(table: Table, destination: number, decks: Table['decks'] = NO_CARDS): Table {
+  return playOn(table, decks, (banker) => goTo(banker, table.turn, destination));
+}
+
+/** Returns the state after the second move of a pending Advance, with debts left open and other decisions skipped. */
+export function afterAdvance(table: Table): Table {
+  const pending = table.agenda.find((effect) => effect.kind === 'advance');
+  if (pending === undefined) return table;
+  return simulate({ ...table, agenda: [] }, (banker) => {
+    advance(banker, pending.seat);
+    banker.schedule(pendingDebts(table));
+  });
+}
+
+function playOn(table: Table, decks: Table['decks'], move: (banker: Banker) => void): Table {
   const banker = new Banker({ table, chance: decks.chance, community: decks.community, random: LOOKAHEAD_RANDOM });
-  applyRoll(banker, table.turn, dice);
+  move(banker);
   runAgenda(banker);
   return banker.table;
 }
 
 function simulate(table: Table, change: (banker: Banker) => void): Table {
-  const banker = new Banker({ table, chance: [], community: [], random: LOOKAHEAD_RANDOM });
+  const banker = new Banker({ table, ...NO_CARDS, random: LOOKAHEAD_RANDOM });
   change(banker);
   return banker.table;
 }

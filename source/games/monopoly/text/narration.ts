@@ -1,6 +1,7 @@
 import { describeCallOff } from '../../../core/game/moves.ts';
 import { at } from '../../../core/lists.ts';
-import { formatCount, formatList, plural } from '../../../core/text.ts';
+import { capitalize, formatCount, formatList, plural } from '../../../core/text.ts';
+import { isTriple, type Throw } from '../model/dice.ts';
 import type { MonopolyEvent, Paid } from '../model/events.ts';
 import { money } from '../model/money.ts';
 import type { MonopolyView, Table } from '../model/table.ts';
@@ -35,9 +36,15 @@ export function narrateMonopoly(event: MonopolyEvent, { table }: MonopolyView): 
     case 'round':
       return `${describeRound({ round: event.round, rules: table.rules })}.`;
     case 'rolled':
-      return `${who} rolled ${event.dice[0]} and ${event.dice[1]}.`;
+      return `${who} rolled ${describeThrow(event)}${isTriple(event) ? ', three of a kind' : ''}.`;
     case 'rolled-for-rent':
-      return `${who} rolled ${event.dice[0]} and ${event.dice[1]} for the rent.`;
+      return `${who} rolled ${describeThrow(event)} for the rent.`;
+    case 'earned-speed-die':
+      return `${who} rolls the speed die from now on.`;
+    case 'advanced':
+      return event.target === null
+        ? `${who} had nowhere to advance to.`
+        : `${who} advanced to the next ${event.target === 'deed' ? 'deed for sale' : 'square that charges rent'}.`;
     case 'moved':
       return `${who} ${event.steps < 0 ? 'went back to' : 'landed on'} ${where} with ${money(table, event.cash)}.`;
     case 'drew': {
@@ -109,6 +116,10 @@ export function narrateMonopoly(event: MonopolyEvent, { table }: MonopolyView): 
       return `${causes[table.ending ?? 'rounds'] ?? ''}${names} ${plural(event.winners.length, 'wins', 'share the win')} with ${score}.`;
     }
   }
+}
+
+function describeThrow({ dice, speed }: Throw): string {
+  return formatList([...dice, ...(speed === undefined ? [] : [speed])].map((face) => capitalize(String(face))));
 }
 
 function narratePayment(paid: Paid, table: Table, where: string): string {

@@ -4,7 +4,7 @@ import type { Offer } from '../model/effects.ts';
 import { maxPayment, worthOf } from '../model/holdings.ts';
 import { money } from '../model/money.ts';
 import type { Table } from '../model/table.ts';
-import { afterLanding, afterTrade } from '../rules/what-if.ts';
+import { afterAdvance, afterLanding, afterTrade } from '../rules/what-if.ts';
 import { reverseOffer } from './offers.ts';
 
 /**
@@ -43,13 +43,13 @@ function checkDebtor(table: Table, offer: Offer): Result {
 
 /**
  * Returns the amounts that a player is certain to have to pay, in order. Besides current debts, these include the rent
- * or tax on a square that the player is about to move to, as when they have rolled but must first pay the jail fine.
+ * or tax on a square that the player is about to move to, as after the jail fine or in the middle of an Advance.
  */
 function certainDebts(table: Table, seat: number): number[] {
   return table.agenda.flatMap((effect) => {
     if (effect.kind === 'pay') return effect.from === seat ? [effect.amount] : [];
-    if (effect.kind !== 'move' || effect.seat !== seat) return [];
-    const landed = afterLanding(table, effect);
+    if ((effect.kind !== 'move' && effect.kind !== 'advance') || effect.seat !== seat) return [];
+    const landed = effect.kind === 'move' ? afterLanding(table, effect) : afterAdvance({ ...table, agenda: [effect] });
     const salary = at(landed.players, seat).cash - at(table.players, seat).cash;
     return certainDebts(landed, seat).map((amount) => Math.max(0, amount - salary));
   });

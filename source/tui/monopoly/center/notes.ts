@@ -1,10 +1,10 @@
-import { landingOdds } from '../../../bots/monopoly/shared/landing-odds.ts';
-import { at } from '../../../core/lists.ts';
+import { usualLandings } from '../../../bots/monopoly/shared/forecast.ts';
+import { at, sum } from '../../../core/lists.ts';
 import { formatPercent } from '../../../core/text.ts';
-import { probabilityOf, ROLLS } from '../../../games/monopoly/model/dice.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
-import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
+import { rivalsOf, seatsFrom } from '../../../games/monopoly/model/seats.ts';
 import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
+import { rentRisk } from '../../../games/monopoly/rules/rent-risk.ts';
 import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import { partyName } from '../../../games/monopoly/text/narration.ts';
@@ -30,23 +30,17 @@ function saleNotes(table: Table, deed: BuyableSquare, seat: number): string[] {
   return held(seat) > 0 ? [`You have ${held(seat)} of the ${size}`] : [];
 }
 
-/** Returns a note on the probability of paying rent after the next roll, ignoring moves caused by cards. */
 function rollNotes(table: Table): string[] {
-  const { position, jailed } = at(table.players, table.turn);
-  const charged = ROLLS.flatMap((roll) => {
-    const square = at(table.squares, (position + roll.total) % table.squares.length);
-    return square instanceof BuyableSquare && square.chargesRentTo(table.turn, table)
-      ? { ...roll, rent: square.rent(table, roll.total) }
-      : [];
-  });
-  if (jailed || charged.length === 0) return [];
-  const highest = Math.max(...charged.map(({ rent }) => rent));
-  return [`${formatPercent(probabilityOf(charged))} chance of rent, up to ${money(table, highest)}`];
+  const { chance, highest } = rentRisk(table);
+  return chance === 0 ? [] : [`${formatPercent(chance)} chance of rent, up to ${money(table, highest)}`];
 }
 
 /** Returns notes on a square that the player is inspecting: how often rolls land there, and a street's colour set. */
 export function squareNotes(table: Table, index: number): string[] {
   const square = at(table.squares, index);
-  const odds = `${(100 * at(landingOdds(table), index)).toFixed(1)}% of rolls land here`;
+  // The speed die takes each player to other squares, and an owner cares about where the others land.
+  const visitors = seatsFrom(table, 0).filter((seat) => !(square instanceof BuyableSquare && square.owner === seat));
+  const share = sum(visitors, (seat) => at(usualLandings(table, seat), index)) / Math.max(1, visitors.length);
+  const odds = `${(100 * share).toFixed(1)}% of rolls land here`;
   return square instanceof PropertySquare ? [odds, `${square.style.name} set`] : [odds];
 }

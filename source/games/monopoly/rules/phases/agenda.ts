@@ -1,7 +1,7 @@
 import type { Effect } from '../../model/effects.ts';
 import type { Banker } from '../banker.ts';
 import { releaseFromJail, sendToJail } from './jail.ts';
-import { drawCard, movePiece } from './movement.ts';
+import { advance, drawCard, movePiece } from './movement.ts';
 import { closeAuction, isAuctionOver } from './purchase.ts';
 import { nextTurn } from './turn.ts';
 
@@ -27,7 +27,7 @@ function needsDecision(banker: Banker, effect: Effect): boolean {
     case 'auction':
       return !isAuctionOver(effect);
     default:
-      return effect.kind === 'trade';
+      return effect.kind === 'trade' || effect.kind === 'destination';
   }
 }
 
@@ -38,6 +38,9 @@ function applyEffect(banker: Banker, effect: Effect): void {
       break;
     case 'move':
       movePiece(banker, effect);
+      break;
+    case 'advance':
+      advance(banker, effect.seat);
       break;
     case 'jail':
       sendToJail(banker, effect.seat, 'sent');

@@ -48,7 +48,7 @@ export function goBankrupt(banker: Banker, seat: number, hasResigned: boolean): 
     for (const square of squares) banker.events.push({ type: 'auction', square });
     // The auctions of a bankrupt player's deeds wait for any decision that another player is making, but come before
     // any piece moves, so that nobody lands on a deed that is about to be auctioned.
-    const walk = table.agenda.findIndex(({ kind }) => kind === 'move' || kind === 'draw');
+    const walk = table.agenda.findIndex(({ kind }) => ['move', 'draw', 'destination', 'advance'].includes(kind));
     const place = isDebtor ? 0 : walk < 0 ? table.agenda.length : walk;
     table.agenda = table.agenda.toSpliced(place, 0, ...squares.map((square) => auctionOf(banker, square, seat)));
   }

@@ -3,11 +3,12 @@ import { payment } from '../../model/effects.ts';
 import type { Banker } from '../banker.ts';
 import { maxJailRolls } from '../rule-sets.ts';
 
-/** Sends a player to jail without passing GO, and cancels any further roll in their turn. */
+/** Sends a player to jail without passing GO, and cancels any further roll or Advance in their turn. */
 export function sendToJail(banker: Banker, seat: number, cause: 'sent' | 'doubles'): void {
   const jail = banker.table.squares.findIndex(({ role }) => role === 'jail');
   banker.setPlayer(seat, banker.player(seat).imprison(jail));
   banker.table.mayRoll = false;
+  banker.table.agenda = banker.table.agenda.filter(({ kind }) => kind !== 'advance');
   banker.events.push({ type: 'jailed', seat, square: jail, cause });
 }
 

@@ -1,51 +1,79 @@
 import { at, wrapAround } from '../../../../core/lists.ts';
 import type { Card } from '../../model/card.ts';
-import { type Dice, rollDice } from '../../model/dice.ts';
+import { distancesOf, isDouble, isTriple, type Throw, throwDice, totalOf } from '../../model/dice.ts';
 import { type EffectOf, payment } from '../../model/effects.ts';
 import type { Table } from '../../model/table.ts';
 import { cachePerGame } from '../../model/table.ts';
 import { BuyableSquare } from '../../squares/buyable-square.ts';
 import type { Banker } from '../banker.ts';
-import { MAX_CARDS_IN_A_ROW } from '../rule-sets.ts';
+import { MAX_CARDS_IN_A_ROW, MAX_DOUBLES } from '../rule-sets.ts';
+import { advanceTarget, moveTo } from '../speed-die.ts';
 import { rollInJail, sendToJail } from './jail.ts';
-
-const MAX_DOUBLES = 3;
 
 const meaningsOf = cachePerGame(() => new WeakMap<Card, string>());
 
-/** Applies a roll of the dice for the current player, including the rules for doubles and jail. */
-export function applyRoll(banker: Banker, seat: number, dice: Dice): void {
+/** Applies a throw of the dice for the current player, including the rules for doubles, jail and the speed die. */
+export function applyRoll(banker: Banker, seat: number, thrown: Throw): void {
   const { table } = banker;
-  const steps = dice[0] + dice[1];
-  const isDouble = table.rules.doubles && dice[0] === dice[1];
-  const { jailed } = banker.player(seat);
-  table.dice = dice;
-  table.mayRoll = isDouble && !jailed;
+  const steps = totalOf(thrown);
+  const isPair = table.rules.doubles && isDouble(thrown);
+  const { jailed, position } = banker.player(seat);
+  table.dice = thrown.dice;
+  table.speed = thrown.speed ?? null;
+  table.mayRoll = isPair && !jailed;
   if (table.mayRoll) table.doubles++;
-  banker.events.push({ type: 'rolled', seat, dice });
-  if (jailed) rollInJail(banker, seat, steps, isDouble);
+  banker.events.push({ type: 'rolled', seat, ...thrown });
+  if (jailed) rollInJail(banker, seat, steps, isPair);
   else if (table.doubles === MAX_DOUBLES) sendToJail(banker, seat, 'doubles');
-  else movePiece(banker, { kind: 'move', seat, steps, surcharge: null });
+  else if (thrown.speed === 'bus' || isTriple(thrown)) {
+    const size = table.squares.length;
+    const squares = distancesOf(thrown, size).map((distance) => (position + distance) % size);
+    banker.schedule([{ kind: 'destination', seat, squares }]);
+  } else {
+    if (thrown.speed === 'advance') banker.schedule([{ kind: 'advance', seat }]);
+    movePiece(banker, { kind: 'move', seat, steps, surcharge: null });
+  }
+}
+
+/** Moves a piece to the square that its player has chosen after the Bus or three of a kind. */
+export function goTo(banker: Banker, seat: number, destination: number): void {
+  banker.popAgenda();
+  movePiece(banker, moveTo(banker.table, seat, destination));
+}
+
+/** Makes the second move of an Advance, if there is anywhere to go. */
+export function advance(banker: Banker, seat: number): void {
+  const target = advanceTarget(banker.table, seat, banker.player(seat).position);
+  const kind = target?.owner === null ? 'deed' : 'rent';
+  banker.events.push({ type: 'advanced', seat, target: target === undefined ? null : kind });
+  if (target !== undefined) movePiece(banker, moveTo(banker.table, seat, target.index));
 }
 
 /** Moves a piece, pays the salary if it lands on GO or passes GO forwards, and schedules the square's effects. */
 export function movePiece(banker: Banker, { seat, steps, surcharge }: EffectOf<'move'>): void {
   const { table } = banker;
+  const { salary, doubleGo, speedDie } = table.rules;
   const reach = banker.player(seat).position + steps;
   const square = at(table.squares, wrapAround(reach, table.squares.length));
   banker.setPlayer(seat, banker.player(seat).moveTo(square.index));
-  if (reach >= table.squares.length || square.role === 'go') {
-    const { salary, doubleGo } = table.rules;
-    banker.pay(payment(null, seat, doubleGo && square.role === 'go' ? 2 * salary : salary, 'salary'));
+  const isPayday = reach >= table.squares.length || square.role === 'go';
+  if (isPayday) {
+    // On the smallest board, three dice can take a piece past GO twice.
+    const laps = speedDie && reach >= 2 * table.squares.length ? 2 : 1;
+    banker.pay(payment(null, seat, salary * (laps + Number(doubleGo && square.role === 'go')), 'salary'));
   }
   banker.events.push({ type: 'moved', seat, square: square.index, steps, cash: banker.player(seat).cash });
 
-  let dice = table.dice ?? [0, 0];
+  let thrown: Throw = { dice: table.dice ?? [0, 0], speed: table.speed ?? undefined };
   if (surcharge === 'tenfold' && square instanceof BuyableSquare && square.chargesRentTo(seat, table)) {
-    dice = rollDice(banker.random);
-    banker.events.push({ type: 'rolled-for-rent', seat, dice });
+    thrown = throwDice(banker.random, banker.player(seat).rollsSpeedDie);
+    banker.events.push({ type: 'rolled-for-rent', seat, ...thrown });
   }
-  banker.schedule(square.land({ seat, roll: dice[0] + dice[1], surcharge }, table));
+  if (isPayday && speedDie && !banker.player(seat).hasSpeedDie) {
+    banker.setPlayer(seat, banker.player(seat).withSpeedDie());
+    banker.events.push({ type: 'earned-speed-die', seat });
+  }
+  banker.schedule(square.land({ seat, roll: totalOf(thrown), surcharge }, table));
 }
 
 /** Draws a Chance or Community Chest card and schedules the card's effects. */
