@@ -1,5 +1,3 @@
-import { usualLandings } from '../shared/forecast.ts';
-
 // House building for the hard bot in classic Monopoly: a greedy algorithm that builds first on the street with the
 // highest expected rent per dollar.
 
@@ -90,13 +88,8 @@ function needsHouses(table: Table, seat: number): boolean {
 
 /** Returns how often a seat's rivals land on each square, allowing for where they stand. */
 function visitsByRivals(table: Table, seat: number): number[] {
-  const odds = rivalsOf(table, seat).map((rival) => ({
-    usual: usualLandings(table, rival),
-    next: nextLandings(table, rival),
-  }));
-  return table.squares.map(({ index }) =>
-    sum(odds, ({ usual, next }) => at(usual, index) + NEXT_ROLL_WEIGHT * at(next, index)),
-  );
+  const rivals = rivalsOf(table, seat).map((rival) => nextLandings(table, rival));
+  return landingOdds(table).map((odds, square) => sum(rivals, (next) => odds + NEXT_ROLL_WEIGHT * at(next, square)));
 }
 
 /** Returns the best rise in a street's rent per dollar from adding houses. */

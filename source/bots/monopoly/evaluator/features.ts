@@ -133,10 +133,10 @@ function correctionFeatures(
   const perils = standings.map((own) =>
     squash(Math.max(0, squaredRent - own.squaredRent), 0.1 * (Math.max(0, own.raisable) + unit / 4) ** 2),
   );
+  const worths = standings.map(({ worth }) => worth);
   return standings.map((own, place) => {
-    const peril = short * Math.max(...perils.toSpliced(place, 1));
-    const lead =
-      short * squash(own.worth - Math.max(...standings.toSpliced(place, 1).map(({ worth }) => worth)), 4 * unit);
+    const peril = short * highestBesides(perils, place);
+    const lead = short * squash(own.worth - highestBesides(worths, place), 4 * unit);
     return [
       Number(rules.speedDie),
       unsold * Number(at(players, own.seat).hasSpeedDie),
@@ -148,6 +148,10 @@ function correctionFeatures(
       (peril * own.squaredRent) / (squaredRent + 1),
     ];
   });
+}
+
+function highestBesides(values: readonly number[], place: number): number {
+  return values.reduce((most, value, other) => (other === place ? most : Math.max(most, value)), -Number.MAX_VALUE);
 }
 
 /** Maps any amount into the range -1 to 1, such that an amount equal to `half` maps to 0.5. */

@@ -20,7 +20,7 @@ export const steadyRoll: (table: Table) => RollResult = cachePerGame((table) => 
   const chain = movementChainOf(table, table.rules.speedDie);
   const deeds = deedsAmong(table.squares);
   const targets = table.squares.map((square) => (deeds.find(({ index }) => index > square.index) ?? deeds[0])?.index);
-  const steering = { costs: [], targets };
+  const steering = { costs: table.squares.map(() => 0), targets };
   let roll = chain.roll(
     table.squares.map(() => 1 / table.squares.length),
     steering,

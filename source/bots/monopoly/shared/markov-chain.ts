@@ -63,11 +63,14 @@ class MovementChain {
     const double = table.rules.doubles ? probabilityOf(rolls.filter(({ isDouble }) => isDouble)) : 0;
     // A turn averages 1 + p + p² rolls if a double has probability p, so this fraction of rolls follow two doubles.
     const afterTwoDoubles = double ** 2 / (1 + double + double ** 2);
-    this.movements = rolls.map((roll) => ({
-      distances: distancesOf(roll, this.size),
-      isAdvance: roll.speed === 'advance',
-      chance: probabilityOf([roll]) * (roll.isDouble ? 1 - afterTwoDoubles : 1),
-    }));
+    const movements = new Map<string, Movement>();
+    for (const roll of rolls) {
+      const [distances, isAdvance] = [distancesOf(roll, this.size), roll.speed === 'advance'];
+      const key = [isAdvance, distances].join();
+      const chance = probabilityOf([roll]) * (roll.isDouble ? 1 - afterTwoDoubles : 1);
+      movements.set(key, { distances, isAdvance, chance: chance + (movements.get(key)?.chance ?? 0) });
+    }
+    this.movements = [...movements.values()];
     this.thirdDouble = afterTwoDoubles * double;
     this.redirects = table.squares.map((square) => redirectsOf(table, square));
     this.lapsByCard = table.squares.map((square) => {
@@ -86,11 +89,17 @@ class MovementChain {
       const from = this.squareOf(place);
       if (share <= 0 || from < 0) return;
       for (const { distances, isAdvance, chance } of this.movements) {
-        const picked =
-          distances.length === 1 ? distances : cheapest(distances, (steps) => costs[(from + steps) % size]);
-        for (const steps of picked) {
-          add(isAdvance ? advancing : arriving, (from + steps) % size, (share * chance) / picked.length);
-          if (from + steps >= size) laps += (share * chance) / picked.length;
+        let least = Number.POSITIVE_INFINITY;
+        let ties = 0;
+        for (const steps of distances) {
+          const cost = costs[(from + steps) % size] ?? 0;
+          if (cost <= least) ties = cost < least ? 1 : ties + 1;
+          least = Math.min(least, cost);
+        }
+        for (const steps of distances) {
+          if ((costs[(from + steps) % size] ?? 0) > least) continue;
+          add(isAdvance ? advancing : arriving, (from + steps) % size, (share * chance) / ties);
+          if (from + steps >= size) laps += (share * chance) / ties;
         }
       }
       add(arriving, size, share * this.thirdDouble);
@@ -158,11 +167,6 @@ function redirectsOf(table: Table, square: Square): Transition[] {
   return chances.map((chance, to) => ({ to, chance })).filter(({ chance }) => chance > 0);
 }
 
-function cheapest(distances: readonly number[], costOf: (steps: number) => number | undefined): number[] {
-  const least = Math.min(...distances.map((steps) => costOf(steps) ?? 0));
-  return distances.filter((steps) => (costOf(steps) ?? 0) === least);
-}
-
 function dotProduct(chances: Distribution, values: readonly number[]): number {
   return chances.reduce((total, chance, place) => total + chance * at(values, place), 0);
 }
@@ -172,5 +176,5 @@ function zeros(count: number): number[] {
 }
 
 function add(values: number[], index: number, amount: number): void {
-  values[index] = at(values, index) + amount;
+  values[index] = (values[index] ?? 0) + amount;
 }
