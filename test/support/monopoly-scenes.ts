@@ -1,29 +1,32 @@
 import { range, wrapAround } from '../../source/core/lists.ts';
 import { Random, seedState } from '../../source/core/random.ts';
 import { monopolyClassic, monopolyQuick } from '../../source/games/monopoly/game.ts';
+import { SPEED_FACES } from '../../source/games/monopoly/model/dice.ts';
 import { Monopoly } from '../../source/games/monopoly/rules/monopoly.ts';
 import { starterFor, unwrap } from './games.ts';
 import { TestGame, throughJson } from './test-game.ts';
 
-const THROWS = range(400).map((number) => {
+const THROWS = range(2000).map((number) => {
   const state = seedState(`dice ${number}`);
   const random = new Random(state);
-  return { state, dice: [random.below(6) + 1, random.below(6) + 1] };
+  return { state, dice: [random.below(6) + 1, random.below(6) + 1], speed: random.pick(SPEED_FACES) };
 });
 const openings = new Map();
 
 /** A game of Monopoly with loaded dice. */
 class Scene extends TestGame {
-  /** Makes these the next dice. */
-  load(first, second) {
-    const { state } = THROWS.find(({ dice }) => dice[0] === first && dice[1] === second);
+  /** Makes these the next dice. The speed die counts only for a player who has it. */
+  load(first, second, face) {
+    const { state } = THROWS.find(
+      ({ dice, speed }) => dice[0] === first && dice[1] === second && speed === (face ?? speed),
+    );
     this.state = new Monopoly({ ...this.state, random: state });
     return this;
   }
 
   /** Rolls exactly these dice. */
-  roll(first, second) {
-    return this.load(first, second).move('roll');
+  roll(first, second, face) {
+    return this.load(first, second, face).move('roll');
   }
 
   /** Puts the player whose turn it is three squares short of a square, and rolls them onto it. */

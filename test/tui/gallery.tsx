@@ -45,6 +45,14 @@ const LATE = {
   },
 };
 
+const FAST = {
+  ...LATE,
+  options: { 'house-rules': 'speed-die' },
+  table: { round: 12 },
+  seats: { ...LATE.seats, 0: { position: 17, hasSpeedDie: true } },
+};
+const SHORT = { players: 4, options: { 'house-rules': 'speed-die,short-game' } };
+
 const OTHER_EDITION = {
   'edition.txt': 'title,Havnebyen\ncurrency,100 kr',
   'squares.txt': filesFor(monopolyClassic)
@@ -272,6 +280,10 @@ export const GALLERY = {
     ['enter'],
     'Collect $150',
   ],
+  bus: [() => table(classic(FAST).roll(3, 4, 'bus')), [], 'Go to Free'],
+  triple: [() => table(classic(FAST).roll(2, 2, 2)), [], 'any square'],
+  advance: [() => table(classic(FAST).roll(5, 6, 'advance')), [], '❯ Buy for $150'],
+  'short-game': [() => played(advance(matchOf('monopoly-classic', SHORT), 120)), [], 'Round'],
   build: [() => table(classic(LATE)), ['b', 'up', 'right'], '❯ Build set to 3'],
   debt: [() => table(classic(LATE).landOn(39)), [], /❯ Raise by hand/],
   'offer-waiting': [() => table(classic(LATE).move('offer 1 give 1 $100 get 26'), [1]), [], 'See the offer'],

@@ -2,13 +2,10 @@ import { type ReactElement, useContext, useMemo } from 'react';
 import { at } from '../../core/lists.ts';
 import { phaseOf } from '../../games/monopoly/model/table.ts';
 import { TerminalContext } from '../../terminal/context.ts';
-import type { Direction } from '../components/controls/arrows.ts';
 import { Buttons } from '../components/controls/buttons.tsx';
-import type { Area } from '../components/layout/placed.tsx';
 import { Screen } from '../components/layout/screen.tsx';
 import { Banner } from '../components/text/banner.tsx';
 import { fieldErrorOf } from '../components/text/message.tsx';
-import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
@@ -17,12 +14,12 @@ import { bannerFrames, moveFrames } from './animation/animation.ts';
 import { movingFocus, restingFocus } from './animation/focus.ts';
 import { bannerOf, winnerBanner } from './animation/highlight-texts.ts';
 import { ArrangedTable } from './arranged-table.tsx';
-import { squareBeyond, stepOnBoard } from './board/board-cursor.ts';
+import { useBoardCursor } from './board/use-board-cursor.ts';
 import type { BoardProps } from './board-props.ts';
 import { CenterCard } from './cards/center-card.tsx';
 import { Aside } from './center/aside.tsx';
 import { Center, layOutCenter } from './center/center.tsx';
-import { decisionNotes, squareNotes } from './center/notes.ts';
+import { decisionNotes, destinationNotes, squareNotes } from './center/notes.ts';
 import { TurnHeader } from './center/turn-header.tsx';
 import { useTableLayout } from './layout.ts';
 import { unseenEvents } from './panel/cash-change.tsx';
@@ -32,6 +29,7 @@ import { AmountField } from './prompts/amount-field.tsx';
 import { useBuildMode } from './prompts/use-build-mode.ts';
 import { usePrompt } from './prompts/use-prompt.ts';
 import { useRoutineMove } from './prompts/use-routine-move.ts';
+import { useSquareChoice } from './prompts/use-square-choice.ts';
 import { raceOf } from './race/race.ts';
 import { fitsRaceChart, RaceChart } from './race/race-chart.tsx';
 import { useTiles } from './tiles/use-tiles.ts';
@@ -55,52 +53,42 @@ export function BoardScreen(props: BoardProps): ReactElement {
   const isMoving = frame !== null && (frame.pendingEvents > 0 || frame.card !== undefined);
   const phase = phaseOf(table);
   const auctioned = phase.kind === 'auction' ? phase.square : null;
-  // The square that the cursor is on, or null while it is on the buttons. An opponent's ordinary move leaves the cursor
-  // alone, but the start of an auction brings it back.
-  const [inspected, inspect] = useResettingState<number | null>(
-    props.isReplay ? moveNumber : `${auctioned} ${table.ending}`,
-    null,
-  );
-  const stopInspecting = (): void => inspect(null);
   const building = useBuildMode(props);
   const isBuilding = building !== null;
-  const picked = inspected ?? building?.deed.index ?? null;
-  const resting = restingFocus(snapshot, picked);
+  const squareChoice = useSquareChoice(props, frame !== null);
+  const { inspected, picked, resting, stopInspecting, onClick, moveOnBoard } = useBoardCursor(
+    props,
+    layout,
+    building,
+    squareChoice,
+  );
   const focus = isMoving && picked === null ? movingFocus(frame, resting) : resting;
-  const onClick = (square: number): void => {
-    building?.pick(square);
-    inspect(isBuilding ? null : square);
-  };
   const tiles = useTiles(table, layout, {
     focus: focus.square,
     moving: frame?.piece,
-    activeSquares: building?.squares,
+    activeSquares: (building ?? squareChoice)?.squares,
+    marks: squareChoice?.marks,
     onClick,
   });
-  const moveOnBoard = (direction: Direction, from?: Area): void => {
-    const square =
-      from === undefined
-        ? stepOnBoard(layout, table.squares.length, resting.square, direction)
-        : squareBeyond(layout, from, direction, resting.square);
-    if (square !== null) building?.pick(square);
-    inspect(square);
-  };
 
   const field = useTextField(`${seat} ${auctioned}`);
   const isRoutine = useRoutineMove(props, !isActive || picked !== null, frame !== null);
   const offer = offerToShow(props);
   const { groups, selected, keys, advice, confirmLabel, onChoose } = usePrompt(props, {
-    ...{ building, center, field, inspected, offer, isRoutine, isMoving, stopInspecting, moveOnBoard },
+    ...{ building, center, field, inspected, offer, isRoutine, isMoving, squareChoice, stopInspecting, moveOnBoard },
     skipAnimation: finish,
   });
 
-  const isLookingAway = inspected !== null && inspected !== restingFocus(snapshot, null).square;
+  const destination = squareChoice?.picked ?? null;
+  const isLookingAway =
+    inspected !== null && inspected !== (destination?.square.index ?? restingFocus(snapshot, null).square);
   const isDeciding = (isMyTurn || auctioned !== null) && seat !== null && !isBuilding && !isLookingAway;
   const notes =
     (isMoving && picked === null) || field.question !== null
       ? []
       : [
           ...(selected?.notes ?? []),
+          ...(destination !== null && !isLookingAway ? destinationNotes(table, destination) : []),
           ...(isDeciding && !(center.isNarrow && phase.kind === 'roll') ? decisionNotes(table, seat) : []),
           ...(isLookingAway ? squareNotes(table, resting.square) : []),
         ];

@@ -1,4 +1,4 @@
-import { at, sum } from '../../../core/lists.ts';
+import { at, maxBy, sum } from '../../../core/lists.ts';
 import { formatCount, formatList } from '../../../core/text.ts';
 import { isEmptySide } from '../../../games/monopoly/model/actions.ts';
 import type { Offer, TradeSide } from '../../../games/monopoly/model/effects.ts';
@@ -24,7 +24,10 @@ const MAX_DEEDS_NAMED = 3;
 export function describeMoveGroup(group: MoveGroup, seat: number, change: number): string {
   const { before, first, kind, events } = group;
   const who = partyName(before, first.seat);
-  if (kind === 'roll') return `${who} ${describeRoll(group, seat === first.seat ? change > 0 : change < 0)}.`;
+  if (kind === 'roll' || kind === 'go') {
+    const isLucky = seat === first.seat ? change > 0 : change < 0;
+    return `${who} ${kind === 'go' ? `${before.speed === 'bus' ? 'took the Bus' : 'chose a square'} and ` : ''}${describeRoll(group, isLucky)}.`;
+  }
   if (kind === 'sale') return describeSale(group);
   if (kind === 'deeds') return `${who} ${describeDeeds(group)}.`;
   if (first.action?.type === 'end') return `${who} ended the turn with ${money(before, cashOf(before, before.turn))}.`;
@@ -40,11 +43,12 @@ export function describeMoveGroup(group: MoveGroup, seat: number, change: number
 function describeRoll({ before, first, events, after }: MoveGroup, isLucky: boolean): string {
   const seat = before.turn;
   const { position, jailed, bankrupt } = at(after.players, seat);
-  const { name } = at(before.squares, position);
   const isCost = ({ from, reason }: Pick<Paid, 'from' | 'reason'>): boolean =>
     from === seat && ['rent', 'tax', 'card'].includes(reason);
   const paid = first.events.filter((event) => event.type === 'paid');
   const costs = [...paid, ...pendingDebts(first.after.table)].filter(isCost);
+  // An Advance can land on two squares, and the one that cost more is named.
+  const { name } = at(before.squares, maxBy(costs, ({ amount }) => amount)?.square ?? position);
   const total = sum(costs, ({ amount }) => amount);
   const cost = money(before, total);
   const result = bankrupt ? ', and went out' : paymentsIn(events, 'sale').length > 0 ? ', and sold houses' : '';
@@ -55,6 +59,8 @@ function describeRoll({ before, first, events, after }: MoveGroup, isLucky: bool
   if (result !== '') return `owed the fine for jail${result}`;
   if (jailed) return at(before.players, seat).jailed ? 'stayed in jail' : 'went to jail';
   const phase = phaseOf(first.after.table);
+  if (phase.kind === 'destination')
+    return `rolled ${first.after.table.speed === 'bus' ? 'the Bus' : 'three of a kind'}`;
   if (phase.kind !== 'purchase') return `landed ${isLucky ? 'safely ' : ''}on ${name}`;
   const deed = deedAt(before.squares, phase.square);
   if (completesSet(before, seat, deed)) return `found ${name} for sale, the last ${nameOfSet(deed)} street`;

@@ -1,4 +1,6 @@
-import { chancesAfterAdvance } from './luck.ts';
+import { decideDestination } from '../classic/destination.ts';
+import { nameInHint } from '../shared/hints.ts';
+import { chancesAfterAdvance, chancesOfGoing, chancesOnceSettled } from './luck.ts';
 
 // Finds mistakes for the post-game review: lists what a human player could have done instead, with the win probability
 // of each alternative according to the bots' evaluator.
@@ -39,6 +41,7 @@ export function alternativesTo(group: MoveGroup): Alternative[] {
     const isOwn = seat === first.seat;
     if (isOwn && kind === 'deeds') return [leadingTo(before, seat, () => 'wait')];
     if (isOwn && first.action?.type === 'resign') return [leadingTo(before, seat, () => 'play on')];
+    if (isOwn && first.action?.type === 'go') return inGoing(group, seat, first.action.destination);
     if (isOwn && first.action?.type === 'end') return inBuilding(before, seat);
     return first.events.flatMap((event) => {
       if (event.type === 'accepted') return inTrade(before, event.offer, seat);
@@ -53,6 +56,16 @@ export function alternativesTo(group: MoveGroup): Alternative[] {
 
 function leadingTo(table: Table, seat: number, describe: () => string): Alternative {
   return { seat, chance: at(chancesAfterAdvance(table), seat), describe };
+}
+
+/** Compares the chosen square with the hard bot's. Both are judged before any card is drawn, as a card is only luck. */
+function inGoing({ before, after }: MoveGroup, seat: number, chosen: number): Alternative[] {
+  const phase = phaseOf(before);
+  const best = phase.kind === 'destination' ? decideDestination(before, phase).action : null;
+  if (best?.type !== 'go') return [];
+  const loss = at(chancesOfGoing(before, best.destination), seat) - at(chancesOfGoing(before, chosen), seat);
+  const describe = (): string => `go to ${nameInHint(at(before.squares, best.destination))}`;
+  return [{ seat, chance: at(chancesOnceSettled(after), seat) + loss, describe }];
 }
 
 function inTrade(before: Table, offer: Offer, seat: number): Alternative[] {

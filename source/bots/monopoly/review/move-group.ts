@@ -8,17 +8,18 @@ import type { ReviewedMove } from '../../review.ts';
 export type ReviewedMonopolyMove = ReviewedMove<MonopolyView, MonopolyAction, MonopolyEvent>;
 
 /**
- * Consecutive moves that the post-game review judges together. A group is one of these: a roll and the moves that pay
- * any resulting debt; the purchase or auction of a deed; a run of building and mortgaging; or any other single move.
+ * Consecutive moves that the post-game review judges together. A group is one of these: a roll or the choice of a
+ * square, with the moves that pay any resulting debt; the purchase or auction of a deed; a run of building and
+ * mortgaging; or any other single move.
  */
 export class MoveGroup {
-  readonly kind: 'roll' | 'sale' | 'deeds' | 'other';
+  readonly kind: 'roll' | 'go' | 'sale' | 'deeds' | 'other';
   readonly moves: ReviewedMonopolyMove[];
 
   constructor(readonly first: ReviewedMonopolyMove) {
     this.moves = [first];
     const { action } = first;
-    if (action?.type === 'roll') this.kind = 'roll';
+    if (action?.type === 'roll' || action?.type === 'go') this.kind = action.type;
     else if (squareOnSale(first) !== null) this.kind = 'sale';
     else this.kind = action !== null && 'square' in action ? 'deeds' : 'other';
   }
@@ -58,7 +59,8 @@ export class MoveGroup {
     if (this.kind === 'sale') return squareOnSale(move) === squareOnSale(this.first);
     const isOnDeed = action !== null && 'square' in action;
     if (this.kind === 'deeds') return isOnDeed && seat === this.first.seat;
-    return this.kind === 'roll' && phaseOf(before.table).kind === 'pay' && (isOnDeed || action?.type === 'bankrupt');
+    const isMove = this.kind === 'roll' || this.kind === 'go';
+    return isMove && phaseOf(before.table).kind === 'pay' && (isOnDeed || action?.type === 'bankrupt');
   }
 }
 

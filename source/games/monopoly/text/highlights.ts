@@ -1,4 +1,5 @@
 import { at, sum } from '../../../core/lists.ts';
+import { isTriple } from '../model/dice.ts';
 import type { MonopolyEvent } from '../model/events.ts';
 import { setOf } from '../model/holdings.ts';
 import type { Table } from '../model/table.ts';
@@ -11,7 +12,7 @@ export type MonopolyHighlight =
   | { readonly kind: 'set' | 'hotel'; readonly seat: number; readonly square: number }
   | { readonly kind: 'rent'; readonly seat: number; readonly to: number; readonly amount: number }
   | { readonly kind: 'deal'; readonly seat: number; readonly other: number }
-  | { readonly kind: 'jail'; readonly seat: number }
+  | { readonly kind: 'jail' | 'triple'; readonly seat: number }
   | { readonly kind: 'bankrupt'; readonly seat: number; readonly to: number | null };
 
 /** Picks out the Monopoly events that deserve an on-screen banner, given the game's state after those events. */
@@ -28,6 +29,7 @@ export function highlightsOf(events: readonly MonopolyEvent[], table: Table): Mo
 
   return events.flatMap((event): MonopolyHighlight[] => {
     if (event.type === 'jailed') return [{ kind: 'jail', seat: event.seat }];
+    if (event.type === 'rolled' && isTriple(event)) return [{ kind: 'triple', seat: event.seat }];
     if (event.type === 'bankrupt') return [{ kind: 'bankrupt', seat: event.seat, to: event.to }];
     if (event.type === 'accepted') {
       const { from, to, give, get } = event.offer;
@@ -51,6 +53,7 @@ const WATCH_TIMES: Partial<Record<MonopolyEvent['type'], number>> = {
   seated: 1,
   rolled: 0.35,
   moved: 0.45,
+  advanced: 0.5,
   drew: 1.5,
   paid: 0.2,
   auction: 0.4,

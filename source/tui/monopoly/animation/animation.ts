@@ -1,5 +1,5 @@
 import { at, range, wrapAround } from '../../../core/lists.ts';
-import type { Dice } from '../../../games/monopoly/model/dice.ts';
+import { SPEED_FACES, type Throw } from '../../../games/monopoly/model/dice.ts';
 import type { MonopolyEvent } from '../../../games/monopoly/model/events.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { highlightsOf, type MonopolyHighlight } from '../../../games/monopoly/text/highlights.ts';
@@ -10,6 +10,8 @@ const HOP_MS = 50;
 /** The most hops in a piece's animated move. A longer move covers several squares with each hop. */
 const MAX_HOPS = 9;
 const CARD_MS = 1300;
+/** How long a piece rests on the first square of an Advance, so that its two moves can be told apart. */
+const REST_MS = 450;
 const LIGHTS = { frames: 10, ms: 120 };
 
 /** The event in which a player draws a Chance or Community Chest card. */
@@ -34,7 +36,7 @@ export interface AnimationFrame {
    * banner that announces a big event, such as a bankruptcy.
    */
   readonly tick?: number;
-  readonly tumbling?: Dice;
+  readonly tumbling?: Throw;
   readonly piece?: MovingPiece;
   readonly card?: DrawnCard;
   readonly highlight?: MonopolyHighlight;
@@ -51,7 +53,7 @@ export function moveFrames(events: readonly MonopolyEvent[], before: Table): Ani
     const pendingEvents = events.length - place;
     if (event.type === 'rolled') {
       for (const tick of range(TUMBLES))
-        frames.push({ ms: TUMBLE_MS, pendingEvents, tick, tumbling: tumble(event.dice, tick), piece });
+        frames.push({ ms: TUMBLE_MS, pendingEvents, tick, tumbling: tumble(event, tick), piece });
     } else if (event.type === 'moved') {
       const { seat, square, steps } = event;
       const count = before.squares.length;
@@ -66,8 +68,8 @@ export function moveFrames(events: readonly MonopolyEvent[], before: Table): Ani
         frames.push({ ms: HOP_MS, pendingEvents: pendingEvents + Number(hasSalary && reach < count), piece: hopping });
       }
       piece = standing(seat, square);
-    } else if (event.type === 'drew')
-      frames.push({ ms: CARD_MS, pendingEvents: pendingEvents - 1, piece, card: event });
+    } else if (event.type === 'advanced' && event.target !== null) frames.push({ ms: REST_MS, pendingEvents, piece });
+    else if (event.type === 'drew') frames.push({ ms: CARD_MS, pendingEvents: pendingEvents - 1, piece, card: event });
   }
   return frames;
 }
@@ -83,6 +85,9 @@ export function bannerFrames(events: readonly MonopolyEvent[], after: Table): An
 }
 
 /** Returns the faces of the dice in mid-roll. They derive from the result, so a move always animates the same way. */
-function tumble([first, second]: Dice, tick: number): Dice {
-  return [wrapAround(first + 2 * tick, 6) + 1, wrapAround(second + 5 * tick + 3, 6) + 1];
+function tumble({ dice: [first, second], speed }: Throw, tick: number): Throw {
+  return {
+    dice: [wrapAround(first + 2 * tick, 6) + 1, wrapAround(second + 5 * tick + 3, 6) + 1],
+    speed: speed && at(SPEED_FACES, wrapAround(first + 5 * tick, 6)),
+  };
 }

@@ -28,13 +28,14 @@ export function restingFocus(snapshot: MatchSnapshot<MonopolyView>, picked: numb
   let latest = moveNumber;
   while (latest > 0 && log[latest]?.every((event) => 'offer' in event) && log[latest]?.length !== 0) latest--;
   const events = log[latest] ?? [];
-  const roller = events.find((event) => event.type === 'rolled')?.seat;
+  const roller = events.find((event) => event.type === 'rolled' || event.type === 'moved')?.seat;
   // When the viewer's turn begins, highlight the square that their piece is on.
   if (roller === undefined || (isMyTurn && roller !== table.turn)) return on(at(table.players, table.turn).position);
-  return on(
-    at(table.players, roller).position,
-    events.findLast((event) => event.type === 'drew'),
+  // A card that an Advance has left behind gives way to the square that the piece has reached.
+  const last = events.findLast(
+    (event) => event.type === 'drew' || (event.type === 'advanced' && event.target !== null),
   );
+  return on(at(table.players, roller).position, last?.type === 'drew' ? last : undefined);
 }
 
 /**

@@ -30,6 +30,8 @@ export function bannerOf(highlight: MonopolyHighlight, table: Table, theme: Them
       return { color: seatColor(theme, highlight.to), title: money(table, highlight.amount), text };
     case 'deal':
       return { color: theme.hues.green, title: 'Deal!', text };
+    case 'triple':
+      return { color: theme.hues.purple, title: 'Triple!', text };
     case 'jail':
       return { color: theme.hues.blue, title: 'Jail', text };
     case 'bankrupt':
@@ -94,6 +96,8 @@ function describeHighlight(highlight: MonopolyHighlight, table: Table): string {
       return `${name} paid ${partyName(table, highlight.to)} ${money(table, highlight.amount)} rent`;
     case 'deal':
       return `${name} traded with ${partyName(table, highlight.other)}`;
+    case 'triple':
+      return `${name} may go to any square`;
     case 'jail':
       return `${name} went to jail`;
     case 'bankrupt':

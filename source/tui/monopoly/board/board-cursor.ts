@@ -1,4 +1,4 @@
-import { at, wrapAround } from '../../../core/lists.ts';
+import { at, range, stepFrom, wrapAround } from '../../../core/lists.ts';
 import type { Direction } from '../../components/controls/arrows.ts';
 import type { Area } from '../../components/layout/placed.tsx';
 import type { TableLayout } from '../layout.ts';
@@ -43,4 +43,32 @@ function placeOf(lengths: readonly number[], offset: number): number {
     return end <= offset;
   });
   return Math.min(passed.length, lengths.length - 1);
+}
+
+/**
+ * Returns the square that an arrow moves the cursor to when only some squares, listed in the order of play, can be
+ * chosen: the one before or after `from`, if it is drawn in that direction. Otherwise the arrow does as it would on the
+ * whole board, but never moves along it.
+ */
+export function stepAmong(
+  layout: TableLayout,
+  squares: number,
+  options: readonly number[],
+  from: number,
+  direction: Direction,
+): number | null {
+  // A neighbour lies in every direction in which the way to it runs, which round a corner is more than one.
+  const leadsTo = (to: number, by: 1 | -1): boolean =>
+    range(wrapAround(by * (to - from), squares)).some((steps) => {
+      const square = wrapAround(from + by * steps, squares);
+      return stepOnBoard(layout, squares, square, direction) === wrapAround(square + by, squares);
+    });
+  const place = options.indexOf(from);
+  const neighbourBy = (by: 1 | -1): number | undefined =>
+    options.length === squares ? stepFrom(options, from, by) : options[place + by];
+  const [neighbour] = ([1, -1] as const).flatMap((by) => {
+    const to = neighbourBy(by);
+    return to !== undefined && leadsTo(to, by) ? to : [];
+  });
+  return neighbour ?? (stepOnBoard(layout, squares, from, direction) === null ? null : from);
 }

@@ -1,7 +1,5 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { at } from '../../../core/lists.ts';
-import type { Dice } from '../../../games/monopoly/model/dice.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import { BigText } from '../../components/text/big-text.tsx';
@@ -11,10 +9,7 @@ import { keyed } from '../../react-keys.ts';
 import type { AnimationFrame } from '../animation/animation.ts';
 import { PlayerChip } from '../player-chip.tsx';
 import type { CenterLayout } from './center.tsx';
-import { DIE_SIZES, Die } from './die.tsx';
-
-/** The faces that the dice show before the first roll. */
-const INITIAL_DICE: Dice = [5, 2];
+import { DiceTray } from './dice-tray.tsx';
 
 interface Props {
   readonly table: Table;
@@ -29,10 +24,6 @@ export function Aside({ table, layout, frame, hasDice, notes }: Props): ReactEle
   const theme = useTheme();
   const { aside, isNarrow } = layout;
   const phase = phaseOf(table);
-  const size = aside.width >= 2 * DIE_SIZES.large.width + 2 && aside.height > 14 ? 'large' : 'small';
-  const dice = frame?.tumbling ?? table.dice ?? INITIAL_DICE;
-  // While the dice are rolling, they take turns to bounce by one cell.
-  const lift = (die: number): number => Number(frame?.tumbling !== undefined && (frame.tick ?? 0) % 2 === die);
   const gap = Number(aside.height > 8);
   return (
     <>
@@ -54,18 +45,8 @@ export function Aside({ table, layout, frame, hasDice, notes }: Props): ReactEle
         </Box>
       )}
       {phase.kind !== 'auction' && hasDice && (
-        <Box
-          flexDirection={isNarrow ? 'column' : 'row'}
-          flexShrink={0}
-          alignItems="flex-start"
-          columnGap={size === 'large' ? 2 : 1}
-          marginBottom={gap}
-        >
-          {[0, 1].map((die) => (
-            <Box key={die} flexShrink={0} {...(isNarrow ? { marginLeft: die ^ lift(0) } : { marginTop: lift(die) })}>
-              <Die value={at(dice, die)} size={size} isShaded={isNarrow && die === 1} />
-            </Box>
-          ))}
+        <Box flexShrink={0} marginBottom={gap}>
+          <DiceTray {...{ table, layout, frame }} />
         </Box>
       )}
       {!isNarrow &&

@@ -1,12 +1,15 @@
 import { usualLandings } from '../../../bots/monopoly/shared/forecast.ts';
+import { cashOf } from '../../../bots/monopoly/shared/position.ts';
 import { at, sum } from '../../../core/lists.ts';
-import { formatPercent } from '../../../core/text.ts';
+import { capitalize, formatPercent } from '../../../core/text.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import { rivalsOf, seatsFrom } from '../../../games/monopoly/model/seats.ts';
 import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
+import type { Destination } from '../../../games/monopoly/rules/destinations.ts';
 import { rentRisk } from '../../../games/monopoly/rules/rent-risk.ts';
 import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
+import { describeArrival, describePassing } from '../../../games/monopoly/text/destinations.ts';
 import { partyName } from '../../../games/monopoly/text/narration.ts';
 
 /** Returns notes that help a player with the current roll, purchase or auction, beyond what the buttons say. */
@@ -43,4 +46,16 @@ export function squareNotes(table: Table, index: number): string[] {
   const share = sum(visitors, (seat) => at(usualLandings(table, seat), index)) / Math.max(1, visitors.length);
   const odds = `${(100 * share).toFixed(1)}% of rolls land here`;
   return square instanceof PropertySquare ? [odds, `${square.style.name} set`] : [odds];
+}
+
+/** Returns what going to the selected square would cost or gain, and what it would leave. */
+export function destinationNotes(table: Table, destination: Destination): string[] {
+  const { square, effect, change } = destination;
+  const deed = effect?.kind === 'purchase' ? deedAt(table.squares, square.index) : null;
+  const left = cashOf(table, table.turn) + change - (deed?.price ?? 0);
+  const passing = describePassing(table, destination).map((salary) => `+${salary}`);
+  const leaves = left < 0 ? `${money(table, -left)} short` : `Leaves ${money(table, left)}`;
+  // The card beside these notes gives the price of a deed for sale.
+  if (deed !== null) return [...saleNotes(table, deed, table.turn), ...passing, leaves];
+  return [capitalize(describeArrival(table, destination)), ...passing, ...(change === 0 ? [] : [leaves])];
 }

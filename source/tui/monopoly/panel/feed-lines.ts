@@ -1,6 +1,7 @@
 import { at } from '../../../core/lists.ts';
 import { formatCount, formatList } from '../../../core/text.ts';
 import { isEmptySide } from '../../../games/monopoly/model/actions.ts';
+import { totalOf } from '../../../games/monopoly/model/dice.ts';
 import type { Offer, TradeSide } from '../../../games/monopoly/model/effects.ts';
 import type { MonopolyEvent, Paid } from '../../../games/monopoly/model/events.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
@@ -43,7 +44,7 @@ export function feedLines(events: readonly MonopolyEvent[], table: Table): FeedL
   });
   let roll = 0;
   for (const [place, event] of events.entries()) {
-    if (event.type === 'rolled') roll = place;
+    if (event.type === 'rolled' || event.type === 'advanced') roll = place;
     // A trade rejection followed by a counter-offer is just haggling, so the list of recent events omits it.
     if (event.type === 'rejected' && isCountered(event.offer, events[place + 1])) continue;
     const phrase = phraseOf(event, events.slice(roll, place), table);
@@ -74,15 +75,20 @@ function isCountered({ from, to }: Offer, next: MonopolyEvent | undefined): bool
   return next?.type === 'offered' && next.offer.from === to && next.offer.to === from;
 }
 
-/** Returns a few words describing a game event, or null to omit it. `before` holds the events since the last roll. */
+/** Describes a game event in a few words, or returns null. `before` holds the events since the last roll or Advance. */
 function phraseOf(event: MonopolyEvent, before: readonly MonopolyEvent[], table: Table): Phrase | null {
   const isByCard = before.some(({ type }) => type === 'drew');
   switch (event.type) {
     case 'rolled': {
       const [first, second] = event.dice;
-      const isDouble = table.rules.doubles && first === second;
-      return { seat: event.seat, text: `rolled ${isDouble ? `${first}+${second}` : first + second}`, startsLine: true };
+      const { seat, speed } = event;
+      const isPair = table.rules.doubles && first === second;
+      const faces = [first, second, ...(typeof speed === 'number' ? [speed] : [])].join('+');
+      if (speed === 'bus') return { seat, text: `rolled ${faces}, Bus`, startsLine: true };
+      return { seat, text: `rolled ${isPair ? faces : totalOf(event)}`, startsLine: true };
     }
+    case 'advanced':
+      return event.target === null ? null : { seat: event.seat, text: 'advanced' };
     case 'moved': {
       const omitsComma = !before.some((other) => other.type === 'released' && other.by === 'fine');
       const { role } = at(table.squares, event.square);

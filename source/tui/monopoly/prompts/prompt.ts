@@ -7,6 +7,8 @@ export interface Prompt {
   readonly first?: Choice;
   /** A sentence about the decision, for the players' panel. */
   readonly advice?: string;
+  /** What Enter does while the cursor is on a square that the player may go to. */
+  readonly go?: Choice;
   readonly buy?: Choice;
   readonly pass?: Choice;
   readonly build?: Choice;

@@ -1,4 +1,5 @@
-import { at } from '../../../core/lists.ts';
+import { at, stepFrom } from '../../../core/lists.ts';
+import { formatList } from '../../../core/text.ts';
 import { formatMonopolyAction, type MonopolyAction } from '../../../games/monopoly/model/actions.ts';
 import { deedsOf, manageableDeedsOf, ownsColorSet, raisableCash } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
@@ -12,6 +13,7 @@ import { oneLineName } from '../board/short-names.ts';
 import type { BoardProps } from '../board-props.ts';
 import { debtPrompt } from './debt-prompt.ts';
 import type { Prompt } from './prompt.ts';
+import type { SquareChoice } from './use-square-choice.ts';
 
 /** The UI state, such as the square being inspected, that helps to decide which buttons a player is offered. */
 export interface TurnContext {
@@ -21,15 +23,17 @@ export interface TurnContext {
   readonly offer: OpenOffer | undefined;
   /** Whether a move that needs no decision, such as ending the turn, is about to be made for the player. */
   readonly isRoutine: boolean;
+  readonly squareChoice: SquareChoice | null;
 }
 
 /** Returns a player's choices outside an auction, in or out of turn, each with its cost or why it is unavailable. */
-export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, isRoutine }: TurnContext): Prompt {
+export function turnPrompt(props: BoardProps, seat: number, context: TurnContext): Prompt {
+  const { inspected, offer, isRoutine, squareChoice } = context;
   const { snapshot, pages } = props;
   const { submit, seats } = props.player;
   const { table } = snapshot.view;
   const phase = phaseOf(table);
-  const { cash, jailed, jailCards } = at(table.players, seat);
+  const { cash, jailed, jailCards, hasSpeedDie } = at(table.players, seat);
   const { dealing, auctions } = table.rules;
   const move = (label: string, action: MonopolyAction, cost?: number): Choice => ({
     label,
@@ -66,6 +70,20 @@ export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, 
     return dealing
       ? { rows: [[...props.controls.waiting, ...read], deedRow], build, ...dealingKeys }
       : { rows: [props.controls.waiting, []] };
+  if (squareChoice?.picked) {
+    const { squares, picked, pick } = squareChoice;
+    const { index } = picked.square;
+    const go = move(`Go to ${oneLineName(table, index, 10)}`, { type: 'go', destination: index });
+    const next: Choice = { label: 'Next square', run: () => pick(stepFrom(squares, index, 1)) };
+    const advice =
+      table.speed !== 'bus'
+        ? 'Three of a kind: choose any square.'
+        : `The Bus: move ${formatList(
+            squareChoice.destinations.map(({ steps }) => String(steps)),
+            'or',
+          )} squares.`;
+    return { rows: [[go, next], read], go, advice, ...dealingKeys };
+  }
   switch (phase.kind) {
     case 'purchase': {
       const { price } = deedAt(table.squares, phase.square);
@@ -80,6 +98,7 @@ export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, 
       const raise = dealing ? raiseCashChoice(props, seat, inspected) : undefined;
       return {
         rows: [[buy, pass, ...read], raise ? [...(raise.refusal ? [] : [raise]), trade] : []],
+        advice: table.agenda[1]?.kind === 'advance' ? 'After this square, the Advance takes you on.' : undefined,
         buy,
         pass,
         build: raise,
@@ -115,8 +134,10 @@ export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, 
         move(`Pay ${money(table, table.rules.jailFine)}`, { type: 'pay' }, table.rules.jailFine),
         ...(jailCards.length > 0 ? [move('Use card', { type: 'card' })] : []),
       ];
-      const roll = move(rollLabel(table, jailed), { type: 'roll' });
-      return { rows: [[roll, ...(jailed ? jailChoices : []), ...read], deedRow], build, ...dealingKeys };
+      const roll = move(rollLabel(table), { type: 'roll' });
+      const isAwaited = table.rules.speedDie && !hasSpeedDie && table.round === 1;
+      const advice = isAwaited ? `You get the speed die once you pass ${at(table.squares, 0).name}.` : undefined;
+      return { rows: [[roll, ...(jailed ? jailChoices : []), ...read], deedRow], advice, build, ...dealingKeys };
     }
   }
 }
@@ -137,7 +158,9 @@ function buildLabel(table: Table, seat: number): string {
   return table.rules.dealing && deeds.length > 0 && !ownsColorSet(table, seat) ? 'Mortgage' : 'Build';
 }
 
-function rollLabel({ doubles }: Table, isJailed: boolean): string {
-  if (isJailed) return 'Roll for a double';
-  return doubles > 0 ? 'Roll again' : 'Roll the dice';
+function rollLabel({ doubles, players, turn }: Table): string {
+  const { jailed, hasSpeedDie } = at(players, turn);
+  if (jailed) return 'Roll for a double';
+  if (doubles > 0) return 'Roll again';
+  return hasSpeedDie ? 'Roll three dice' : 'Roll the dice';
 }

@@ -58,11 +58,11 @@ export function usePrompt(props: BoardProps, context: PromptContext): PromptStat
   // A stray key press while a piece is moving must not buy a deed, or dismiss a card, that has not been shown yet.
   const hasCard =
     snapshot.log[snapshot.moveNumber]?.some((event) => event.type === 'drew' && event.seat === seat) === true;
-  const isWaiting =
-    isMoving &&
-    snapshot.isMyTurn &&
-    building === null &&
-    (phase.kind === 'purchase' || phase.kind === 'pay' || hasCard);
+  const isUnseen =
+    phase.kind === 'destination'
+      ? context.squareChoice === null
+      : isMoving && (phase.kind === 'purchase' || phase.kind === 'pay' || hasCard);
+  const isWaiting = isUnseen && snapshot.isMyTurn && building === null;
   const holdings: Choice = { label: 'Holdings', run: pages.holdings };
   // The buttons for a deed are put away while the cursor is on another square, which they might be thought to apply to.
   const isAwayFrom = (square: number): boolean => inspected !== null && inspected !== square;
@@ -93,7 +93,11 @@ export function usePrompt(props: BoardProps, context: PromptContext): PromptStat
     building === null,
   );
   const onChoose = (choice: Choice | undefined): void => {
-    if (choice === undefined || (building === null && !choice.refusal)) cursor.select();
+    if (
+      choice === undefined ||
+      (building === null && !choice.refusal && (prompt.go === undefined || choice === prompt.go))
+    )
+      cursor.select();
     if (!choice?.refusal) stopInspecting();
     choose(choice, messages.show);
   };
@@ -107,8 +111,10 @@ export function usePrompt(props: BoardProps, context: PromptContext): PromptStat
   const square = table.squares[inspected ?? -1];
   const owner = square instanceof BuyableSquare ? square.owner : null;
   const isOwn = owner === seat;
-  const onSquare = owner === null ? undefined : isOwn ? prompt.build : prompt.trade;
-  const squareLabel = onSquare === undefined ? 'back' : isOwn ? 'build here' : 'trade for it';
+  const go = inspected === context.squareChoice?.picked?.square.index ? prompt.go : undefined;
+  const onDeed = owner === null || prompt.go ? undefined : isOwn ? prompt.build : prompt.trade;
+  const onSquare = go ?? onDeed;
+  const squareLabel = go ? 'go here' : onDeed === undefined ? 'back' : isOwn ? 'build here' : 'trade for it';
   const shortcut = (choice: Choice | undefined): (() => void) | undefined => choice && (() => onChoose(choice));
   return {
     groups,

@@ -11,8 +11,10 @@ import { squareColor, squareEmblem } from '../board/square-style.ts';
 import { Pieces, sizeOfPieces } from './pieces.tsx';
 import type { TileProps } from './tile-content.ts';
 import { CornerOutline } from './tile-outline.tsx';
+import { TileTag } from './tile-tag.tsx';
 
 const EMBLEM = { width: 15, height: 3 };
+const MARK_WIDTH = 9;
 
 interface Props extends TileProps {
   readonly isTop: boolean;
@@ -36,11 +38,11 @@ export const CornerTile = memo(function CornerTile(props: Props): ReactElement {
   // A letter can stand on the corner's border line, but a picture would break it up.
   const lift = tile.hasPictures && inmates.length === 0 ? wall : 0;
   const below = Math.max(wall, lift + sizeOfPieces(others, floor).height);
-  const rows = height - above - below;
+  const rows = Math.max(0, height - above - below - Number(tile.mark !== undefined));
 
   const salary = tile.salary === undefined ? '' : `← ${tile.salary}`;
   const note = firstThatFits([`${letter} ${figure}${salary}`.trim(), tile.salary ?? figure, figure], body.width);
-  const notes = note === '' ? [] : [note];
+  const notes = note === '' || tile.mark !== undefined ? [] : [note];
   const emblem = squareEmblem(square);
   const hasEmblem =
     isPainted && emblem !== undefined && body.width >= 4 * Math.max(2, emblem.length) + 3 && rows > EMBLEM.height;
@@ -48,7 +50,8 @@ export const CornerTile = memo(function CornerTile(props: Props): ReactElement {
   const lines = [...(hasEmblem && name[0] === emblem ? [] : name), ...notes];
   // If the Free Parking square has too few rows for both, it shows its jackpot rather than its name.
   const textRows = rows - (hasEmblem ? EMBLEM.height : 0);
-  const shown = square.role === 'parking' ? lines.slice(-textRows) : lines.slice(0, textRows);
+  const shown =
+    square.role === 'parking' ? lines.slice(Math.max(0, lines.length - textRows)) : lines.slice(0, textRows);
   const background = isFocused ? backgrounds.focus : tile.isFaded ? backgrounds.fadedTile : backgrounds.corner;
   return (
     <Clickable {...{ width, height }} backgroundColor={background} onClick={() => onClick?.(square.index)}>
@@ -75,6 +78,7 @@ export const CornerTile = memo(function CornerTile(props: Props): ReactElement {
               {row}
             </Text>
           ))}
+          {tile.mark !== undefined && <TileTag tile={tile} width={Math.min(body.width, MARK_WIDTH)} height={1} />}
         </Box>
         {inmates.length > 0 && <Pieces pieces={inmates} {...cell} align="center" />}
         {others.length > 0 && (

@@ -31,6 +31,13 @@ export interface Tag {
   readonly color: string | undefined;
 }
 
+/** A word or an amount, such as "GIVE" during a trade, shown prominently on a square in place of its price or rent. */
+export interface TileMark {
+  /** Alternative texts, longest first. */
+  readonly wordings: readonly string[];
+  readonly role: 'accent' | 'good' | 'warning' | 'text';
+}
+
 /** Everything drawn on one board square. */
 export interface TileContent extends Tag {
   readonly square: Square;
@@ -41,8 +48,7 @@ export interface TileContent extends Tag {
   readonly isFocused?: boolean;
   /** Whether the board square is dimmed because it is irrelevant to the trade or building in progress. */
   readonly isFaded?: boolean;
-  /** A word, such as "GIVE" during a trade, shown prominently on a board square in place of its price or rent. */
-  readonly mark?: string;
+  readonly mark?: TileMark;
   readonly onClick?: (square: number) => void;
 }
 

@@ -11,18 +11,21 @@ interface Props extends TileProps {
   readonly gap?: number;
 }
 
-/** Renders a board square's outer edge: "GIVE" or "GET" in a trade, the price, or the owner's initial and the rent. */
+/** Renders a board square's outer edge: a mark such as "GIVE", the price, or the owner's initial and the rent. */
 export function TileTag(props: Props): ReactElement {
   const { tile, width, height } = props;
   const { square, color, mark } = tile;
   const theme = useTheme();
   const { background, ink } =
     mark !== undefined
-      ? { background: theme.backgrounds.screen, ink: theme.isPainted ? theme.accent : theme.selected }
+      ? {
+          background: theme.backgrounds.screen,
+          ink: theme.isPainted ? { ...theme[mark.role], bold: true } : theme.selected,
+        }
       : color === undefined
         ? { background: undefined, ink: theme.onPaper.muted }
         : bandStyle(theme, tileShade(theme, square, color));
-  const rows = mark === undefined ? figureRows(props) : [mark];
+  const rows = mark === undefined ? figureRows(props) : [firstThatFits(mark.wordings, width - (props.gap ?? 0))];
   return (
     <Box
       {...{ width, height }}

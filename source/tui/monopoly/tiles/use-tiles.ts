@@ -9,7 +9,7 @@ import { useTheme } from '../../hooks/use-theme.ts';
 import type { MovingPiece } from '../animation/animation.ts';
 import type { TableLayout } from '../layout.ts';
 import { lettersOf } from '../player-chip.tsx';
-import { type Piece, type TileContent, tagOf } from './tile-content.ts';
+import { type Piece, type TileContent, type TileMark, tagOf } from './tile-content.ts';
 
 /** What is drawn on the board beyond the game state: the highlighted square, a moving piece, dimming and labels. */
 export interface TileOverlay {
@@ -18,7 +18,7 @@ export interface TileOverlay {
   /** The indexes of the squares to draw normally while all others are dimmed. If undefined, no square is dimmed. */
   readonly activeSquares: readonly number[] | undefined;
   /** Labels, such as "GIVE" during a trade, that replace the rent shown on board squares. Keys are square indexes. */
-  readonly marks?: ReadonlyMap<number, string>;
+  readonly marks?: ReadonlyMap<number, TileMark>;
   onClick(square: number): void;
 }
 
@@ -44,7 +44,7 @@ export function useTiles(table: Table, layout: TableLayout, overlay: TileOverlay
       old?.square === square &&
       old.isFocused === isFocused &&
       old.isFaded === isFaded &&
-      old.mark === mark &&
+      dequal(old.mark, mark) &&
       old.hasPictures === hasPictures &&
       old.letter === tag.letter &&
       old.figure === tag.figure &&

@@ -24,6 +24,7 @@ import { ArrangedTable } from '../arranged-table.tsx';
 import { Ring } from '../board/ring.tsx';
 import { DeedCard } from '../cards/deed-card.tsx';
 import { PlayerChip } from '../player-chip.tsx';
+import type { TileMark } from '../tiles/tile-content.ts';
 import { useTiles } from '../tiles/use-tiles.ts';
 import { SPEECH_ROWS, type TradeLayout } from './trade-layout.ts';
 import { SpeechBox, TradeNotes } from './trade-notes.tsx';
@@ -56,7 +57,11 @@ export function TradeFrame({ trade, layout, prompt, cursor, field, deed, column,
   const { terms } = prompt;
   const { width, gap, isWide, summaryRows } = layout;
   const theme = useTheme();
-  const marks = new Map(SIDES.flatMap((side) => terms[side].deeds.map((index) => [index, side.toUpperCase()])));
+  const marks = new Map<number, TileMark>(
+    SIDES.flatMap((side) =>
+      terms[side].deeds.map((index) => [index, { wordings: [side.toUpperCase()], role: 'accent' }]),
+    ),
+  );
   const tiles = useTiles(table, layout.table, {
     marks,
     focus: deed?.index ?? -1,

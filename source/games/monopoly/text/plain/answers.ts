@@ -16,6 +16,7 @@ import { checkBid } from '../../rules/checks.ts';
 import { answerTo, offersTo } from '../../trade/offers.ts';
 import { inDollars } from './amounts.ts';
 import { checkDeedActions, readDeedActions } from './deed-actions.ts';
+import { readDestination } from './destinations.ts';
 import { deedsMeant, readItems, tokensOf } from './items.ts';
 
 /** The most words that a player's name can have, given the limit on its width. */
@@ -29,6 +30,9 @@ const SHORT_ANSWERS: Partial<Record<Phase['kind'], Readonly<Record<string, strin
   auction: { n: 'pass', no: 'pass', decline: 'pass' },
   trade: { y: 'accept', yes: 'accept', n: 'reject', no: 'reject' },
 };
+
+/** For each phase in which a number alone is an answer, the verb that the number belongs to. */
+const VERBS_OF_NUMBERS: Partial<Record<Phase['kind'], string>> = { auction: 'bid', destination: 'go' };
 
 /** Other words for the verbs of moves. */
 const SYNONYMS: ReadonlyMap<string, string> = new Map([
@@ -48,7 +52,8 @@ export function toMove({ table, seat }: MonopolyView, answer: string): Result<st
   // A reason, as in `reject 1 because cash`, marks a move of the JSON protocol, which has no names.
   if (seat === null || answer.includes(' because ')) return ok(answer);
   const line = inDollars(table, answer);
-  const action = readAction(table, seat, kind === 'auction' && /^\$?\d/.test(line) ? `bid ${line}` : line);
+  const verb = /^\$?\d/.test(line) ? VERBS_OF_NUMBERS[kind] : undefined;
+  const action = readAction(table, seat, verb === undefined ? line : `${verb} ${line}`);
   if (action === null) return ok(answer);
   return action.ok ? ok(formatMonopolyAction(action.value)) : action;
 }
@@ -88,6 +93,8 @@ function readAction(table: Table, seat: number, line: string): Result<MonopolyAc
       const amount = readBid(table, verb, subject);
       return amount.ok ? ok({ type: verb, amount: amount.value }) : amount;
     }
+    case 'go':
+      return readDestination(table, subject);
     case 'build':
     case 'sell':
     case 'mortgage':

@@ -5,10 +5,12 @@ import { deedsOf, saleOf } from '../../model/holdings.ts';
 import { money } from '../../model/money.ts';
 import { rivalsOf } from '../../model/seats.ts';
 import type { MonopolyView, Table } from '../../model/table.ts';
+import { phaseOf } from '../../model/table.ts';
 import { checkAction } from '../../rules/checks.ts';
 import type { BuyableSquare } from '../../squares/buyable-square.ts';
 import { PropertySquare } from '../../squares/property-square.ts';
 import { partyName } from '../narration.ts';
+import { listDestinations } from './destinations.ts';
 
 /** Returns the deeds on which a seat may take a type of action now. */
 export function deedChoices(table: Table, seat: number, type: DeedAction['type']): BuyableSquare[] {
@@ -30,7 +32,10 @@ export function helpFor({ table, seat }: MonopolyView): string[] {
   });
   const verbs = table.rules.dealing ? formatList(DEED_VERBS, 'or') : 'build';
   const [rival] = rivalsOf(table, seat);
+  const phase = phaseOf(table);
+  const squares = phase.kind === 'destination' && phase.seat === seat ? listDestinations(table, phase) : [];
   return [
+    ...squares.map((square) => `You can go to ${square}.`),
     ...now,
     `After ${verbs}, name one deed, several, or a colour. Part of a name or a square's number is enough.`,
     ...(table.rules.dealing && rival !== undefined ? explainTrading(table, rival) : []),

@@ -12,6 +12,7 @@ import { answerTo, isCounterOffer, type OpenOffer, offersTo } from '../../trade/
 import { describeBenefit, describeTerms, describeTradeEffects } from '../../trade/trade-words.ts';
 import { describeRents, nameOfSet } from '../describe.ts';
 import { partyName } from '../narration.ts';
+import { askForDestination } from './destinations.ts';
 import { deedChoices } from './help.ts';
 
 /** Returns a player's prompt in plain-text mode: the offers that stand for them, and then the decision to make. */
@@ -97,6 +98,8 @@ function question(table: Table, seat: number, phase: Phase): string {
   const who = `${name}, you have ${money(table, cash)}.`;
   const may = (action: MonopolyAction): boolean => checkAction(table, seat, action).ok;
   switch (phase.kind) {
+    case 'destination':
+      return `${who} ${askForDestination(table, phase)}`;
     case 'purchase': {
       const deed = deedAt(table.squares, phase.square);
       const about = table.rules.colorSets ? describeSet(table, seat, deed) : describeRents(deed, table.rules);

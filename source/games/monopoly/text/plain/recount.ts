@@ -50,7 +50,7 @@ function passageAt(events: Events, place: number, view: MonopolyView): Passage {
     while (end < events.length && belongs(at(events, end))) end++;
     return events.slice(place, end);
   };
-  if (event.type === 'rolled') return tellRoll(events.slice(place, place + 3), view.table);
+  if (event.type === 'rolled' || event.type === 'advanced') return tellRoll(events.slice(place, place + 3), view.table);
   if (event.type === 'declined' && events[place + 1]?.type === 'auction')
     return [[`${withoutStop(event.text)}, so it went to auction.`], 2];
   if (event.type === 'accepted') return [[tellTrade(event.text, event.offer, view.table)], 1];
@@ -67,7 +67,7 @@ function passageAt(events: Events, place: number, view: MonopolyView): Passage {
   return [isLeftToPrompt(event, view) ? [] : [event.text], 1];
 }
 
-/** Tells a roll and its landing in one sentence, with any salary that comes between them. */
+/** Tells a roll or an Advance and its landing in one sentence, with any salary that comes between them. */
 function tellRoll(events: Events, table: Table): Passage {
   const [roll, next] = [at(events, 0), events[1]];
   const salary = next?.type === 'paid' && next.reason === 'salary' ? next : null;

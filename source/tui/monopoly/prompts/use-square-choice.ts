@@ -1,0 +1,64 @@
+import { useMemo } from 'react';
+import { obviousDestination } from '../../../bots/monopoly/classic/destination.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
+import { type Destination, destinationsOf } from '../../../games/monopoly/rules/destinations.ts';
+import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import { useResettingState } from '../../hooks/use-resetting-state.ts';
+import type { BoardProps } from '../board-props.ts';
+import type { TileMark } from '../tiles/tile-content.ts';
+
+/** The choice of a square after the speed die's Bus or three of a kind, which everyone sees on the board. */
+export interface SquareChoice {
+  readonly destinations: readonly Destination[];
+  readonly squares: readonly number[];
+  /** What each square would cost or gain. */
+  readonly marks: ReadonlyMap<number, TileMark>;
+  /** The selected square, or null if the choice is someone else's. It starts on one that a stray key cannot make costly. */
+  readonly picked: Destination | null;
+  /** Selects a square, unless it is not one of `squares`. */
+  pick(square: number): void;
+}
+
+/** Returns the choice of a square that the game is waiting for, or null if there is none or it is not yet shown. */
+export function useSquareChoice({ snapshot, isReplay }: BoardProps, isAnimating: boolean): SquareChoice | null {
+  const { table } = snapshot.view;
+  const phase = phaseOf(table);
+  const choice = useMemo(() => {
+    if (phase.kind !== 'destination') return null;
+    return {
+      destinations: destinationsOf(table, phase),
+      squares: phase.squares,
+      first: obviousDestination(table, phase),
+    };
+  }, [table, phase]);
+  // A trade between other players can change the obvious square, but must not move the selection.
+  const [index, setIndex] = useResettingState<number | null>(choice?.squares.join(), null);
+  if (choice === null || isAnimating) return null;
+  if (index === null) setIndex(choice.first);
+  const isMine = snapshot.isMyTurn && !isReplay;
+  const picked = (isMine && choice.destinations.find(({ square }) => square.index === (index ?? choice.first))) || null;
+  return {
+    ...choice,
+    picked,
+    marks: new Map(choice.destinations.map((one) => [one.square.index, markOf(table, one, one === picked)])),
+    pick: (square) => choice.squares.includes(square) && setIndex(square),
+  };
+}
+
+function markOf(table: Table, destination: Destination, isPicked: boolean): TileMark {
+  const { wordings, role } = outcomeOf(table, destination);
+  return { role, wordings: isPicked ? [...wordings.map((text) => `❯${text}`), ...wordings] : wordings };
+}
+
+function outcomeOf(table: Table, { square, effect, change }: Destination): TileMark {
+  if (effect?.kind === 'purchase')
+    return { wordings: [`Buy ${money(table, deedAt(table.squares, square.index).price)}`, 'Buy'], role: 'accent' };
+  if (effect?.kind === 'draw') return { wordings: ['Card'], role: 'text' };
+  if (effect?.kind === 'jail') return { wordings: ['Jail'], role: 'warning' };
+  if (change === 0) return { wordings: [money(table, 0)], role: 'text' };
+  const sign = change > 0 ? '+' : '-';
+  const [amount, digits] = [money(table, Math.abs(change)), String(Math.abs(change))];
+  const wordings = [amount, amount.replaceAll(',', ''), digits, digits.replace(/\d{3}$/, 'k')];
+  return { wordings: wordings.map((text) => sign + text), role: change > 0 ? 'good' : 'warning' };
+}
