@@ -8,7 +8,7 @@ import { starterFor, unwrap } from '../support/games.ts';
 import { randomPlay, seatsOf, throughJson } from '../support/test-game.ts';
 
 const WORDS = ['roll', 'buy', 'pass', 'end', 'pay', 'card', 'accept', 'reject', 'bankrupt', 'draw', 'challenge'];
-const NUMBERED = ['play', 'swap', 'build', 'sell', 'mortgage', 'unmortgage'];
+const NUMBERED = ['play', 'swap', 'build', 'sell', 'mortgage', 'unmortgage', 'go'];
 const MOVES = [
   ...WORDS,
   ...NUMBERED.flatMap((verb) => [0, 1, 2, 3, 39, 999].map((number) => `${verb} ${number}`)),
@@ -28,6 +28,8 @@ const OFFERS = [
   [/number or name \((.+?), or (.+?)\)/g, (match) => match.slice(1)],
   [/(?:colour|call it) \((.+?)\)/g, (match) => match[1]],
   [/^ +(\d+)\) (?!Wild).* \(playable\)$/gm, (match) => match[1]],
+  [/(?:Bus stops at:|\);) (\d+), /g, (match) => [match[1], `go ${match[1]}`]],
+  [/go to any square/g, () => 'go 0'],
   [/For houses, type (.+?)\. Press/g, (match) => match[1].split(/, | or /)],
   [/To raise cash, type (.+?), or help/g, (match) => match[1].split(' or ')],
   [/(swap \w+)/g, (match) => match[1]],

@@ -91,3 +91,12 @@ export function quick(settings = {}) {
 export function classic(settings = {}) {
   return scene(monopolyClassic, settings);
 }
+
+/** A classic scene with the speed die and any other `houseRules`, in which Amy has the die and stands on `position`. */
+export function speedy({ position = 0, houseRules = '', seats = {}, ...settings } = {}) {
+  return classic({
+    ...settings,
+    options: { 'house-rules': ['speed-die', houseRules].filter(Boolean).join() },
+    seats: { ...seats, 0: { position, hasSpeedDie: true, ...seats[0] } },
+  });
+}

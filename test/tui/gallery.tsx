@@ -280,7 +280,7 @@ export const GALLERY = {
     ['enter'],
     'Collect $150',
   ],
-  bus: [() => table(classic(FAST).roll(3, 4, 'bus')), [], 'Go to Free'],
+  bus: [() => table(classic(FAST).roll(3, 4, 'bus')), [], 'Bus to'],
   triple: [() => table(classic(FAST).roll(2, 2, 2)), [], 'any square'],
   advance: [() => table(classic(FAST).roll(5, 6, 'advance')), [], '❯ Buy for $150'],
   'short-game': [() => played(advance(matchOf('monopoly-classic', SHORT), 120)), [], 'Round'],

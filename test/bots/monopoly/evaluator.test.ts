@@ -70,11 +70,12 @@ test('a debt that cannot be paid counts as the bankruptcy that must follow', () 
 });
 
 test.each([
-  [4, ''],
-  [3, '25'],
-])('with %i players and a limit of "%s", it is near the truth, and better than share of worth', (players, rounds) => {
+  [4, {}],
+  [3, { rounds: '25' }],
+  [4, { 'house-rules': 'speed-die,short-game' }],
+])('with %i players and %o, it is near the truth, and better than share of worth', (players, options) => {
   const seeds = range(300).map((number) => `test-${number}`);
-  const { worstGap, brier, brierOfWorth } = calibrationOf(Array(players).fill('normal'), { rounds }, seeds, 150);
+  const { worstGap, brier, brierOfWorth } = calibrationOf(Array(players).fill('normal'), options, seeds, 150);
   // A sample of 300 games reveals only large calibration errors. The benchmark plays enough games to find small ones.
   expect(worstGap).toBeLessThan(0.1);
   expect(brier).toBeLessThan(brierOfWorth);

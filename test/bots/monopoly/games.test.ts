@@ -8,6 +8,8 @@ import { botGame, customBoard } from './support.ts';
 const MOST_MOVES_IN_A_TURN = 400;
 const MOST_BIDS = 16;
 const HOUSE_RULES = 'jackpot,no-auctions,double-go,no-jail-rent,dealt-deeds';
+const ALL_RULES = `${HOUSE_RULES},speed-die,short-game`;
+const FAST = { 'house-rules': 'speed-die,short-game', rounds: '40' };
 const mixed = (seats) => range(seats).map((seat) => LEVELS.at(-1 - (seat % LEVELS.length)));
 const hard = (seats) => Array(seats).fill('hard');
 
@@ -22,6 +24,16 @@ describe.each([
   ['classic face to face', monopolyClassic, hard(2), { options: { rounds: '80' } }],
   ['classic among hard bots', monopolyClassic, hard(4), { options: { rounds: '60' } }],
   ['classic with house rules', monopolyClassic, mixed(4), { options: { 'house-rules': HOUSE_RULES, rounds: '80' } }],
+  ['the speed die', monopolyClassic, hard(3), { options: { 'house-rules': 'speed-die', rounds: '50' } }],
+  ['the short game', monopolyClassic, mixed(4), { options: { 'house-rules': 'short-game' } }],
+  ['every house rule for eight', monopolyClassic, mixed(8), { options: { ...FAST, 'house-rules': ALL_RULES } }],
+  ['fast on 12 squares', monopolyClassic, mixed(5), { files: customBoard(12), options: FAST }],
+  [
+    'fast with huge amounts and long names',
+    monopolyClassic,
+    hard(3),
+    { files: customBoard(20, 1000, 'Long Winding Lanes'), options: { ...FAST, cash: '1000000' } },
+  ],
   ['classic with little cash', monopolyClassic, mixed(3), { options: { cash: '0', rounds: '80' } }],
   ['classic on 12 squares', monopolyClassic, mixed(3), { files: customBoard(12), options: { rounds: '60' } }],
   [

@@ -80,6 +80,20 @@ test('over all 36 throws, luck comes to nothing, and a hotel is bad luck', () =>
   expect(luckOf(2, 4)).toBeLessThan(0);
 });
 
+test('taking the Bus to a hotel is a mistake, but a bad card on the way is not', () => {
+  const settings = {
+    options: { 'house-rules': 'speed-die' },
+    seats: { 0: { position: 19, cash: 1200, hasSpeedDie: true } },
+    deeds: { ...owned(0, ORANGE, { houses: 3 }), ...owned(1, [21, 23, 24], { houses: 5 }) },
+    chance: ['advance to Illinois Avenue'],
+  };
+  const after = (square, dice) => momentsOf(settings, [[0, `go ${square}`]], (scene) => scene.roll(...dice, 'bus'));
+  expect(after(24, [1, 4])).toMatchObject([
+    { text: 'Amy took the Bus and hit Illinois Avenue for $1,100.', better: 'go to Free Parking' },
+  ]);
+  expect(after(22, [2, 3])).toMatchObject([{ seat: 0, better: null }]);
+});
+
 describe('a mistake', () => {
   const lacksOne = { deeds: owned(0, [16, 18]) };
   const split = { deeds: { ...owned(0, [16, 18]), ...owned(1, [19]) } };

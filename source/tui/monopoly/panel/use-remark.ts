@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
+import { at } from '../../../core/lists.ts';
 import { ownsColorSet } from '../../../games/monopoly/model/holdings.ts';
 import { type MonopolyView, phaseOf } from '../../../games/monopoly/model/table.ts';
 import type { MatchSnapshot } from '../../../match/snapshot.ts';
@@ -11,6 +12,8 @@ const TIPS = {
   'cash-purchase': 'Tip: only cash counts here, so a deed must earn back its price in rent.',
   auction: 'Tip: pick the most that you would pay. Your bids then rise by themselves.',
   set: 'Tip: your whole set doubles its rent, and you can now build houses on it.',
+  'short-game': 'Tip: the first bankruptcy ends this game, and the greatest worth wins.',
+  'speed-die': 'Tip: you have passed GO, so from now on you roll the red speed die too.',
 } as const;
 
 type TipName = keyof typeof TIPS;
@@ -32,23 +35,26 @@ function useTip(snapshot: MatchSnapshot<MonopolyView>, player: LocalPlayer, isIn
 
 function tipFor({ isMyTurn, view: { table, seat } }: MatchSnapshot<MonopolyView>): TipName | null {
   if (!isMyTurn || seat === null) return null;
-  const { score, colorSets } = table.rules;
+  const { score, colorSets, shortGame } = table.rules;
   switch (phaseOf(table).kind) {
     case 'purchase':
       return score === 'cash' ? 'cash-purchase' : colorSets ? 'purchase' : 'quick-purchase';
     case 'auction':
       return 'auction';
+    case 'destination':
     case 'pay':
     case 'trade':
       return null;
     default:
-      return colorSets && ownsColorSet(table, seat) ? 'set' : null;
+      if (shortGame && table.round === 1) return 'short-game';
+      if (colorSets && ownsColorSet(table, seat)) return 'set';
+      return table.mayRoll && at(table.players, seat).rollsSpeedDie ? 'speed-die' : null;
   }
 }
 
 /**
  * Returns an informational message for the Monopoly screen, or null. The message summarises what happened while the
- * player fast-forwarded the bots' turns, or gives a beginner's tip, or warns that a timed game is in its last round.
+ * player fast-forwarded the bots' turns, or gives a beginner's tip, or warns of an Advance or a timed game's last round.
  */
 export function useRemark({ snapshot, player }: PlayAreaProps<MonopolyView>, canShowTip: boolean): string | null {
   const { skippedFrom } = player;
@@ -58,7 +64,10 @@ export function useRemark({ snapshot, player }: PlayAreaProps<MonopolyView>, can
     return describeMissed(log.slice(skippedFrom + 1).flat(), view.table, view.seat);
   }, [snapshot, skippedFrom]);
   const tip = useTip(snapshot, player, canShowTip && missed === null);
-  const { rules, round, ending } = snapshot.view.table;
+  const { rules, round, ending, agenda } = snapshot.view.table;
+  const isAdvancing =
+    canShowTip && snapshot.isMyTurn && agenda[0]?.kind === 'purchase' && agenda[1]?.kind === 'advance';
+  if (isAdvancing && (missed ?? tip) === null) return 'After this square, the Advance takes you on.';
   const isLastRound = rules.minutes !== null && round === rules.rounds && ending === null;
   return missed ?? tip ?? (isLastRound ? 'This is the last round, and then worth decides.' : null);
 }

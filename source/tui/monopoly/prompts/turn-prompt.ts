@@ -1,5 +1,4 @@
-import { at, stepFrom } from '../../../core/lists.ts';
-import { formatList } from '../../../core/text.ts';
+import { at } from '../../../core/lists.ts';
 import { formatMonopolyAction, type MonopolyAction } from '../../../games/monopoly/model/actions.ts';
 import { deedsOf, manageableDeedsOf, ownsColorSet, raisableCash } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
@@ -13,6 +12,7 @@ import { oneLineName } from '../board/short-names.ts';
 import type { BoardProps } from '../board-props.ts';
 import { debtPrompt } from './debt-prompt.ts';
 import type { Prompt } from './prompt.ts';
+import { squarePrompt } from './square-prompt.ts';
 import type { SquareChoice } from './use-square-choice.ts';
 
 /** The UI state, such as the square being inspected, that helps to decide which buttons a player is offered. */
@@ -33,7 +33,7 @@ export function turnPrompt(props: BoardProps, seat: number, context: TurnContext
   const { submit, seats } = props.player;
   const { table } = snapshot.view;
   const phase = phaseOf(table);
-  const { cash, jailed, jailCards, hasSpeedDie } = at(table.players, seat);
+  const { cash, jailed, jailCards } = at(table.players, seat);
   const { dealing, auctions } = table.rules;
   const move = (label: string, action: MonopolyAction, cost?: number): Choice => ({
     label,
@@ -70,20 +70,7 @@ export function turnPrompt(props: BoardProps, seat: number, context: TurnContext
     return dealing
       ? { rows: [[...props.controls.waiting, ...read], deedRow], build, ...dealingKeys }
       : { rows: [props.controls.waiting, []] };
-  if (squareChoice?.picked) {
-    const { squares, picked, pick } = squareChoice;
-    const { index } = picked.square;
-    const go = move(`Go to ${oneLineName(table, index, 10)}`, { type: 'go', destination: index });
-    const next: Choice = { label: 'Next square', run: () => pick(stepFrom(squares, index, 1)) };
-    const advice =
-      table.speed !== 'bus'
-        ? 'Three of a kind: choose any square.'
-        : `The Bus: move ${formatList(
-            squareChoice.destinations.map(({ steps }) => String(steps)),
-            'or',
-          )} squares.`;
-    return { rows: [[go, next], read], go, advice, ...dealingKeys };
-  }
+  if (squareChoice?.picked) return { ...squarePrompt(props, squareChoice, squareChoice.picked, read), ...dealingKeys };
   switch (phase.kind) {
     case 'purchase': {
       const { price } = deedAt(table.squares, phase.square);
@@ -98,7 +85,6 @@ export function turnPrompt(props: BoardProps, seat: number, context: TurnContext
       const raise = dealing ? raiseCashChoice(props, seat, inspected) : undefined;
       return {
         rows: [[buy, pass, ...read], raise ? [...(raise.refusal ? [] : [raise]), trade] : []],
-        advice: table.agenda[1]?.kind === 'advance' ? 'After this square, the Advance takes you on.' : undefined,
         buy,
         pass,
         build: raise,
@@ -135,9 +121,7 @@ export function turnPrompt(props: BoardProps, seat: number, context: TurnContext
         ...(jailCards.length > 0 ? [move('Use card', { type: 'card' })] : []),
       ];
       const roll = move(rollLabel(table), { type: 'roll' });
-      const isAwaited = table.rules.speedDie && !hasSpeedDie && table.round === 1;
-      const advice = isAwaited ? `You get the speed die once you pass ${at(table.squares, 0).name}.` : undefined;
-      return { rows: [[roll, ...(jailed ? jailChoices : []), ...read], deedRow], advice, build, ...dealingKeys };
+      return { rows: [[roll, ...(jailed ? jailChoices : []), ...read], deedRow], build, ...dealingKeys };
     }
   }
 }

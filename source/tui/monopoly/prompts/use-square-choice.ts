@@ -41,17 +41,22 @@ export function useSquareChoice({ snapshot, isReplay }: BoardProps, isAnimating:
   return {
     ...choice,
     picked,
-    marks: new Map(choice.destinations.map((one) => [one.square.index, markOf(table, one, one === picked)])),
+    marks: new Map(
+      choice.destinations.map((one) => [
+        one.square.index,
+        one === picked ? withCursor(markOf(table, one)) : markOf(table, one),
+      ]),
+    ),
     pick: (square) => choice.squares.includes(square) && setIndex(square),
   };
 }
 
-function markOf(table: Table, destination: Destination, isPicked: boolean): TileMark {
-  const { wordings, role } = outcomeOf(table, destination);
-  return { role, wordings: isPicked ? [...wordings.map((text) => `❯${text}`), ...wordings] : wordings };
+function withCursor({ wordings, role }: TileMark): TileMark {
+  return { role, wordings: [...wordings.map((text) => `❯${text}`), ...wordings] };
 }
 
-function outcomeOf(table: Table, { square, effect, change }: Destination): TileMark {
+/** Returns the word or amount that says on the board what going to a square would cost or gain. */
+export function markOf(table: Table, { square, effect, change }: Destination): TileMark {
   if (effect?.kind === 'purchase')
     return { wordings: [`Buy ${money(table, deedAt(table.squares, square.index).price)}`, 'Buy'], role: 'accent' };
   if (effect?.kind === 'draw') return { wordings: ['Card'], role: 'text' };

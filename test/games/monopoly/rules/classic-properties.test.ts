@@ -20,6 +20,7 @@ const SETS = [
   [37, 39],
 ];
 const ALL_RULES = 'jackpot,no-auctions,double-go,no-jail-rent,dealt-deeds';
+const FASTER = range(8).map((number) => ['speed-die', 'short-game', 'speed-die,short-game'][number % 3]);
 
 /** Picks random moves, favouring building and adding offers, so that games reach house shortages and bankruptcy. */
 function choose(choices, { table, seat }, random) {
@@ -36,9 +37,10 @@ function choose(choices, { table, seat }, random) {
   return random.below(5) === 0 ? random.pick(choices) : (choices.find(({ type }) => type === 'build') ?? choices[0]);
 }
 
-const steps = range(14).flatMap((number) => {
+const steps = range(22).flatMap((number) => {
   const players = 2 + (number % 7);
-  const options = { cash: ['200', '1500', '6000'][number % 3], 'house-rules': number % 4 === 3 ? ALL_RULES : '' };
+  const houseRules = [number % 4 === 3 ? ALL_RULES : '', FASTER[number - 14]].filter(Boolean).join();
+  const options = { cash: ['200', '1500', '6000'][number % 3], 'house-rules': houseRules };
   const sets = number % 4 === 3 ? [] : SETS.slice(number % 2).map((set, place) => owned(place % players, set));
   const { state } = classic({ players, options, deeds: Object.assign({}, ...sets) });
   const start = unwrap(monopolyClassic.codec.restore({ ...throughJson(state), random: seedState(String(number)) }));
@@ -51,7 +53,7 @@ describe('in random classic games', () => {
     const events = steps.flatMap((step) => step.events);
     const reached = new Set(events.flatMap(({ type, reason, by }) => [type, reason, by]));
     expect(
-      ['bankrupt', 'accepted', 'interest', 'hotel', 'sale', 'bid', 'card', 'ended'].filter(
+      ['bankrupt', 'accepted', 'interest', 'hotel', 'sale', 'bid', 'card', 'ended', 'advanced'].filter(
         (kind) => !reached.has(kind),
       ),
     ).toEqual([]);
@@ -89,7 +91,26 @@ describe('in random classic games', () => {
     ],
     [
       'building stays even',
-      ({ state }) => buildingsOf(state.table).every((set) => Math.max(...set) - Math.min(...set) <= 1),
+      ({ state: { table } }) => {
+        const levels = table.rules.shortGame ? [0, 1, 2, 3, 5] : [0, 1, 2, 3, 4, 5];
+        return buildingsOf(table)
+          .map((set) => set.map((houses) => levels.indexOf(houses)))
+          .every((set) => !set.includes(-1) && Math.max(...set) - Math.min(...set) <= 1);
+      },
+    ],
+    [
+      'only a player who has earned the speed die and is out of jail rolls it',
+      ({ before, events }) =>
+        events
+          .filter(({ type }) => type === 'rolled')
+          .every(({ seat, speed }) => {
+            const { hasSpeedDie, jailed } = before.table.players[seat];
+            return (speed !== undefined) === (hasSpeedDie && !jailed);
+          }),
+    ],
+    [
+      'a short game lasts until its first bankruptcy',
+      ({ state: { table } }) => !table.rules.shortGame || (table.ending !== null) === (table.eliminations.length === 1),
     ],
     [
       'buildings stand only on whole sets without mortgages',
@@ -128,8 +149,8 @@ describe('in random classic games', () => {
     expect(steps.find((step) => !holds(step))).toBeUndefined();
   });
 
-  test('offers survive as strings, and the states in which they or debts wait survive a save', () => {
-    const waiting = steps.filter(({ state }) => ['trade', 'pay'].includes(state.table.agenda[0]?.kind));
+  test('offers survive as strings, and the states in which they, debts or squares wait survive a save', () => {
+    const waiting = steps.filter(({ state }) => ['trade', 'pay', 'destination'].includes(state.table.agenda[0]?.kind));
     for (const { action, state } of waiting.filter((_step, place) => place % 30 === 0)) {
       expect(unwrap(monopolyClassic.codec.parseAction(monopolyClassic.codec.formatAction(action)))).toEqual(action);
       expect(throughJson(unwrap(monopolyClassic.codec.restore(throughJson(state))))).toEqual(throughJson(state));

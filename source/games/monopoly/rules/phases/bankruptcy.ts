@@ -42,6 +42,8 @@ export function goBankrupt(banker: Banker, seat: number, hasResigned: boolean): 
 
   if (seatsFrom(table, 0).length === 1) endGame(banker, 'last-left');
   else if (table.rules.shortGame) {
+    // The game ends before any interest on inherited mortgages is due, as it does when one player is left.
+    table.agenda = table.agenda.filter((effect) => effect.kind !== 'pay' || effect.reason !== 'interest');
     settleDebts(banker);
     endGame(banker, 'bankruptcy');
   } else if (creditor === null && table.rules.auctions) {
