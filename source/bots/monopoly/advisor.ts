@@ -6,11 +6,11 @@ import type { MonopolyEvent } from '../../games/monopoly/model/events.ts';
 import { deedsOf, maxPayment } from '../../games/monopoly/model/holdings.ts';
 import { money } from '../../games/monopoly/model/money.ts';
 import { type MonopolyView, phaseOf, type Table } from '../../games/monopoly/model/table.ts';
-import { maxJailRolls } from '../../games/monopoly/rules/rule-sets.ts';
 import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { checkTerms, offerOf, offersTo, reverseOffer } from '../../games/monopoly/trade/offers.ts';
 import type { Advisor } from '../advisor.ts';
 import { bidUpTo } from './classic/bidding.ts';
+import { decideInJail } from './classic/jail.ts';
 import { answerOpenOffer, invalidatesOwnOffer, judgeTrade } from './classic/negotiation.ts';
 import { bestOffer, swapsToOffer } from './classic/offers.ts';
 import { adviseRaisingCash, firstStepToRaiseCash } from './classic/raising-cash.ts';
@@ -19,8 +19,7 @@ import { chancesOf } from './evaluator/evaluator.ts';
 import { hard } from './hard.ts';
 import { normal } from './normal.ts';
 import { MonopolyReviewer } from './review/reviewer.ts';
-import { expectedRent, usualLandings } from './shared/forecast.ts';
-import { advise, describeNextRent, formatEstimate } from './shared/hints.ts';
+import { advise, describeNextRent } from './shared/hints.ts';
 import { cashOf } from './shared/position.ts';
 import type { MonopolyAdvice, Strategy } from './strategy.ts';
 
@@ -84,42 +83,6 @@ function settleDebt(table: Table, seat: number, debt: number): MonopolyAdvice {
     deedsOf(table, seat).length > 0
       ? `You would still be ${money(table, debt - most)} short: trade for that much, or go bankrupt.`
       : `Go bankrupt: you are ${money(table, debt - most)} short, and have no deed to trade.`,
-  ]);
-}
-
-function decideInJail(strategy: Strategy, table: Table, seat: number): MonopolyAdvice {
-  if (maxJailRolls(table.rules) === 1) return leaveJail(table, seat);
-  const { cash, jailCards } = at(table.players, seat);
-  const rent = (): string => formatEstimate(table, expectedRent(table, seat, usualLandings(table, seat)));
-  if (strategy.staysInJail(table, seat)) {
-    return advise({ type: 'roll' }, () => [`Roll, and stay if you can: a move outside costs ${rent()} in rent.`]);
-  }
-  if (jailCards.length > 0) {
-    return advise({ type: 'card' }, () => [`Use your card: a move outside costs only ${rent()} in rent.`]);
-  }
-  return cash >= table.rules.jailFine
-    ? advise({ type: 'pay' }, () => [
-        `Pay ${money(table, table.rules.jailFine)}: a move outside costs only ${rent()} in rent.`,
-      ])
-    : advise({ type: 'roll' }, () => [`Roll for a double: you have ${money(table, cash)}, too little for the fine.`]);
-}
-
-/** Advises on a stay in jail that ends with this turn in any case, so that only the fine and the dice are at stake. */
-function leaveJail(table: Table, seat: number): MonopolyAdvice {
-  const { cash, jailCards, hasSpeedDie } = at(table.players, seat);
-  const fine = money(table, table.rules.jailFine);
-  // The speed die is worth having while an Advance finds deeds, and worth avoiding once it finds only rent.
-  const isForSale = deedsOf(table, null).length > 0;
-  if (jailCards.length > 0 && (isForSale || !hasSpeedDie))
-    return advise({ type: 'card' }, () => [`Use your card: you leave jail this turn anyway, and it saves ${fine}.`]);
-  if (hasSpeedDie && isForSale && cash >= table.rules.jailFine)
-    return advise({ type: 'pay' }, () => [
-      `Pay ${fine}: you then roll the speed die too, and deeds are still for sale.`,
-    ]);
-  return advise({ type: 'roll' }, () => [
-    jailCards.length > 0
-      ? 'Roll, and keep your card: two dice cannot Advance you to more rent.'
-      : `Roll: a double saves the ${fine}, which you must otherwise pay anyway.`,
   ]);
 }
 

@@ -3,6 +3,7 @@ import { enabledSwitches, type Options } from '../../../core/options.ts';
 import { StoredCount } from '../../../core/stored.ts';
 import { parseWholeNumber } from '../../../core/text.ts';
 import { DOLLARS, StoredCurrency } from '../model/money.ts';
+import type { Player } from '../model/player.ts';
 
 /** The minimum number of squares on a board. */
 export const MIN_SQUARES = 12;
@@ -140,6 +141,11 @@ export function houseRulesOf(rules: Rules): string[] {
 /** Returns how many times a jailed player may try to roll a double before they must pay the fine. */
 export function maxJailRolls({ shortGame }: Rules): number {
   return shortGame ? SHORT_GAME.jailRolls : 3;
+}
+
+/** Returns whether a player is in jail, and must pay the fine and move if their next roll is no double. */
+export function isLastJailRoll(rules: Rules, { jailed, jailRolls }: Player): boolean {
+  return jailed && jailRolls + 1 >= maxJailRolls(rules);
 }
 
 /** Returns one sentence that explains how a game with the given rules is won. */

@@ -42,5 +42,5 @@ export const classicManual: Manual = (board) => {
 const SPEED_DIE_MANUAL = [
   'Once you have reached or passed GO, you roll the speed die too, except in jail. A number on it is added to your move, and to the roll that a utility charges on. Only the white dice make a double.',
   'Bus lets you move by one white die, the other, or both. Three equal numbers let you go forward to any square, and are no double.',
-  'Advance (►►►) moves you by the white dice. Once that square is settled, you go on to the next deed for sale, or if there is none, to the next square where you owe rent. Going to jail cancels that.',
+  'Advance, the face with arrows, moves you by the white dice. Once that square is settled, you go on to the next deed for sale, or if there is none, to the next square where you owe rent. Going to jail cancels that.',
 ];

@@ -5,6 +5,7 @@ import { money } from '../../../games/monopoly/model/money.ts';
 import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import { checkAction, checkDeedAction } from '../../../games/monopoly/rules/checks.ts';
 import { hasNewBuildingSite } from '../../../games/monopoly/rules/routine-moves.ts';
+import { isLastJailRoll } from '../../../games/monopoly/rules/rule-sets.ts';
 import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import type { OpenOffer } from '../../../games/monopoly/trade/offers.ts';
 import type { Choice } from '../../components/controls/choices.ts';
@@ -120,7 +121,9 @@ export function turnPrompt(props: BoardProps, seat: number, context: TurnContext
         move(`Pay ${money(table, table.rules.jailFine)}`, { type: 'pay' }, table.rules.jailFine),
         ...(jailCards.length > 0 ? [move('Use card', { type: 'card' })] : []),
       ];
-      const roll = move(rollLabel(table), { type: 'roll' });
+      const isLast = isLastJailRoll(table.rules, at(table.players, seat));
+      const notes = isLast ? [`If it fails, pay ${money(table, table.rules.jailFine)} and move`] : [];
+      const roll = { ...move(rollLabel(table), { type: 'roll' }), notes };
       return { rows: [[roll, ...(jailed ? jailChoices : []), ...read], deedRow], build, ...dealingKeys };
     }
   }

@@ -46,6 +46,5 @@ function describeRemaining({ round, rules, ending }: Table, minutesLeft: number 
   if (round === rules.rounds) return 'last round';
   const rounds = rules.rounds === null ? [] : [formatCount(rules.rounds - round + 1, 'round')];
   const limits = [...rounds, ...(minutesLeft === null ? [] : [`${minutesLeft} min`])];
-  if (limits.length === 0) return rules.shortGame ? 'until a bankruptcy' : '';
-  return `${formatList(limits, 'or')} left`;
+  return limits.length === 0 ? '' : `${formatList(limits, 'or')} left`;
 }

@@ -1,7 +1,7 @@
 import { at } from '../../../../core/lists.ts';
 import { payment } from '../../model/effects.ts';
 import type { Banker } from '../banker.ts';
-import { maxJailRolls } from '../rule-sets.ts';
+import { isLastJailRoll } from '../rule-sets.ts';
 
 /** Sends a player to jail without passing GO, and cancels any further roll or Advance in their turn. */
 export function sendToJail(banker: Banker, seat: number, cause: 'sent' | 'doubles'): void {
@@ -33,9 +33,9 @@ export function spendJailCard(banker: Banker, seat: number): void {
 
 /** Applies a roll made in jail: a double frees the player, and the last failed roll makes them pay the fine. */
 export function rollInJail(banker: Banker, seat: number, steps: number, isDouble: boolean): void {
-  const player = banker.player(seat).failRoll();
-  if (!isDouble && player.jailRolls < maxJailRolls(banker.table.rules)) {
-    banker.setPlayer(seat, player);
+  const player = banker.player(seat);
+  if (!isDouble && !isLastJailRoll(banker.table.rules, player)) {
+    banker.setPlayer(seat, player.failRoll());
     banker.events.push({ type: 'stayed', seat });
     return;
   }

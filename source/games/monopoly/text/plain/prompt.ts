@@ -7,6 +7,7 @@ import { money } from '../../model/money.ts';
 import { seatsFrom } from '../../model/seats.ts';
 import { type MonopolyView, type Phase, phaseOf, type Table } from '../../model/table.ts';
 import { checkAction } from '../../rules/checks.ts';
+import { isLastJailRoll } from '../../rules/rule-sets.ts';
 import { type BuyableSquare, deedAt } from '../../squares/buyable-square.ts';
 import { answerTo, isCounterOffer, type OpenOffer, offersTo } from '../../trade/offers.ts';
 import { describeBenefit, describeTerms, describeTradeEffects } from '../../trade/trade-words.ts';
@@ -138,9 +139,10 @@ function question(table: Table, seat: number, phase: Phase): string {
         ...(may({ type: 'card' }) ? ['card'] : []),
       ];
       const building = explainBuilding(table, seat);
+      const isLast = isLastJailRoll(table.rules, at(table.players, seat));
       const others = ways.length > 0 ? `, or type ${formatList(ways, 'or')}` : '';
       return jailed
-        ? `${who} You are in jail.${building} Press Enter to roll for a double${others}.`
+        ? `${who} You are in jail${isLast ? ', and must pay if this roll fails' : ''}.${building} Press Enter to roll for a double${others}.`
         : `${who}${building} Press Enter to roll.`;
     }
   }
