@@ -14,6 +14,7 @@ interface Matchup {
   readonly game: typeof monopolyQuick | typeof monopolyClassic;
   readonly score: 'cash' | 'worth';
   readonly levels: readonly (Level | typeof NEVER)[];
+  readonly houseRules?: string;
   /** Extra starting cash for the bot whose result is measured. */
   readonly loan?: number;
 }
@@ -44,13 +45,17 @@ const MATCHUPS: readonly Matchup[] = [
   { game: monopolyClassic, score: 'worth', levels: ['normal', 'easy', 'easy', 'easy'] },
   { game: monopolyClassic, score: 'worth', levels: ['hard', 'easy', 'easy', 'easy'] },
   { game: monopolyClassic, score: 'worth', levels: ['hard', 'normal', 'normal', 'normal'] },
+  ...['speed-die', 'short-game', 'speed-die,short-game'].flatMap((houseRules): Matchup[] => [
+    { game: monopolyClassic, score: 'worth', houseRules, levels: ['normal', 'easy', 'easy', 'easy'] },
+    { game: monopolyClassic, score: 'worth', houseRules, levels: ['hard', 'normal', 'normal', 'normal'] },
+  ]),
 ];
 
 /** Plays the Monopoly bots against each other, and prints their win rates as Markdown. */
 export function benchMonopolyBots(): void {
   printHeader(['Monopoly bots', 'Games', 'Result (95% interval)']);
   for (const matchup of MATCHUPS) {
-    const { game, score, levels } = matchup;
+    const { game, score, levels, houseRules } = matchup;
     const games = game === monopolyQuick ? QUICK_GAMES : CLASSIC_GAMES;
     const wins = sharesOf(matchup, games, (state, seat) => {
       const { winners, calledOff } = game.rules.status(state);
@@ -58,7 +63,8 @@ export function benchMonopolyBots(): void {
     });
     const rivals = `${levels.length > 2 ? 'three' : 'one'} \`${levels[1]}\``;
     const scoring = game === monopolyQuick ? `, by ${score}` : '';
-    printRow([`${game.title}: \`${levels[0]}\` beats ${rivals}${scoring}`, formatNumber(games), meanShare(wins)]);
+    const title = houseRules === undefined ? game.title : `With \`${houseRules}\``;
+    printRow([`${title}: \`${levels[0]}\` beats ${rivals}${scoring}`, formatNumber(games), meanShare(wins)]);
   }
   printRow(endingRow());
   printRow(ceilingRow());
@@ -89,11 +95,12 @@ function ceilingRow(): string[] {
  * result. If all the bots are identical, changing seats would repeat the same game, so each seed is played once.
  */
 function sharesOf(
-  { game, score, levels, loan = 0 }: Matchup,
+  { game, score, levels, houseRules = '', loan = 0 }: Matchup,
   games: number,
   resultOf: (last: Monopoly, seat: number) => number,
 ): number[] {
-  const start = starterFor(game, { players: levels.map(() => 'normal'), options: { score } });
+  const options = { score, ...(houseRules !== '' && { 'house-rules': houseRules }) };
+  const start = starterFor(game, { players: levels.map(() => 'normal'), options });
   const seats = range(new Set(levels).size > 1 || loan > 0 ? levels.length : 1);
   // Only each bot's `choose` method is passed on, so the bots in this benchmark make no moves out of turn.
   const bots = levels.map((level) => (level === NEVER ? NEVER_BUYS : { choose: botOf(game, level).choose }));

@@ -16,19 +16,30 @@ import { median, ms, printHeader, printRow, quantile } from './figures.ts';
 const GAMES = 2000;
 const TIMED_GAMES = 40;
 
-const SETUPS: readonly { level: Level; players: number; rounds: string }[] = [
+const SETUPS: readonly { level: Level; players: number; rounds: string; houseRules?: string }[] = [
   ...['', '30'].flatMap((rounds) => range(5).map((more) => ({ level: 'normal' as const, players: 2 + more, rounds }))),
   { level: 'hard', players: 4, rounds: '' },
+  ...['speed-die', 'short-game', 'speed-die,short-game'].flatMap((houseRules) =>
+    [2, 4, 6].map((players) => ({ level: 'normal' as const, players, rounds: '', houseRules })),
+  ),
+  { level: 'normal', players: 3, rounds: '20', houseRules: 'speed-die,short-game' },
+  { level: 'hard', players: 4, rounds: '', houseRules: 'speed-die,short-game' },
 ];
 
 /** Compares Monopoly's predicted win probabilities with real results, and times the evaluator, bots and game review. */
 export function benchEvaluator(): void {
   printHeader([`Table, ${formatNumber(GAMES)} games`, 'Worst tenth, points off', 'Brier score', 'By share of worth']);
-  for (const { level, players, rounds } of SETUPS) {
+  for (const { level, players, rounds, houseRules = '' } of SETUPS) {
     const seeds = range(GAMES).map((number) => `bench-${number}`);
-    const { worstGap, brier, brierOfWorth } = calibrationOf(Array<Level>(players).fill(level), { rounds }, seeds);
+    const options = { rounds, 'house-rules': houseRules };
+    const { worstGap, brier, brierOfWorth } = calibrationOf(Array<Level>(players).fill(level), options, seeds);
     const setup = `${players} \`${level}\`, ${rounds === '' ? 'no limit' : `${rounds} rounds`}`;
-    printRow([setup, (100 * worstGap).toFixed(1), brier.toFixed(3), brierOfWorth.toFixed(3)]);
+    printRow([
+      houseRules === '' ? setup : `${setup}, \`${houseRules}\``,
+      (100 * worstGap).toFixed(1),
+      brier.toFixed(3),
+      brierOfWorth.toFixed(3),
+    ]);
   }
   printHeader(['Four players', 'Time']);
   for (const row of timeRows()) printRow(row);

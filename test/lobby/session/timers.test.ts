@@ -17,6 +17,16 @@ function finishTurn(client) {
 }
 
 describe('the time for a turn', () => {
+  test("can run out at the speed die's choice of a square, which a bot then makes", () => {
+    const { clock, amy, bob, match } = classic({ options: { 'house-rules': 'speed-die' } });
+    const chooser = () => [amy, bob].find((client) => client.game.isMyTurn && client.choices[0].startsWith('go '));
+    while (chooser() === undefined) (amy.game.isMyTurn ? amy : bob).move();
+    const { moveNumber } = match;
+    clock.advance(TURN);
+    clock.advance(1000);
+    expect(match.moves[moveNumber + 1].move).toMatch(/^go \d+$/);
+  });
+
   test('is shown to all, and then a bot plays until the turn is over', () => {
     const { clock, amy, cy, match } = timed();
     expect(cy.game.deadline).toBe(clock.now() + TURN);

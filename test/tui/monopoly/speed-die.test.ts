@@ -1,8 +1,12 @@
+import { createElement } from 'react';
 import { describe, expect, test } from 'vitest';
 import { moveFrames } from '../../../source/tui/monopoly/animation/animation.ts';
 import { feedLines } from '../../../source/tui/monopoly/panel/feed-lines.ts';
+import { TestLobby } from '../../support/lobby.ts';
+import { matchOf } from '../../support/matches.ts';
 import { classic, owned, speedy } from '../../support/monopoly-scenes.ts';
-import { animated, atTable } from '../support.tsx';
+import { autoplay } from '../../support/reviews.ts';
+import { animated, atTable, InRoom, Mounted } from '../support.tsx';
 
 /** The Bus stops at Free Parking, Kentucky Avenue round the corner, and Illinois Avenue. */
 const bus = (settings = {}) => speedy({ position: 17, deeds: owned(1, [21, 23, 24], { houses: 3 }), ...settings });
@@ -49,6 +53,19 @@ describe('the choice of a square', () => {
     const screen = animated(bus().load(...dice)).press('enter', 'enter');
     expect(screen.moves()).toEqual(['roll']);
     expect(screen.press('enter').moves()).toEqual(['roll', expect.stringMatching(/^go /)]);
+  });
+
+  test('comes back with an undo', () => {
+    const match = matchOf('monopoly-classic', { options: { 'house-rules': 'speed-die' } });
+    autoplay(match, ({ state }) => state.table.agenda[0]?.kind === 'destination');
+    const screen = new Mounted(createElement(InRoom, { client: new TestLobby().seat(match, {}).client }));
+    expect(screen.press('enter').words).not.toContain('go here');
+    expect(screen.press('u').words).toMatch(/Your last move is undone.*go here/);
+  });
+
+  test('is not shown for a bot, which would only make the board flicker', () => {
+    const scene = bus({ seats: { 0: { bot: true } } }).roll(3, 4, 'bus');
+    expect(atTable(scene, { seats: [1] }).words).not.toContain('-$750');
   });
 
   test('is shown to the others, who cannot make it', () => {

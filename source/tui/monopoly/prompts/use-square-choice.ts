@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { obviousDestination } from '../../../bots/monopoly/classic/destination.ts';
+import { at } from '../../../core/lists.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import { type Destination, destinationsOf } from '../../../games/monopoly/rules/destinations.ts';
@@ -8,7 +9,7 @@ import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import type { BoardProps } from '../board-props.ts';
 import type { TileMark } from '../tiles/tile-content.ts';
 
-/** The choice of a square after the speed die's Bus or three of a kind, which everyone sees on the board. */
+/** The choice of a square after the speed die's Bus or three of a kind, which everyone sees if a person makes it. */
 export interface SquareChoice {
   readonly destinations: readonly Destination[];
   readonly squares: readonly number[];
@@ -25,7 +26,8 @@ export function useSquareChoice({ snapshot, isReplay }: BoardProps, isAnimating:
   const { table } = snapshot.view;
   const phase = phaseOf(table);
   const choice = useMemo(() => {
-    if (phase.kind !== 'destination') return null;
+    // A bot chooses so soon that dimming the board for it would only be a flicker.
+    if (phase.kind !== 'destination' || at(table.players, phase.seat).bot) return null;
     return {
       destinations: destinationsOf(table, phase),
       squares: phase.squares,
