@@ -24,6 +24,12 @@ describe.each(['normal', 'hard'])('%s', (level) => {
     expect(adviceAt(scene, level).move).toBe('go 20');
   });
 
+  test('pays what it can, whatever comes next, sooner than go bankrupt', () => {
+    const deeds = { ...owned(1, [6, 8, 9], { houses: 4 }), ...owned(1, [11, 13, 14, 16, 18, 19], { houses: 5 }) };
+    const scene = speedy({ position: 3, seats: { 0: { cash: 420 } }, deeds }).roll(5, 5, 'bus');
+    expect(adviceAt(scene, level).move).toBe('go 8');
+  });
+
   test('goes to the last street of its set with three of a kind', () => {
     expect(adviceAt(speedy({ deeds: owned(0, [16, 18]) }).roll(1, 1, 1), level).move).toBe('go 19');
   });

@@ -1,3 +1,9 @@
+import { raisableCash } from '../../../games/monopoly/model/holdings.ts';
+
+// The choice of a square after the speed die's Bus or three of a kind. The hard bot searches one move ahead, averaging
+// over the cards, and values each result in money.
+
+import { at, maxBy, sum } from '../../../core/lists.ts';
 import type { Effect, EffectOf } from '../../../games/monopoly/model/effects.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
@@ -14,16 +20,14 @@ import { budgetFor, cashOf, completesAnySet } from '../shared/position.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
 import { maxPriceFor } from './buying.ts';
 
-// The choice of a square after the speed die's Bus or three of a kind. The hard bot searches one move ahead, averaging
-// over the cards, and values each result in money.
-
-import { at, maxBy, sum } from '../../../core/lists.ts';
-
 /** By rule of thumb, the chance to buy a deed is worth these multiples of its price. */
 const DEED_GAIN = { lone: 0.5, perSibling: 0.25, lastOfSet: 2 };
 
 /** Valuing a deed with the evaluator is slow, so the hard bot values only this many of the most promising. */
 const DEEDS_VALUED = 4;
+
+/** What the hard bot takes bankruptcy to cost, which is more than any board can charge. */
+const RUIN = 1e12;
 
 /** Returns the square that is best by rule of thumb: a useful deed for sale, or else the most cash in hand. */
 export function obviousDestination(table: Table, choice: EffectOf<'destination'>): number {
@@ -82,6 +86,7 @@ function valueOfPosition(after: Table, seat: number): number {
   const cashOnceSettled = (one: number): number =>
     cashOf(after, one) +
     sum(pendingDebts(after), ({ from, to, amount }) => amount * (Number(to === one) - Number(from === one)));
+  if (cashOnceSettled(seat) + raisableCash(after, seat) < 0) return -RUIN;
   const rivals = rivalsOf(after, seat);
   const lead = cashOnceSettled(seat) - sum(rivals, cashOnceSettled) / rivals.length;
   const risk = expectedRent(after, seat, nextLandings(after, seat)) * (1 + 1 / rivals.length);
@@ -106,7 +111,7 @@ function reasonsFor(after: Table, seat: number, { square, effect, change }: Dest
   if (effect?.kind === 'draw')
     return ['on average, a card does better than the other squares', 'a card does best on average'];
   const amount = money(after, Math.abs(change));
-  const result = change === 0 ? 'it costs nothing' : `you ${change > 0 ? 'gain' : 'pay'} ${amount}`;
+  const result = change === 0 ? 'you owe nothing' : `you ${change > 0 ? 'gain' : 'pay'} ${amount}`;
   const risk = describeNextRent(after, seat);
   return [`${result}, and your next roll risks ${risk}`, `${result}, then risk ${risk}`, result];
 }

@@ -1,5 +1,3 @@
-import { deedsAmong } from '../../../games/monopoly/squares/buyable-square.ts';
-
 // The facts about a board that the win-probability evaluator needs, computed once per game. The evaluator's inputs are
 // scaled by these figures, so that one set of weights works for any board and currency.
 
@@ -8,6 +6,7 @@ import { meanRoll } from '../../../games/monopoly/model/dice.ts';
 import { setOf } from '../../../games/monopoly/model/holdings.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { cachePerGame } from '../../../games/monopoly/model/table.ts';
+import { deedsAmong } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import { landingOdds } from '../shared/landing-odds.ts';
 

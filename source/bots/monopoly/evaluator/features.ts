@@ -129,7 +129,7 @@ function correctionFeatures(
   unsold: number,
 ): number[][] {
   const short = Number(rules.shortGame);
-  // The short game ends when its weakest player meets a large rent, and the richest wins once the creditor has inherited.
+  // The short game ends when its weakest player meets a large rent, and whoever charged it inherits.
   const perils = standings.map((own) =>
     squash(Math.max(0, squaredRent - own.squaredRent), 0.1 * (Math.max(0, own.raisable) + unit / 4) ** 2),
   );

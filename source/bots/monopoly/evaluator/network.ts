@@ -21,7 +21,7 @@ export const NETWORKS: Readonly<Record<'main' | 'correction', Network>> = {
   correction: networkFrom(correction),
 };
 
-/** Returns the seats' win probabilities, which add up to 1. Features beyond the main network's bring in the correction. */
+/** Returns the seats' win probabilities. The correction applies if there are more features than the main network's. */
 export function predict(seats: readonly (readonly number[])[]): number[] {
   const { main, correction } = NETWORKS;
   const odds = seats.map((features) =>

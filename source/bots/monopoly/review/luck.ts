@@ -1,19 +1,15 @@
-import { sum } from '../../../core/lists.ts';
-import { rollsOf } from '../../../games/monopoly/model/dice.ts';
-import { afterAdvance, afterGoing } from '../../../games/monopoly/rules/what-if.ts';
-import { obviousDestination } from '../classic/destination.ts';
-import { cardsAt } from '../shared/markov-chain.ts';
-
 // Measures luck as backgammon programs do: the win probability after a roll, minus its mean over all possible rolls.
 // The expected value of this measure is zero, however well anyone plays and whatever errors the evaluator makes.
 
-import { at } from '../../../core/lists.ts';
+import { at, sum } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
-import { probabilityOf } from '../../../games/monopoly/model/dice.ts';
+import { probabilityOf, rollsOf } from '../../../games/monopoly/model/dice.ts';
 import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
-import { afterPurchase, afterRoll } from '../../../games/monopoly/rules/what-if.ts';
+import { afterAdvance, afterGoing, afterPurchase, afterRoll } from '../../../games/monopoly/rules/what-if.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import { obviousDestination } from '../classic/destination.ts';
 import { chancesOf } from '../evaluator/evaluator.ts';
+import { cardsAt } from '../shared/markov-chain.ts';
 import { fundsOf } from '../shared/position.ts';
 
 /**

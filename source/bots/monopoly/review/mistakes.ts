@@ -1,7 +1,3 @@
-import { decideDestination } from '../classic/destination.ts';
-import { nameInHint } from '../shared/hints.ts';
-import { chancesAfterAdvance, chancesOfGoing, chancesOnceSettled } from './luck.ts';
-
 // Finds mistakes for the post-game review: lists what a human player could have done instead, with the win probability
 // of each alternative according to the bots' evaluator.
 
@@ -17,8 +13,11 @@ import { priceOf, reverseOffer } from '../../../games/monopoly/trade/offers.ts';
 import { Appraisal, DEMANDS } from '../classic/appraisal.ts';
 import { decideClassicBuilding } from '../classic/building.ts';
 import { maxPriceFor } from '../classic/buying.ts';
+import { decideDestination } from '../classic/destination.ts';
 import { askingPrice } from '../classic/negotiation.ts';
+import { nameInHint } from '../shared/hints.ts';
 import { fundsOf } from '../shared/position.ts';
+import { chancesAfterAdvance, chancesOfGoing, chancesOnceSettled } from './luck.ts';
 import { type MoveGroup, squareOnSale } from './move-group.ts';
 
 /** The advice that the post-game review gives to a player who should have built houses before ending their turn. */

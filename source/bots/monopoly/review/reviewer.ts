@@ -1,5 +1,3 @@
-import { luckOfGoing } from './luck.ts';
-
 // The post-game review of classic Monopoly. It evaluates win probabilities after each group of related moves, picks the
 // largest swings and the worst mistakes as turning points, and totals each seat's luck.
 
@@ -11,7 +9,7 @@ import type { MonopolyView } from '../../../games/monopoly/model/table.ts';
 import type { Moment, Review, Reviewer } from '../../review.ts';
 import { chancesOf } from '../evaluator/evaluator.ts';
 import { describeMoveGroup } from './describe.ts';
-import { chancesOnceSettled, luckOfRoll } from './luck.ts';
+import { chancesOnceSettled, luckOfGoing, luckOfRoll } from './luck.ts';
 import { alternativesTo, BUILD_FIRST } from './mistakes.ts';
 import { isNegotiation, MoveGroup, type ReviewedMonopolyMove } from './move-group.ts';
 

@@ -1,8 +1,3 @@
-import { advanceTarget } from '../../../games/monopoly/rules/speed-die.ts';
-import type { Square } from '../../../games/monopoly/squares/square.ts';
-import { steadyRoll } from './landing-odds.ts';
-import type { Steering } from './markov-chain.ts';
-
 // Forecasts where a Monopoly piece will land in its next turns, by stepping the Markov chain of its movement forward
 // from its current square. Assumes one roll per turn.
 
@@ -10,8 +5,11 @@ import { at, sum } from '../../../core/lists.ts';
 import { meanRoll } from '../../../games/monopoly/model/dice.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { cachePerGame } from '../../../games/monopoly/model/table.ts';
+import { advanceTarget } from '../../../games/monopoly/rules/speed-die.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
-import { landingOdds } from './landing-odds.ts';
+import type { Square } from '../../../games/monopoly/squares/square.ts';
+import { landingOdds, steadyRoll } from './landing-odds.ts';
+import type { Steering } from './markov-chain.ts';
 import { type Distribution, movementChainOf, type RollResult } from './markov-chain.ts';
 
 /** After this many turns a piece's starting square hardly matters, so forecasts use the long-run probabilities. */

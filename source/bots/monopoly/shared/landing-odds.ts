@@ -1,6 +1,3 @@
-import { deedsAmong } from '../../../games/monopoly/squares/buyable-square.ts';
-import type { RollResult } from './markov-chain.ts';
-
 // The long-run probability of landing on each Monopoly square: the stationary distribution of the Markov chain of a
 // piece's movement, found by power iteration.
 
@@ -9,7 +6,9 @@ import { meanRoll } from '../../../games/monopoly/model/dice.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { cachePerGame } from '../../../games/monopoly/model/table.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
+import { deedsAmong } from '../../../games/monopoly/squares/buyable-square.ts';
 import type { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
+import type { RollResult } from './markov-chain.ts';
 import { movementChainOf } from './markov-chain.ts';
 
 /** Enough iterations for the landing probabilities to converge on the largest board, from a uniform start. */

@@ -1,11 +1,9 @@
-import { distancesOf, rollsOf } from '../../../games/monopoly/model/dice.ts';
-
 // A Monopoly piece's movement as a Markov chain, with one state per square and one for being in jail. Assumes that
 // cards are drawn with replacement, a fixed fraction of rolls are third doubles, and a jailed piece leaves at once.
 
 import { at, wrapAround } from '../../../core/lists.ts';
 import type { Card } from '../../../games/monopoly/model/card.ts';
-import { probabilityOf, type Roll } from '../../../games/monopoly/model/dice.ts';
+import { distancesOf, probabilityOf, type Roll, rollsOf } from '../../../games/monopoly/model/dice.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { cachePerGame } from '../../../games/monopoly/model/table.ts';
 import { MAX_CARDS_IN_A_ROW } from '../../../games/monopoly/rules/rule-sets.ts';

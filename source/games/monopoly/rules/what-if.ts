@@ -1,17 +1,15 @@
-import type { Throw } from '../model/dice.ts';
-import { pendingDebts } from '../model/table.ts';
-import { advance, goTo } from './phases/movement.ts';
-
 // One-step lookahead: these functions use the real rules to compute the state after a hypothetical move.
 
 import { seedState } from '../../../core/random.ts';
 import type { DeedAction } from '../model/actions.ts';
+import type { Throw } from '../model/dice.ts';
 import type { EffectOf, Offer } from '../model/effects.ts';
 import type { Table } from '../model/table.ts';
+import { pendingDebts } from '../model/table.ts';
 import { Banker } from './banker.ts';
 import { runAgenda } from './phases/agenda.ts';
 import { goBankrupt } from './phases/bankruptcy.ts';
-import { applyRoll, movePiece } from './phases/movement.ts';
+import { advance, applyRoll, goTo, movePiece } from './phases/movement.ts';
 import { manageDeed } from './phases/portfolio.ts';
 import { buyDeed } from './phases/purchase.ts';
 import { executeTrade } from './phases/trade.ts';

@@ -13,7 +13,7 @@ import { squareBeyond, stepAmong, stepOnBoard } from './board-cursor.ts';
 export interface BoardCursor {
   /** The square that the cursor is on, or null while it is on the buttons. */
   readonly inspected: number | null;
-  /** The square that the player has selected, which stays selected for building or moving while they use the buttons. */
+  /** The selected square. One for building or moving stays selected while the cursor is on the buttons. */
   readonly picked: number | null;
   readonly resting: Focus;
   /** Takes the cursor off the board and back to the buttons. */

@@ -54,7 +54,7 @@ function tipFor({ isMyTurn, view: { table, seat } }: MatchSnapshot<MonopolyView>
 
 /**
  * Returns an informational message for the Monopoly screen, or null. The message summarises what happened while the
- * player fast-forwarded the bots' turns, or gives a beginner's tip, or warns of an Advance or a timed game's last round.
+ * player fast-forwarded the bots' turns, gives a beginner's tip, or warns of an Advance or a timed game's last round.
  */
 export function useRemark({ snapshot, player }: PlayAreaProps<MonopolyView>, canShowTip: boolean): string | null {
   const { skippedFrom } = player;

@@ -15,7 +15,7 @@ export interface SquareChoice {
   readonly squares: readonly number[];
   /** What each square would cost or gain. */
   readonly marks: ReadonlyMap<number, TileMark>;
-  /** The selected square, or null if the choice is someone else's. It starts on one that a stray key cannot make costly. */
+  /** The selected square, or null if the choice is someone else's. It starts on the obvious one. */
   readonly picked: Destination | null;
   /** Selects a square, unless it is not one of `squares`. */
   pick(square: number): void;
@@ -26,8 +26,7 @@ export function useSquareChoice({ snapshot, isReplay }: BoardProps, isAnimating:
   const { table } = snapshot.view;
   const phase = phaseOf(table);
   const choice = useMemo(() => {
-    // A bot chooses so soon that dimming the board for it would only be a flicker.
-    if (phase.kind !== 'destination' || at(table.players, phase.seat).bot) return null;
+    if (phase.kind !== 'destination') return null;
     return {
       destinations: destinationsOf(table, phase),
       squares: phase.squares,
@@ -36,9 +35,10 @@ export function useSquareChoice({ snapshot, isReplay }: BoardProps, isAnimating:
   }, [table, phase]);
   // A trade between other players can change the obvious square, but must not move the selection.
   const [index, setIndex] = useResettingState<number | null>(choice?.squares.join(), null);
-  if (choice === null || isAnimating) return null;
-  if (index === null) setIndex(choice.first);
   const isMine = snapshot.isMyTurn && !isReplay;
+  // A bot chooses so soon that dimming the board for it would only be a flicker.
+  if (choice === null || isAnimating || (!isMine && at(table.players, table.turn).bot)) return null;
+  if (index === null) setIndex(choice.first);
   const picked = (isMine && choice.destinations.find(({ square }) => square.index === (index ?? choice.first))) || null;
   return {
     ...choice,
