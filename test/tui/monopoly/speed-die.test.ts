@@ -39,6 +39,11 @@ describe('the choice of a square', () => {
     }
   });
 
+  test('keeps the amount whole on the narrowest tile', () => {
+    const scene = speedy({ position: 33, deeds: owned(1, [1, 37]) }).roll(4, 4, 'bus');
+    expect(atTable(scene, { size: { columns: 60, rows: 20 } }).words).toContain('+198');
+  });
+
   test('says what the selected square would leave', () => {
     expect(atTable(bus().roll(3, 4, 'bus')).press('right').words).toMatch(/Pay John \$700.*Leaves \$1,800/);
   });

@@ -54,7 +54,9 @@ export function useSquareChoice({ snapshot, isReplay }: BoardProps, isAnimating:
 }
 
 function withCursor({ wordings, role }: TileMark): TileMark {
-  return { role, wordings: [...wordings.map((text) => `❯${text}`), ...wordings] };
+  // On a narrow tile, the whole amount matters more than the cursor.
+  const pointed = wordings.filter((text) => !/\dk$/.test(text)).map((text) => `❯${text}`);
+  return { role, wordings: [...pointed, ...wordings] };
 }
 
 /** Returns the word or amount that says on the board what going to a square would cost or gain. */
@@ -66,6 +68,6 @@ export function markOf(table: Table, { square, effect, change }: Destination): T
   if (change === 0) return { wordings: [money(table, 0)], role: 'text' };
   const sign = change > 0 ? '+' : '-';
   const [amount, digits] = [money(table, Math.abs(change)), String(Math.abs(change))];
-  const wordings = [amount, amount.replaceAll(',', ''), digits, digits.replace(/\d{3}$/, 'k')];
+  const wordings = [amount, amount.replaceAll(',', ''), digits, digits.replace(/(?<=\d)\d{3}$/, 'k')];
   return { wordings: wordings.map((text) => sign + text), role: change > 0 ? 'good' : 'warning' };
 }
