@@ -57,7 +57,7 @@ Players
   ${formatList(seats)}
 
 House rules
-  ${houseRules.join('\n  ')}
+  ${houseRules.map((rules) => wrap(rules, COLUMNS - 4).join('\n    ')).join('\n  ')}
 `;
 }
 
