@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
@@ -9,8 +9,8 @@ const STAND_INS = JSON.stringify(resolve('scripts/page-stand-ins.js'));
 
 const FROM_STAND_INS = ['node:buffer', 'node:events', 'node:net', 'node:stream', 'node:tty', 'node:util'];
 
-/** Modules that the page imports but never calls. Only a lobby needs the last two, for board files and saves. */
-const UNUSED = ['node:fs', 'node:os', 'cli-cursor', 'patch-console', 'terminal-size', 'csv-parse/sync', 'node:crypto'];
+/** Modules that the page imports but never calls. Only a lobby needs the last one, for saves. */
+const UNUSED = ['node:fs', 'node:os', 'cli-cursor', 'patch-console', 'terminal-size', 'node:crypto'];
 
 /** The source that replaces each module that needs Node. */
 const REPLACEMENTS = {
@@ -40,6 +40,38 @@ const withoutNode = {
   },
 };
 
+/**
+ * Source files that the page imports but never calls, with an empty version of each: the readers of board files, which
+ * only a lobby needs, and the wording of plain lines. They are members of objects that the page does use, so esbuild
+ * cannot drop them itself. The build fails if the page imports any other name from them.
+ */
+const UNCALLED = {
+  'games/monopoly/board/read-board.ts':
+    'export const CLASSIC_FILES = [], QUICK_FILES = [], EDITION_FILE = null, readBoard = null;',
+  'games/monopoly/text/plain/plain.ts': 'export const classicPlain = null, quickPlain = null;',
+  'migrations/old-boards.ts':
+    'export const asVersion1ReadThem = null, boardOfOldJournal = null, OldJournalHeader = null;',
+};
+
+/**
+ * An esbuild plugin that makes the script smaller once it is compressed.
+ * @type {import('esbuild').Plugin}
+ */
+const smaller = {
+  name: 'smaller',
+  setup(build) {
+    for (const [file, contents] of Object.entries(UNCALLED))
+      build.onLoad({ filter: new RegExp(`source/${file}$`.replaceAll('/', '[\\\\/]')) }, () => ({ contents }));
+    // Base64 hides repeated bytes from gzip, so Yoga's WebAssembly is stored in hexadecimal, and converted on loading.
+    build.onLoad({ filter: /yoga-wasm-base64-esm\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/;base64,([\w+/=]+)"/, (_match, base64) => {
+        const hex = Buffer.from(base64, 'base64').toString('hex');
+        return `;base64," + btoa("${hex}".replace(/../g, (byte) => String.fromCharCode(parseInt(byte, 16))))`;
+      }),
+    }));
+  },
+};
+
 /** Bundles the web page, and writes each of its files compressed. Returns esbuild's record of what was bundled. */
 export async function bundlePage(outdir) {
   const { metafile, outputFiles } = await build({
@@ -57,7 +89,7 @@ export async function bundlePage(outdir) {
     minify: true,
     metafile: true,
     write: false,
-    plugins: [patches, stringWidth, withoutNode],
+    plugins: [patches, stringWidth, withoutNode, smaller],
     logLevel: 'warning',
   });
   const needed = Object.values(metafile.outputs).flatMap(({ imports }) => imports.map(({ path }) => path));
