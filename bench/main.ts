@@ -9,6 +9,7 @@ import { benchSimulator } from './simulator.ts';
 import { benchSsh } from './ssh.ts';
 import { benchMemory, benchTerminal } from './terminal.ts';
 import { benchTraders } from './traders.ts';
+import { benchFirstGame, benchWays } from './ways.ts';
 import { benchWeb } from './web.ts';
 
 const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
@@ -23,6 +24,8 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   traders: benchTraders,
   simulator: benchSimulator,
   uno: benchUnoBots,
+  ways: benchWays,
+  'first-game': benchFirstGame,
 };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

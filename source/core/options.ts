@@ -33,6 +33,9 @@ export type Option = {
   | { readonly kind: 'toggle' }
 );
 
+/** A game option whose values come from a list. */
+export type ListOption = Extract<Option, { readonly kind: 'choice' | 'switches' }>;
+
 /** The value of a game option of kind `toggle` that is switched on. */
 export const TOGGLE_ON = 'on';
 
@@ -78,6 +81,25 @@ export function enabledSwitches(value: string | undefined): string[] {
     .split(',')
     .map((name) => name.trim().toLowerCase())
     .filter((name) => name !== '');
+}
+
+/** Returns the values that some options give to a game option of kind `choice` or `switches`. */
+export function chosenValues(option: ListOption, options: Options): OptionValue[] {
+  const names = enabledSwitches(options[option.flag] ?? option.initial);
+  return option.values.filter(({ value }) => names.includes(value));
+}
+
+/** Returns a game option's value in a player's words, such as "no limit" or "No auctions; Speed die". */
+export function describeOption(option: Option, options: Options): string {
+  const value = options[option.flag] ?? option.initial;
+  if (option.kind === 'toggle') return value === '' ? 'off' : 'on';
+  if (option.kind === 'number') return value || (option.unset ?? '');
+  if (option.kind === 'board') return value;
+  return (
+    chosenValues(option, options)
+      .map(({ label }) => label)
+      .join('; ') || 'none'
+  );
 }
 
 /** Validates a game option's value and returns its canonical spelling. Errors are phrases such as "must be ...". */

@@ -3,7 +3,7 @@ import { at } from '../core/lists.ts';
 import { formatPercent } from '../core/text.ts';
 import type { MatchSetup } from '../match/history.ts';
 import type { GameReview } from '../match/review.ts';
-import { describeOutcome } from '../match/snapshot.ts';
+import { constantFieldsOf, describeOutcome } from '../match/snapshot.ts';
 
 /** The approximate maximum number of rounds for which a game's review lists the chances of winning. */
 const ROUNDS_LISTED = 12;
@@ -25,14 +25,15 @@ export function reviewAsJson({ chances, moments, luck }: Review): object {
 }
 
 /** Formats a game's review as lines of plain text. */
-export function formatReview({ config: { players } }: MatchSetup, review: GameReview): string[] {
+export function formatReview(setup: MatchSetup, review: GameReview): string[] {
+  const { players } = setup.config;
   const { chances, moments, luck, status } = review;
   const bySeat = (figures: readonly number[], format: (figure: number) => string): string =>
     players.map(({ name }, seat) => `${name} ${format(at(figures, seat))}`).join(', ');
   const last = chances.length - 1;
   const every = Math.ceil(last / ROUNDS_LISTED);
   return [
-    describeOutcome({ ...status, players }),
+    describeOutcome({ ...status, ...constantFieldsOf(setup) }),
     '',
     'Chance to win',
     ...chances.flatMap((row, round) =>

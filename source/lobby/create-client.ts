@@ -1,5 +1,4 @@
 import { remarksOf } from '../core/game/boards.ts';
-import { type Options, withBoard } from '../core/options.ts';
 import { runCommand } from './commands/handlers.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
@@ -86,7 +85,6 @@ function roomSnapshotOf({ listening, options }: Lobby, room: Room, member: Membe
     isOwner: member === seating.owner,
     saveId: member === seating.owner ? (session?.autosave?.id ?? null) : null,
     saveFailure: room.saveWatch.failure,
-    options: optionsFor(room, member),
     board: session === null ? boardFor(room, member) : null,
     pieces: session === null ? setup.pieces : [],
     seats: seatSnapshotsOf(room, member),
@@ -101,7 +99,7 @@ function roomSnapshotOf({ listening, options }: Lobby, room: Room, member: Membe
     maxChatLength: options.limits.chatLength,
     game: session?.snapshot(seating.seatsOf(member)) ?? null,
     // V8 builds an object several times faster if a spread comes after its other fields.
-    ...listingOf(room),
+    ...listingOf(room, boardValueFor(room, member)),
   };
 }
 
@@ -115,10 +113,9 @@ function requestsOf({ entrance, seatRequests }: Room, member: Member): RequestSn
   }));
 }
 
-function optionsFor({ setup }: Room, member: Member): Options {
-  const { settings, boardId } = setup;
+function boardValueFor({ setup: { boardId } }: Room, member: Member): string {
   const choice = boardId === '' ? undefined : boardChoices(member, boardId).find(({ id }) => id === boardId);
-  return withBoard(settings.game, settings.options, choice?.value ?? '');
+  return choice?.value ?? '';
 }
 
 function boardFor({ setup }: Room, member: Member): BoardSnapshot | null {

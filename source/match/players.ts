@@ -1,9 +1,10 @@
 import type { Level, PlayerConfig } from '../core/game/config.ts';
+import { at } from '../core/lists.ts';
 import { Random, seedState } from '../core/random.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import { cleanText, quote } from '../core/text.ts';
 import { clip, narrowWidthOf } from '../core/width.ts';
-import type { AnyGame } from '../games/catalog.ts';
+import { type GameChoice, seatRangeOf, teamsOf } from './teams.ts';
 
 /** The maximum width of a player's name, in terminal columns. */
 export const MAX_NAME_WIDTH = 16;
@@ -27,15 +28,23 @@ export function checkName(text: string, others: readonly PlayerConfig[]): Result
 }
 
 /** Checks that a game can be played by a given number of players. */
-export function checkPlayerCount({ title, seats }: AnyGame, count: number): Result {
-  if (count >= seats.min && count <= seats.max) return OK;
-  const range = seats.max === 1 ? 'one player' : `${seats.min} to ${seats.max} players`;
-  return refuse(`${title} is for ${range}, not ${count}`);
+export function checkPlayerCount(choice: GameChoice, count: number): Result {
+  const { min, max } = seatRangeOf(choice);
+  if (count >= min && count <= max) return OK;
+  if (teamsOf(choice) !== null) return refuse(`teams are for ${max} players, not ${count}`);
+  return refuse(`${choice.game.title} is for ${max === 1 ? 'one player' : `${min} to ${max} players`}, not ${count}`);
 }
 
 /** Returns a bot with a name that no other player has. */
 export function newBot(level: Level, others: readonly PlayerConfig[]): PlayerConfig {
   return { name: BOT_NAMES.find((name) => !isTaken(name, others)) ?? `Bot ${others.length + 1}`, bot: level };
+}
+
+/** Returns a list of players with bots of the given levels added at its end. */
+export function withBots(players: readonly PlayerConfig[], levels: readonly Level[]): PlayerConfig[] {
+  const all = [...players];
+  for (const level of levels) all.push(newBot(level, all));
+  return all;
 }
 
 /** Returns a human player with a default name, such as "Player 2", that no other player has. */
@@ -58,19 +67,20 @@ export function uniqueName(name: string, others: readonly PlayerConfig[]): strin
 }
 
 /** Builds and validates a game's list of players: the named people in order, followed by the bots. */
-export function seatPlayers(game: AnyGame, names: readonly string[], bots: readonly Level[]): Result<PlayerConfig[]> {
-  const count = checkPlayerCount(game, names.length + bots.length);
+export function seatPlayers(
+  choice: GameChoice,
+  names: readonly string[],
+  bots: readonly Level[],
+): Result<PlayerConfig[]> {
+  const count = checkPlayerCount(choice, names.length + bots.length);
   if (!count.ok) return count;
   const people = checkNames(names.map((name) => ({ name, bot: null })));
-  if (!people.ok) return people;
-  const players = people.value;
-  for (const level of bots) players.push(newBot(level, players));
-  return ok(players);
+  return people.ok ? ok(withBots(people.value, bots)) : people;
 }
 
 /** Validates a list of players that a client has sent, and returns it with the names cleaned and no pieces picked. */
-export function checkPlayers(game: AnyGame, given: readonly PlayerConfig[]): Result<PlayerConfig[]> {
-  const count = checkPlayerCount(game, given.length);
+export function checkPlayers(choice: GameChoice, given: readonly PlayerConfig[]): Result<PlayerConfig[]> {
+  const count = checkPlayerCount(choice, given.length);
   return count.ok ? checkNames(given) : count;
 }
 
@@ -84,9 +94,13 @@ function checkNames(given: readonly PlayerConfig[]): Result<PlayerConfig[]> {
   return ok(players);
 }
 
-/** Shuffles the players using a seed, independently of the game's own random generator. */
-export function shuffledPlayers(players: readonly PlayerConfig[], seed: string): PlayerConfig[] {
-  return new Random(seedState(`seats\0${seed}`)).shuffle(players);
+/** Shuffles the players using a seed, independently of the game's own random generator. Partners stay partners. */
+export function shuffledPlayers(choice: GameChoice, players: readonly PlayerConfig[], seed: string): PlayerConfig[] {
+  const random = new Random(seedState(`seats\0${seed}`));
+  const teams = teamsOf(choice);
+  if (teams === null) return random.shuffle(players);
+  const drawn = random.shuffle(teams).flatMap((team) => random.shuffle(team));
+  return players.map((_player, seat) => at(players, at(drawn, teams.flat().indexOf(seat))));
 }
 
 /** Returns the indices of the seats that belong to people rather than to bots. */

@@ -6,6 +6,7 @@ import type { AnyView, EventOf } from '../games/catalog.ts';
 import type { HelpUsed } from './help-used.ts';
 import type { Log, LogEntry, MatchSetup } from './history.ts';
 import { humanSeats } from './players.ts';
+import { teamsOf } from './teams.ts';
 
 /** Everything that the players at one keyboard, or a spectator, may know about a match after a particular move. */
 export interface MatchSnapshot<View = AnyView, Event = EventOf<View>> extends Status {
@@ -14,6 +15,8 @@ export interface MatchSnapshot<View = AnyView, Event = EventOf<View>> extends St
   /** The seats that bots are playing now, including seats in which a bot stands in for a person. */
   readonly botSeats: readonly number[];
   readonly goal: string;
+  /** Whether the players are in teams, so that partners win together. */
+  readonly hasTeams: boolean;
   /** The number of moves that have been made in the match. */
   readonly moveNumber: number;
   readonly view: View;
@@ -42,10 +45,16 @@ export function standInSeats({ players, botSeats }: MatchSnapshot): number[] {
 export function constantFieldsOf({
   game,
   config,
-}: MatchSetup): Pick<MatchSnapshot, 'gameId' | 'players' | 'botSeats' | 'goal'> {
+}: MatchSetup): Pick<MatchSnapshot, 'gameId' | 'players' | 'botSeats' | 'goal' | 'hasTeams'> {
   const { players, options } = config;
   const botSeats = players.flatMap(({ bot }, seat) => (bot === null ? [] : [seat]));
-  return { gameId: game.id, players, botSeats, goal: game.text.goal(options) };
+  return {
+    gameId: game.id,
+    players,
+    botSeats,
+    goal: game.text.goal(options),
+    hasTeams: teamsOf({ game, options }) !== null,
+  };
 }
 
 /** Formats the outcome of a game as one sentence, such as "Amy wins!". */
@@ -53,9 +62,11 @@ export function describeOutcome({
   winners,
   players,
   calledOff,
-}: Pick<MatchSnapshot, 'winners' | 'players' | 'calledOff'>): string {
+  hasTeams,
+}: Pick<MatchSnapshot, 'winners' | 'players' | 'calledOff' | 'hasTeams'>): string {
   const names = formatList(winners.map((seat) => at(players, seat).name));
   if (calledOff) return `Called off${winners.length === 0 ? '' : `, with ${names} ahead`}.`;
   if (players.length === 1) return winners.length === 0 ? 'You gave up.' : 'You win!';
+  if (hasTeams && winners.length < players.length) return `${names} win!`;
   return `${names} ${plural(winners.length, 'wins', 'share the win')}!`;
 }

@@ -38,7 +38,7 @@ export interface Settings extends Preferences {
   readonly seenTips: readonly string[];
   /** The folders of recently used boards, most recent first. */
   readonly boards: readonly string[];
-  /** The players and options that were last used for each game, keyed by the game's id. */
+  /** The players and options that were last used for each game, keyed by the game's id, the latest last. */
   readonly setups: Readonly<Record<string, Omit<GameConfig, 'board'>>>;
 }
 

@@ -1,5 +1,6 @@
 import { type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
 import { gameById } from '../games/catalog.ts';
+import { familyOf } from '../games/ways.ts';
 import { type ArchivePage, type ArchiveRequest, SAVES_PER_PAGE } from '../lobby/protocol/archive.ts';
 import type { Client } from '../lobby/protocol/client.ts';
 import type { Hosting } from '../lobby/protocol/hosting.ts';
@@ -61,7 +62,7 @@ function Router({ client, hosting, ...props }: Props): ReactElement | null {
   if (room !== null) {
     const leave = (): void => {
       // On return from a game, no main menu item is remembered, so that the menu's cursor starts on "Continue".
-      setBackFrom(room.game !== null ? undefined : room.isLocal ? room.gameId : 'friends');
+      setBackFrom(room.game !== null ? undefined : room.isLocal ? familyOf(gameById(room.gameId)).title : 'friends');
       setOpening(undefined);
       send({ type: 'leave', keepSeat: false });
     };

@@ -20,6 +20,7 @@ const maybeCount = v.nullable(count);
 const listing = {
   id: text,
   gameId: v.picklist(CATALOG.map(({ id }) => id)),
+  options: memoized(StoredOptions),
   names: listOf(text),
   hostName: maybeText,
   isPlaying: flag,
@@ -42,7 +43,6 @@ const Room: Schema<RoomSnapshot> = v.object({
   isOwner: flag,
   saveId: maybeText,
   saveFailure: v.nullable(v.object({ cause: text, loss: text })),
-  options: memoized(StoredOptions),
   isPrivate: flag,
   isShuffled: flag,
   turnSeconds: count,
@@ -111,6 +111,7 @@ function gameSchemaOf({ id, codec }: AnyGame): Schema<GameSnapshot> {
     players: listOf(StoredPlayers.item),
     botSeats: listOf(count),
     goal: text,
+    hasTeams: flag,
     moveNumber: count,
     view: memoized(schemaOf(codec.restoreView)),
     isMyTurn: flag,

@@ -5,7 +5,7 @@ import { initialOptions } from '../../source/core/options.ts';
 import { OK } from '../../source/core/result.ts';
 import { gameById } from '../../source/games/catalog.ts';
 import { openLocalLobby } from '../../source/lobby/local.ts';
-import { defaultRequest } from '../../source/lobby/protocol/defaults.ts';
+import { defaultRequest, rememberedOptions } from '../../source/lobby/protocol/defaults.ts';
 import { DEFAULT_SETTINGS } from '../../source/storage/settings.ts';
 import { readSettings } from '../../source/storage/settings-file.ts';
 import { FakeClock } from '../support/clock.ts';
@@ -54,9 +54,11 @@ test('a game outlives its board folder: it resumes, undoes and is dealt again', 
   expect(leave(play).send('open-local', { request, start: true }).reason).toMatch(/cannot read the board folder/);
 });
 
+const offered = (game, settings) => defaultRequest({ game, options: rememberedOptions(game, settings) }, settings);
+
 test('the last names and options are offered again, and a newcomer gets bots', () => {
   const folder = scratchFolder();
-  expect(defaultRequest(quick, playIn(folder).snapshot.settings).players.map(({ bot }) => bot)).toEqual([
+  expect(offered(quick, playIn(folder).snapshot.settings).players.map(({ bot }) => bot)).toEqual([
     null,
     'normal',
     'normal',
@@ -64,13 +66,13 @@ test('the last names and options are offered again, and a newcomer gets bots', (
   const request = requestFor(quick, { rounds: '7' });
   start(playIn(folder), request);
   const { settings } = playIn(folder).snapshot;
-  expect(defaultRequest(quick, settings)).toEqual({ ...request, isShuffled: true });
-  expect(defaultRequest(stack, settings).players).toEqual([{ name: 'Amy', bot: null }]);
+  expect(offered(quick, settings)).toEqual({ ...request, isShuffled: true });
+  expect(offered(stack, settings).players).toEqual([{ name: 'Amy', bot: null }]);
 });
 
 test('remembered players and options that no longer fit are not offered', () => {
   const setups = { [quick.id]: { players: [], options: { rounds: 'many' } } };
-  const { players, options } = defaultRequest(quick, { ...DEFAULT_SETTINGS, setups });
+  const { players, options } = offered(quick, { ...DEFAULT_SETTINGS, setups });
   expect([players.length, options]).toEqual([3, initialOptions(quick)]);
 });
 

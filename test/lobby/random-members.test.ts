@@ -103,6 +103,7 @@ class Evening {
       moves: [move],
       moveNumber: room.session?.match.moveNumber ?? 0,
       name: random.pick(room.setup.seats).name,
+      partner: room.setup.seats[0].name,
       memberId: random.pick(spectators.length > 0 ? spectators : [client.member]).id,
       seat: flag() && type === 'move' ? undefined : random.below(room.setup.seats.length),
       roomId: room.id,

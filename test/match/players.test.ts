@@ -37,7 +37,7 @@ test.each([
 });
 
 test('people sit first, and no bot takes the name of one', () => {
-  expect(unwrap(seatPlayers(quick, ['bolt', 'Amy'], ['hard', 'easy']))).toEqual([
+  expect(unwrap(seatPlayers({ game: quick, options: {} }, ['bolt', 'Amy'], ['hard', 'easy']))).toEqual([
     ...people('bolt', 'Amy'),
     { name: 'Cog', bot: 'hard' },
     { name: 'Dynamo', bot: 'easy' },
@@ -45,8 +45,10 @@ test('people sit first, and no bot takes the name of one', () => {
 });
 
 test('one player and six are refused', () => {
-  expect(seatPlayers(quick, ['Amy'], []).reason).toBe('Quick Monopoly is for 2 to 5 players, not 1');
-  expect(seatPlayers(quick, ['Amy'], Array(5).fill('easy')).reason).toMatch(/not 6$/);
+  expect(seatPlayers({ game: quick, options: {} }, ['Amy'], []).reason).toBe(
+    'Quick Monopoly is for 2 to 5 players, not 1',
+  );
+  expect(seatPlayers({ game: quick, options: {} }, ['Amy'], Array(5).fill('easy')).reason).toMatch(/not 6$/);
 });
 
 test('made-up names are free and fit', () => {

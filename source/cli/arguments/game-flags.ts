@@ -1,18 +1,23 @@
 import { isPuzzle } from '../../bots/catalog.ts';
 import type { BoardSummary } from '../../core/game/boards.ts';
 import { LEVELS, type Level } from '../../core/game/config.ts';
-import { checkOption, checkOptions, type Options, TOGGLE_ON } from '../../core/options.ts';
+import { at } from '../../core/lists.ts';
+import { checkOption, checkOptions, type Option, type Options, TOGGLE_ON } from '../../core/options.ts';
 import { cleanText, formatList, parseWholeNumber, quote } from '../../core/text.ts';
 import { type AnyGame, CATALOG } from '../../games/catalog.ts';
 import type { GameRequest } from '../../lobby/protocol/commands.ts';
 import { checkPlayerCount } from '../../match/players.ts';
 import { MAX_SEED_LENGTH } from '../../match/seeds.ts';
+import type { GameChoice } from '../../match/teams.ts';
 import { summarizeBoard } from '../../storage/boards/board-files.ts';
 import { PACES, type Preferences } from '../../storage/settings.ts';
 import { orUsageError, UsageError, warn } from '../errors.ts';
 import { type CommandLine, GAME_SUBCOMMANDS, OPTION_FLAGS, TOGGLE_FLAGS } from './command-line.ts';
 
-/** Returns the rule set that a game's subcommand and the `--rules` flag select. */
+/**
+ * Returns the rule set that a game's subcommand and the `--rules` flag select. Without `--rules`, it is the
+ * subcommand's first rule set that has the switches given, such as `--teams`.
+ */
 export function gameOf(subcommand: string, { flags }: CommandLine): AnyGame {
   const games = CATALOG.filter((game) => game.subcommand === subcommand);
   if (games.length === 0)
@@ -20,23 +25,26 @@ export function gameOf(subcommand: string, { flags }: CommandLine): AnyGame {
       `name the game, ${formatList(GAME_SUBCOMMANDS, 'or')}${subcommand === '' ? '' : `, not ${quote(subcommand)}`}`,
     );
   const wanted = flags.get('rules');
-  const game = games.find(({ variant }) => wanted === undefined || variant === wanted.toLowerCase());
+  const toggles = TOGGLE_FLAGS.filter((flag) => flags.has(flag));
+  if (wanted === undefined) return games.find((one) => toggles.every((flag) => optionOf(one, flag))) ?? at(games, 0);
+  const game = games.find(({ variant }) => variant === wanted.toLowerCase());
   if (game !== undefined) return game;
   const variants = games.map(({ variant }) => variant);
-  throw new UsageError(`--rules must be ${formatList(variants, 'or')}, not ${quote(wanted ?? '')}`);
+  throw new UsageError(`--rules must be ${formatList(variants, 'or')}, not ${quote(wanted)}`);
 }
 
 /** Builds the request for a new game from the command line's flags, leaving out the players. */
 export function requestOf(game: AnyGame, commandLine: CommandLine): Omit<GameRequest, 'players'> {
   const { flags } = commandLine;
   const daily = flags.has('daily');
-  const bots = botsOf(game, commandLine);
+  const options = optionsOf(game, commandLine);
+  const bots = botsOf({ game, options }, commandLine);
   if (daily && !isPuzzle(game)) throw new UsageError(`--daily does not go with ${game.title}`);
   if (daily && (flags.has('seed') || bots.length > 0))
     throw new UsageError('--daily cannot be used with --seed or --bots');
   return {
     gameId: game.id,
-    options: optionsOf(game, commandLine),
+    options,
     seed: seedOf(commandLine),
     daily,
     // A program that plays with `--json` expects a new game, so an unfinished daily deal is not resumed.
@@ -68,13 +76,20 @@ export function preferencesOf({ flags }: CommandLine, isUnpaced: boolean): Parti
 
 /** Returns a value for each of a game's options. Throws a `UsageError` for a flag of another rule set. */
 export function optionsOf(game: AnyGame, { flags }: CommandLine): Options {
-  const has = (other: AnyGame, flag: string): boolean => other.options.some((option) => option.flag === flag);
-  const foreign = OPTION_FLAGS.find((flag) => flags.has(flag) && !has(game, flag));
-  if (foreign !== undefined) {
-    const sibling = CATALOG.find((other) => other.subcommand === game.subcommand && has(other, foreign));
-    throw new UsageError(
-      `--${foreign} ${sibling === undefined ? `does not go with ${game.subcommand}` : `needs --rules ${sibling.variant}`}`,
-    );
+  for (const flag of OPTION_FLAGS.filter((one) => flags.has(one))) {
+    const siblings = CATALOG.filter((other) => other.subcommand === game.subcommand && optionOf(other, flag));
+    const needs = (what: string, games: readonly AnyGame[]): UsageError =>
+      new UsageError(
+        `--${what} needs --rules ${formatList(
+          games.map(({ variant }) => variant),
+          'or',
+        )}`,
+      );
+    if (siblings.length === 0) throw new UsageError(`--${flag} does not go with ${game.subcommand}`);
+    const value = flags.get(flag) ?? '';
+    const accepting = siblings.filter((other) => accepts(other, flag, value));
+    if (!siblings.includes(game)) throw needs(flag, accepting.length > 0 ? accepting : siblings);
+    if (accepting.length > 0 && !accepting.includes(game)) throw needs(`${flag} ${cleanText(value)}`, accepting);
   }
   const given = [...flags].map(([flag, value]) => [flag, TOGGLE_FLAGS.includes(flag) ? TOGGLE_ON : value]);
   return orUsageError(checkOptions(game.options, Object.fromEntries(given)));
@@ -89,13 +104,13 @@ export function checkBoardOf(game: AnyGame, options: Options): BoardSummary | nu
 }
 
 /** Returns the difficulty level of each bot that `--bots` asks for. */
-export function botsOf(game: AnyGame, commandLine: CommandLine): Level[] {
-  return botKindsOf(game, commandLine, LEVELS);
+export function botsOf(choice: GameChoice, commandLine: CommandLine): Level[] {
+  return botKindsOf(choice, commandLine, LEVELS);
 }
 
 /** Parses `--bots`, which is either a count of normal bots or a comma-separated list of the allowed `kinds`. */
 export function botKindsOf<Kind extends string>(
-  game: AnyGame,
+  choice: GameChoice,
   { flags }: CommandLine,
   kinds: readonly Kind[],
 ): (Kind | Level)[] {
@@ -103,7 +118,7 @@ export function botKindsOf<Kind extends string>(
   const normalCount = parseWholeNumber(text.trim());
   const words = text.split(',');
   const count = normalCount ?? words.length;
-  if (count > game.seats.max) orUsageError(checkPlayerCount(game, count));
+  if (count > choice.game.seats.max) orUsageError(checkPlayerCount(choice, count));
   if (normalCount !== null) return Array<Level>(count).fill('normal');
   return words.map((word) => {
     const wanted = word.trim().toLowerCase();
@@ -133,4 +148,13 @@ export function numberOf({ flags }: CommandLine, flag: string, initial: number, 
   );
   if (!value.ok) throw new UsageError(`--${flag} ${value.reason}`);
   return Number(value.value);
+}
+
+function optionOf({ options }: AnyGame, flag: string): Option | undefined {
+  return options.find((option) => option.flag === flag);
+}
+
+function accepts(game: AnyGame, flag: string, value: string): boolean {
+  const option = optionOf(game, flag);
+  return option !== undefined && (option.kind === 'toggle' || checkOption(option, value).ok);
 }

@@ -1,6 +1,6 @@
 import { formatList } from '../../core/text.ts';
 import { wrap } from '../../core/width.ts';
-import { CATALOG } from '../../games/catalog.ts';
+import { type AnyGame, CATALOG } from '../../games/catalog.ts';
 import { GAME_SUBCOMMANDS } from './command-line.ts';
 
 const COLUMNS = 80;
@@ -10,13 +10,12 @@ const NO_BREAK_SPACE = '\u00a0';
 /** Returns the text that `--help` prints. */
 export function helpText(): string {
   const subcommands = GAME_SUBCOMMANDS.toReversed();
-  const houseRules = CATALOG.flatMap(({ subcommand, options }) =>
-    options.flatMap((option) =>
-      option.kind === 'switches' ? [`${subcommand}: ${option.values.map(({ value }) => value).join(' ')}`] : [],
+  const seats = subcommands.flatMap((subcommand) =>
+    section(
+      subcommand,
+      gamesOf(subcommand).map(({ variant, seats: { min, max } }) => `${variant} ${max === 1 ? 1 : `${min}-${max}`}`),
+      ', ',
     ),
-  );
-  const seats = CATALOG.map(
-    ({ subcommand, variant, seats }) => `${subcommand} ${variant} ${seats.max === 1 ? 1 : `${seats.min}-${seats.max}`}`,
   );
   return `Monopoly and Uno in a terminal. With no command, it opens the menu.
 
@@ -39,7 +38,8 @@ Starting a game
   --players Amy,John   the people, in seat order; without it you are asked
   --bots 2|hard,easy   a count of normal bots, or easy, normal or hard for each
   --shuffle            seat the players in an order drawn from the seed
-  --house-rules a,b    for a classic game; see below
+  --teams              four play, the first and third against the others
+  --house-rules a,b    changes to the rules; see below
   --seed TEXT          the same seed and moves give the same game
 
 Showing it
@@ -54,21 +54,45 @@ Showing it
   --help, --version
 
 Players
-  ${formatList(seats)}
+${seats.join('\n')}
 
 House rules
-  ${houseRules.map((rules) => wrap(rules, COLUMNS - 4).join('\n    ')).join('\n  ')}
+${subcommands.flatMap(houseRuleLines).join('\n')}
 `;
 }
 
 function usageLines(subcommand: string): string[] {
-  const games = CATALOG.filter((game) => game.subcommand === subcommand);
+  const games = gamesOf(subcommand);
   const flags = [
     `--rules ${games.map(({ variant }) => variant).join('|')}`,
     ...games.flatMap(({ text }) => text.usage),
   ];
-  const words = [...new Set(flags)].map((flag) => `[${flag.replace(' ', NO_BREAK_SPACE)}]`);
-  return wrap(words.join(' '), COLUMNS - INDENT).map(
-    (line, index) => (index === 0 ? `  ${subcommand}` : '').padEnd(INDENT) + line.replaceAll(NO_BREAK_SPACE, ' '),
+  return section(
+    subcommand,
+    [...new Set(flags)].map((flag) => `[${flag}]`),
+    ' ',
+  );
+}
+
+/** Returns the lines that list a subcommand's house rules, once for all the rule sets that have the same ones. */
+function houseRuleLines(subcommand: string): string[] {
+  const games = gamesOf(subcommand);
+  const rulesOf = ({ options }: AnyGame): string =>
+    options.flatMap((option) => (option.kind === 'switches' ? option.values.map(({ value }) => value) : [])).join(' ');
+  return [...new Set(games.map(rulesOf))].flatMap((rules) => {
+    const variants = games.filter((game) => rulesOf(game) === rules).map(({ variant }) => variant);
+    return rules === '' ? [] : section(subcommand, [`${formatList(variants)}:`, ...rules.split(' ')], ' ');
+  });
+}
+
+function gamesOf(subcommand: string): AnyGame[] {
+  return CATALOG.filter((game) => game.subcommand === subcommand);
+}
+
+/** Returns a heading with some items beside it, wrapped so that no item is split. */
+function section(heading: string, items: readonly string[], separator: string): string[] {
+  const text = items.map((item) => item.replaceAll(' ', NO_BREAK_SPACE)).join(separator);
+  return wrap(text, COLUMNS - INDENT).map(
+    (line, index) => (index === 0 ? `  ${heading}` : '').padEnd(INDENT) + line.replaceAll(NO_BREAK_SPACE, ' '),
   );
 }

@@ -81,9 +81,10 @@ function startGame(commandLine: CommandLine): (client: Client) => Promise<Result
   const game = gameOf(subcommand, commandLine);
   const request = requestOf(game, commandLine);
   const names = flags.get('players')?.split(',');
-  const bots = flags.has('bots') || (names?.length ?? 1) > 1 ? botsOf(game, commandLine) : defaultBots(game);
+  const choice = { game, options: request.options };
+  const bots = flags.has('bots') || (names?.length ?? 1) > 1 ? botsOf(choice, commandLine) : defaultBots(choice);
   return async (client) => {
-    const players = seatPlayers(game, names ?? [client.snapshot().name], bots);
+    const players = seatPlayers(choice, names ?? [client.snapshot().name], bots);
     return players.ok
       ? sendAndWait(client, { type: 'start-private', request: { ...request, players: players.value } })
       : players;

@@ -1,12 +1,12 @@
 import type { Level, PlayerConfig } from '../../core/game/config.ts';
 import { RESHUFFLE } from '../../core/game/moves.ts';
-import type { Options } from '../../core/options.ts';
 import type { AnyGame } from '../../games/catalog.ts';
 import { askNames } from '../../line/plain/questions.ts';
 import type { GameRequest } from '../../lobby/protocol/commands.ts';
-import { defaultPerson, defaultRequest } from '../../lobby/protocol/defaults.ts';
+import { defaultBots, defaultPerson, defaultPlayers, rememberedOptions } from '../../lobby/protocol/defaults.ts';
 import { logOf } from '../../match/history.ts';
-import { newBot, newPerson, seatPlayers } from '../../match/players.ts';
+import { checkPlayerCount, newPerson, seatPlayers, withBots } from '../../match/players.ts';
+import { type GameChoice, seatRangeOf, teamsOf } from '../../match/teams.ts';
 import { Timeline } from '../../match/timeline.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { CommandLine } from '../arguments/command-line.ts';
@@ -68,43 +68,48 @@ export function replay(commandLine: CommandLine): Promise<void> {
 
 async function startGame(front: LocalFrontEnd, game: AnyGame, commandLine: CommandLine): Promise<void> {
   const { flags } = commandLine;
-  const bots = botsOf(game, commandLine);
   const request = requestOf(game, commandLine);
+  const choice = { game, options: request.options };
+  const bots = botsOf(choice, commandLine);
   const { settings } = front.lobby.client.snapshot();
+  if (bots.length > seatRangeOf(choice).max)
+    orUsageError(checkPlayerCount(choice, bots.length + (flags.get('players')?.split(',').length ?? 0)));
   // An invalid board is reported before the players are asked for their names.
   checkBoardOf(game, request.options);
 
   const solo = game.seats.max > 1 ? undefined : bots.length > 0 ? [] : [defaultPerson(settings).name];
   const given = flags.get('players')?.split(',') ?? solo;
   if (given === undefined && front.kind === 'screen') {
-    const offered = offeredSetup(game, settings, request.options, bots, commandLine);
+    const offered = offeredSetup(choice, settings, bots, commandLine);
     return front.play({ type: 'open-local', request: { ...request, ...offered }, start: false });
   }
-  if (given === undefined && front.kind === 'json' && bots.length < game.seats.min) {
+  if (given === undefined && front.kind === 'json' && bots.length < seatRangeOf(choice).min) {
     throw new UsageError('--json cannot ask who plays: name the people with --players, as in --players Amy,John');
   }
-  const names = given ?? (front.kind === 'json' ? [] : await askNames(front.io, game, bots));
+  // Teams without `--bots` are filled with bots, unless `--players` lists several people and so names the whole table.
+  const isFilled = teamsOf(choice) !== null && !flags.has('bots') && (given?.length ?? 1) === 1;
+  const seats = { ...seatRangeOf(choice), ...(isFilled && { min: 1 }) };
+  const names = given ?? (front.kind === 'json' ? [] : await askNames(front.io, seats, bots));
   if (names === null) return;
-  const players = orUsageError(seatPlayers(game, names, bots));
+  const players = orUsageError(seatPlayers(choice, names, isFilled ? defaultBots(choice, names.length) : bots));
   return front.play({ type: 'open-local', request: { ...request, players }, start: true });
 }
 
 /** Returns the set-up screen's initial players and options: the given flags, or else the values used last time. */
 function offeredSetup(
-  game: AnyGame,
+  asked: GameChoice,
   settings: Settings,
-  given: Options,
   bots: readonly Level[],
   { flags }: CommandLine,
 ): Pick<GameRequest, 'players' | 'options'> {
-  const defaults = defaultRequest(game, settings);
-  const options = {
-    ...defaults.options,
-    ...Object.fromEntries(Object.entries(given).filter(([flag]) => flags.has(flag))),
-  };
-  if (!flags.has('bots')) return { options, players: defaults.players };
-  const players: PlayerConfig[] = bots.length < game.seats.max ? [defaultPerson(settings)] : [];
-  while (players.length + bots.length < game.seats.min) players.push(newPerson(players));
-  for (const level of bots) players.push(newBot(level, players));
-  return { options, players };
+  const { game } = asked;
+  const given = Object.entries(asked.options).filter(([flag]) => flags.has(flag));
+  const remembered = { game, options: { ...rememberedOptions(game, settings), ...Object.fromEntries(given) } };
+  if (!flags.has('bots')) return { options: remembered.options, players: defaultPlayers(remembered, settings) };
+  // Teams that are only remembered give way to a number of bots that does not suit them.
+  const choice = checkPlayerCount(remembered, bots.length + 1).ok ? remembered : asked;
+  const { min, max } = seatRangeOf(choice);
+  const players: PlayerConfig[] = bots.length < max ? [defaultPerson(settings)] : [];
+  while (players.length + bots.length < min) players.push(newPerson(players));
+  return { options: choice.options, players: withBots(players, bots) };
 }

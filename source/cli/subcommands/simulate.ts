@@ -2,8 +2,10 @@ import { availableParallelism } from 'node:os';
 import { isPuzzle } from '../../bots/catalog.ts';
 import { newCode } from '../../core/codes.ts';
 import { LEVELS } from '../../core/game/config.ts';
+import { range } from '../../core/lists.ts';
 import { formatCount, formatNumber, sanitize } from '../../core/text.ts';
 import { checkPlayerCount } from '../../match/players.ts';
+import { seatRangeOf } from '../../match/teams.ts';
 import { type ArenaResult, runArena } from '../../simulator/arena.ts';
 import { GameQueue } from '../../simulator/game-queue.ts';
 import { reportData, reportLines } from '../../simulator/report.ts';
@@ -26,10 +28,11 @@ const FATAL_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2', 'SIGALRM', 'SI
 export async function simulate(commandLine: CommandLine): Promise<void> {
   const { flags } = commandLine;
   const game = gameOf(commandLine.args[0] ?? '', commandLine);
-  if (!flags.has('bots'))
-    throw new UsageError(`simulate needs --bots, as in --bots ${game.seats.max === 1 ? 'hard' : 'hard,easy'}`);
-  const bots = botKindsOf(game, commandLine, [...LEVELS, 'external']);
-  orUsageError(checkPlayerCount(game, bots.length));
+  const choice = { game, options: optionsOf(game, commandLine) };
+  const example = range(seatRangeOf(choice).min).map((seat) => (seat % 2 === 0 ? 'hard' : 'easy'));
+  if (!flags.has('bots')) throw new UsageError(`simulate needs --bots, as in --bots ${example.join(',')}`);
+  const bots = botKindsOf(choice, commandLine, [...LEVELS, 'external']);
+  orUsageError(checkPlayerCount(choice, bots.length));
   const commandLines = externalCommandLinesOf(bots, commandLine);
   const games = numberOf(commandLine, 'games', 1000, 1, 1_000_000_000);
   const jobs = numberOf(commandLine, 'jobs', Math.min(availableParallelism(), MAX_JOBS), 1, MAX_JOBS);
@@ -38,10 +41,9 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
   // seed "<--seed>-<game number>", so `--seed daily-2030-01` would show that puzzle's cards to an external bot.
   if (seed.startsWith('daily-') && isPuzzle(game) && flags.has('external'))
     throw new UsageError('with --external, --seed cannot begin with "daily-", since that would show a daily deal');
-  const asked = optionsOf(game, commandLine);
-  const notice = checkBoardOf(game, asked)?.data.notice;
+  const notice = checkBoardOf(game, choice.options)?.data.notice;
   if (notice) warn(notice);
-  const config = orUsageError(loadConfig(game, playersFor(bots), asked));
+  const config = orUsageError(loadConfig(game, playersFor(bots), choice.options));
   const opening = game.rules.view(orUsageError(game.rules.prepare(config))(seed).state, null);
 
   const started = performance.now();
@@ -53,7 +55,7 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
     process.stderr.write(`${sanitize(fault.line)}\n`);
     throw new Error(fault.message);
   }
-  const report = { game, bots, seed, opening, tally, seconds: (performance.now() - started) / 1000 };
+  const report = { game, options, bots, seed, opening, tally, seconds: (performance.now() - started) / 1000 };
 
   if (flags.has('json')) return print([JSON.stringify(reportData(report))]);
   const lines = reportLines(report);

@@ -1,5 +1,5 @@
 import { RESIGN } from '../../core/game/moves.ts';
-import { enabledSwitches, type Options } from '../../core/options.ts';
+import { chosenValues, type Options } from '../../core/options.ts';
 import { gameById } from '../../games/catalog.ts';
 import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { BOARD_MODES } from '../../storage/settings.ts';
@@ -8,13 +8,9 @@ import { requestsFor } from './requests.ts';
 /** Returns lines that list the house rules in force, followed by the game's own notes. */
 export function listNotes({ gameId, view, seats }: GameSnapshot, given: Options): string[] {
   const { options, text } = gameById(gameId);
-  const houseRules = options.flatMap((option) =>
-    option.kind === 'switches'
-      ? option.values.filter(({ value }) => enabledSwitches(given[option.flag]).includes(value))
-      : [],
-  );
+  const houseRules = options.flatMap((option) => (option.kind === 'switches' ? chosenValues(option, given) : []));
   return [
-    ...houseRules.map(({ value, about }) => `House rule ${value}: ${about}.`),
+    ...houseRules.map(({ label, about }) => `House rule, ${label}: ${about}.`),
     ...text.plain.notes(view, seats.length > 1),
   ];
 }

@@ -2,22 +2,25 @@ import { at } from '../../core/lists.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
 import { asSentence, parseWholeNumber } from '../../core/text.ts';
 import { CATALOG, gameById } from '../../games/catalog.ts';
+import { FAMILIES, type Family } from '../../games/ways.ts';
 import { type Client, sendAndWait } from '../../lobby/protocol/client.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
-import { defaultBots } from '../../lobby/protocol/defaults.ts';
 import { describeRoom } from '../../lobby/protocol/describe.ts';
 import type { RoomListing, Snapshot } from '../../lobby/protocol/snapshot.ts';
+import { describeGame, openAlone, wayMenuOf } from '../../lobby/protocol/ways.ts';
 import { waitForChange } from '../game-client.ts';
 import type { LineIo } from '../line-io.ts';
 import { PlainRoom, type PlainRoomOptions } from './plain-room.ts';
 import { Dialog, NAME_HELP, readLine, setOwnName, splitKeyword } from './questions.ts';
+import { askWay } from './typed-ways.ts';
 
 const LOBBY_HELP = [
   "Type an item's number to choose it. With a table's code, join CODE takes a seat there and watch CODE only watches.",
   'Type name and a name to change yours, or quit to leave.',
 ];
 
-type Choice = readonly [label: string, command: Command];
+/** An item of the lobby's menu, with its command or the family of games whose ways to play it lists. */
+type Choice = readonly [label: string, target: Command | Family];
 
 /** Runs plain-text mode for a remote player, moving between the lobby and rooms until the player quits. */
 export async function runPlainLobby(client: Client, io: LineIo, options: PlainRoomOptions): Promise<void> {
@@ -38,7 +41,7 @@ export async function runPlainLobby(client: Client, io: LineIo, options: PlainRo
 }
 
 async function acceptInvitation(client: Client, io: LineIo, room: RoomListing): Promise<boolean> {
-  await io.write([`You are invited to ${gameById(room.gameId).title}, ${describeRoom(room)}.`]);
+  await io.write([`You are invited to ${describeGame(room)}, ${describeRoom(room)}.`]);
   const named = await new Dialog(io).ask('What is your name?', NAME_HELP, (name) => setOwnName(client, name));
   if (named === null) return false;
   const joined = await sendAndWait(client, { type: 'join', roomId: room.id, watch: false });
@@ -72,10 +75,11 @@ async function choose(client: Client, io: LineIo): Promise<boolean> {
     if (verb === 'name') return setOwnName(client, subject);
     if (verb === 'join' || verb === 'watch')
       return sendAndWait(client, { type: 'join-by-code', code: subject, watch: verb === 'watch' });
-    const [, command] = choices[(parseWholeNumber(verb) ?? 0) - 1] ?? [];
-    return command === undefined
-      ? refuse(`type a number from 1 to ${choices.length}, or one of those commands`)
-      : sendAndWait(client, command);
+    const [, target] = choices[(parseWholeNumber(verb) ?? 0) - 1] ?? [];
+    if (target === undefined) return refuse(`type a number from 1 to ${choices.length}, or one of those commands`);
+    if ('type' in target) return sendAndWait(client, target);
+    const way = await askWay(dialog, target, wayMenuOf(target, snapshot.settings));
+    return way === null ? OK : sendAndWait(client, openAlone(way, true));
   });
   return !dialog.hasQuit;
 }
@@ -84,12 +88,7 @@ function choicesIn({ heldSeats, listedRooms, invitedTo, isGuest }: Snapshot): Ch
   const rooms = invitedTo === null ? listedRooms : [invitedTo];
   const openings: Choice[] = [
     ['Open a table', { type: 'open', gameId: at(CATALOG, 0).id, bots: [], isPrivate: false, start: false }],
-    ...CATALOG.map(
-      (game): Choice => [
-        `${game.title} ${game.seats.max === 1 ? 'alone' : 'against bots'}`,
-        { type: 'open', gameId: game.id, bots: defaultBots(game), isPrivate: true, start: true },
-      ],
-    ),
+    ...FAMILIES.map((family): Choice => [`${family.title} against bots, ${family.note}`, family]),
   ];
   return [
     ...heldSeats.map(
@@ -100,7 +99,7 @@ function choicesIn({ heldSeats, listedRooms, invitedTo, isGuest }: Snapshot): Ch
     ),
     ...rooms.map(
       (room): Choice => [
-        `${room.isJoinable ? 'Join' : 'Watch'} ${gameById(room.gameId).title}, ${describeRoom(room)}`,
+        `${room.isJoinable ? 'Join' : 'Watch'} ${describeGame(room)}, ${describeRoom(room)}`,
         { type: 'join', roomId: room.id, watch: false },
       ],
     ),

@@ -185,7 +185,10 @@ function waysToASeat(room: RoomSnapshot): string[] {
 
 /** Returns the line that tells a player what they can do while no game is in progress. */
 function whatIsNext({ isHost, hostName, game }: RoomSnapshot): string {
-  const own = game === null ? 'Type start to begin' : 'Type rematch to play again, reopen to change the game';
+  const own =
+    game === null
+      ? 'Type start to begin, ways for other ways to play'
+      : 'Type rematch to play again, reopen to change the game';
   return `${isHost ? own : `Waiting for ${hostName ?? 'the host'} to start a game. Type "say" and some words to chat`}, or help.`;
 }
 

@@ -54,7 +54,7 @@ export class Dialog {
 }
 
 /** Asks for the number and names of the human players. Returns null if the player quits or the input ends. */
-export async function askNames(io: LineIo, { seats }: AnyGame, bots: readonly Level[]): Promise<string[] | null> {
+export async function askNames(io: LineIo, seats: AnyGame['seats'], bots: readonly Level[]): Promise<string[] | null> {
   const dialog = new Dialog(io);
   const question = bots.length > 0 ? 'How many people?' : 'How many players?';
   const [min, max] = [Math.max(0, seats.min - bots.length), seats.max - bots.length];

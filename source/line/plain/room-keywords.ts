@@ -1,14 +1,18 @@
 import { LEVELS } from '../../core/game/config.ts';
-import { enabledSwitches } from '../../core/options.ts';
+import { describeOption } from '../../core/options.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { formatCount, formatList, parseWholeNumber, quote } from '../../core/text.ts';
 import { CATALOG, gameById } from '../../games/catalog.ts';
+import { FAMILIES, familyOf } from '../../games/ways.ts';
 import { type Client, sendAndWait } from '../../lobby/protocol/client.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
-import { describeRequest, describeScore, describeSeat } from '../../lobby/protocol/describe.ts';
+import { describeRequest, describeScore, describeSeat, describeTeams } from '../../lobby/protocol/describe.ts';
 import type { ChatMessage, RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
+import { chooseWay, describeGame, describeWay } from '../../lobby/protocol/ways.ts';
 import { isSameName } from '../../match/players.ts';
 import { checkTypedName, splitKeyword } from './questions.ts';
+import { readOption } from './typed-options.ts';
+import { readPair, readWay } from './typed-ways.ts';
 
 /** A keyword that can be typed in a room in plain-text mode, such as `say`. No game move starts with the same word. */
 interface RoomKeyword {
@@ -49,6 +53,9 @@ const KEYWORDS: readonly RoomKeyword[] = [
   commandKeyword('reopen', 'host', () => ({ type: 'reopen' })),
   commandKeyword('start', 'set-up', () => ({ type: 'start' })),
   commandKeyword('game NAME', 'set-up', chooseGame),
+  queryKeyword('ways', listWaysIn),
+  commandKeyword('way NAME', 'set-up', setWay),
+  commandKeyword('pair PLAYER and PLAYER', 'set-up', readPair),
   { usage: 'bot [LEVEL]', group: 'set-up', run: addBot },
   commandKeyword('set OPTION VALUE', 'set-up', setOption),
 ];
@@ -69,7 +76,7 @@ export async function runRoomKeyword(
 
 /** Returns help lines that list the keywords which the player can use in a room. */
 export function listRoomKeywords({ isHost, game, gameId, board }: RoomSnapshot): string[] {
-  const flags = isHost && game === null ? gameById(gameId).options.map(({ flag }) => flag) : [];
+  const flags = isHost && game === null ? gameById(gameId).options.map(({ label }) => label.toLowerCase()) : [];
   const usages = (wanted: RoomKeyword['group']): string =>
     KEYWORDS.flatMap(({ usage, group }) => (group === wanted ? usage : [])).join(', ');
   return [
@@ -91,14 +98,14 @@ export function describeSetup(room: RoomSnapshot): string {
   const game = gameById(room.gameId);
   const { board, options, turnSeconds } = room;
   // The goal says what a choice of scoring means, and an option that is not set needs no word.
-  const settings = game.options.flatMap(({ flag, kind, label }) => {
-    const value = options[flag];
-    if (!value || kind === 'choice') return [];
-    return `${label.toLowerCase()} ${kind === 'board' ? board?.title : formatList(enabledSwitches(value))}`;
+  const settings = game.options.flatMap((option) => {
+    const { flag, kind, label } = option;
+    if (!options[flag] || kind === 'choice' || kind === 'toggle') return [];
+    return `${label.toLowerCase()} ${kind === 'board' ? board?.title : describeOption(option, options)}`;
   });
   const timer = turnSeconds === 0 ? 'no timer' : `${formatCount(turnSeconds, 'second')} for a turn`;
-  const rules = `${game.title}, with ${[...settings, timer].join(', ')}. ${game.text.goal(options)}`;
-  return `${rules} Players: ${room.names.join(', ')}.`;
+  const rules = `${describeGame(room)}, with ${[...settings, timer].join(', ')}. ${game.text.goal(options)}`;
+  return `${rules} Players: ${describeTeams(room) ?? room.names.join(', ')}.`;
 }
 
 /** Returns lines with a room's invitations, links and code, and the player's own code for rejoining their seat. */
@@ -117,6 +124,7 @@ function listPeople(room: RoomSnapshot): string[] {
   const lines = [
     seats.map((_seat, index) => describeSeat(room, index)),
     spectators.length === 0 ? [] : `Watching: ${formatList(spectators.map(({ name }) => name))}`,
+    describeTeams(room) ?? [],
     requests.map(describeRequest),
     describeScore(room) ?? [],
   ];
@@ -181,12 +189,23 @@ function give(subject: string, { spectators }: RoomSnapshot): Command | Result<C
     : { type: 'give-seat', name, memberId: spectator.id };
 }
 
+/** Builds the command to change the game, which is named as a family such as Uno, or as one of its rule sets. */
 function chooseGame(name: string): Command | Result<Command> {
-  const game = CATALOG.find(({ title }) => isSameName(title, name));
-  const titles = CATALOG.map(({ title }) => title);
+  const family = FAMILIES.find(({ title }) => isSameName(title, name));
+  const game = family?.ways[0]?.game ?? CATALOG.find(({ title }) => isSameName(title, name));
+  const titles = [...FAMILIES, ...CATALOG].map(({ title }) => title);
   return game === undefined
     ? refuse(`the game must be ${formatList(titles, 'or')}`)
     : { type: 'choose-game', gameId: game.id };
+}
+
+function listWaysIn({ gameId }: RoomSnapshot): string[] {
+  return familyOf(gameById(gameId)).ways.map((way) => `${way.name}: ${describeWay(way)}`);
+}
+
+function setWay(name: string, { gameId }: RoomSnapshot): Command | Result<Command> {
+  const way = readWay(familyOf(gameById(gameId)), name);
+  return way.ok ? chooseWay(way.value) : way;
 }
 
 async function addBot(subject: string, { seats }: RoomSnapshot, client: Client): Promise<Result<readonly string[]>> {
@@ -198,9 +217,15 @@ async function addBot(subject: string, { seats }: RoomSnapshot, client: Client):
   return set.ok ? ok([]) : set;
 }
 
+/** Builds the command to set an option, which is named by its label or its flag. */
 function setOption(subject: string, { gameId, options }: RoomSnapshot): Command | Result<Command> {
-  const [flag, value] = splitKeyword(subject);
-  const flags = gameById(gameId).options.map((option) => option.flag);
-  if (!flags.includes(flag)) return refuse(`the option must be ${formatList(flags, 'or') || 'one that the game has'}`);
-  return { type: 'set-options', options: { ...options, [flag]: value.toLowerCase() === 'none' ? '' : value } };
+  const all = gameById(gameId).options;
+  const named = all
+    .flatMap((option) => [option.label.toLowerCase(), option.flag].map((name) => ({ option, name })))
+    .find(({ name }) => `${subject.toLowerCase()} `.startsWith(`${name} `));
+  const labels = all.map(({ label }) => label.toLowerCase());
+  if (named === undefined) return refuse(`the option must be ${formatList(labels, 'or') || 'one that the game has'}`);
+  const text = subject.slice(named.name.length).trim();
+  const value = text === '' ? refuse('type it as: set OPTION VALUE') : readOption(named.option, text);
+  return value.ok ? { type: 'set-options', options: { ...options, [named.option.flag]: value.value } } : value;
 }

@@ -1,4 +1,5 @@
 import { OK, ok, type Result } from '../../core/result.ts';
+import { formatList } from '../../core/text.ts';
 import { utcDate } from '../../match/seeds.ts';
 import { finishedGames } from '../../storage/saves/records.ts';
 import type { SavedGame } from '../../storage/saves/save-format.ts';
@@ -103,7 +104,8 @@ function summaryOf(id: string, saved: SavedGame): SaveSummary {
 
 function describeSave({ players, progress, result }: SavedGame): string {
   const winners = result?.standings.filter(({ seat }) => result.winners.includes(seat));
-  const outcome = winners?.map(({ seat, text }) => `${players[seat]?.name} won, ${text}`).join('; ') ?? progress;
+  const names = formatList(players.filter((_player, seat) => result?.winners.includes(seat)).map(({ name }) => name));
+  const outcome = winners?.[0] === undefined ? progress : `${names} won, ${winners[0].text}`;
   return players.length === 1
     ? (winners?.[0]?.text ?? outcome)
     : `${outcome} · ${players.map(({ name }) => name).join(', ')}`;

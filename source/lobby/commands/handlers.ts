@@ -99,9 +99,9 @@ const HANDLERS: { readonly [Type in CommandType]: Handler<Command<Type>> } = {
   'answer-request': asHost(answerRequest),
   'pass-hosting': announced(asHostOrOwner(passHosting)),
 
-  'choose-game': hostBeforeGame(({ gameId }, { setup }) => {
+  'choose-game': hostBeforeGame(({ gameId, options }, { setup }) => {
     const game = checkGame(gameId);
-    return game.ok ? setup.chooseGame(game.value) : game;
+    return game.ok ? setup.chooseGame(game.value, options) : game;
   }),
   'set-options': hostBeforeGame(({ options }, { setup }, host) => setup.setOptions(options, host)),
   'set-private': hostBeforeGame(({ isPrivate }, { setup }) => setup.configure({ isPrivate })),
@@ -111,6 +111,7 @@ const HANDLERS: { readonly [Type in CommandType]: Handler<Command<Type>> } = {
   'set-bot': hostBeforeGame(({ seat, level }, { setup }, host) => setup.setBot(seat, level, host)),
   'rename-seat': hostBeforeGame(({ seat, name }, { setup }) => setup.renameSeat(seat, name)),
   'remove-seat': hostBeforeGame(({ seat }, { setup }) => setup.removeSeat(seat)),
+  pair: hostBeforeGame(({ name, partner }, { setup }) => setup.pair(name, partner)),
   start: announced(hostBeforeGame((_command, room, host) => room.start(host))),
 
   move: inGame(({ move, moveNumber, seat }, session, seats) => session.move(seats, move, moveNumber, seat)),

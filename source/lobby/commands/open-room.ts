@@ -22,7 +22,8 @@ export function checkGame(id: string): Result<AnyGame> {
 }
 
 /** Opens a room that others can join, with its host in the first seat. */
-export function openRoom({ gameId, bots, isPrivate, start }: Command<'open'>, host: Member, lobby: Lobby): Result {
+export function openRoom(command: Command<'open'>, host: Member, lobby: Lobby): Result {
+  const { gameId, options, bots, isPrivate, start } = command;
   const game = checkGame(gameId);
   if (!game.ok) return game;
   const setup = new RoomSetup(
@@ -31,7 +32,8 @@ export function openRoom({ gameId, bots, isPrivate, start }: Command<'open'>, ho
     false,
   );
   setup.addPerson(host);
-  return bots.map((level) => setup.addBot(level, host)).find((added) => !added.ok) ?? open(lobby, host, setup, start);
+  const steps = [...bots.map((level) => setup.addBot(level, host)), setup.chooseGame(game.value, options)];
+  return steps.find((step) => !step.ok) ?? open(lobby, host, setup, start);
 }
 
 /** Opens a room for play at one keyboard, in which the host controls every human player's seat. */
@@ -51,7 +53,7 @@ export function startPrivateGame({ request }: Command<'start-private'>, host: Me
   const game = checkGame(request.gameId);
   if (!game.ok) return game;
   const { seed, daily, isShuffled = false } = request;
-  const players = checkPlayers(game.value, request.players);
+  const players = checkPlayers({ game: game.value, options: request.options }, request.players);
   if (!players.ok) return players;
   const seats = players.value.map((player) => newSeat(player, host));
   const [first] = seats.flatMap(({ claim }) => claim ?? []);

@@ -44,7 +44,7 @@ export const AnyCommand = v.variant('type', [
   // Returns the client to its reserved seat, or else takes it to the room that it was invited to, if any.
   command('arrive', {}),
   // `open` and `open-local` create a room and show its set-up screen, or start its game at once if `start` is set.
-  command('open', { gameId: text, bots: listOf(level), isPrivate: flag, start: flag }),
+  command('open', { gameId: text, options: v.optional(options), bots: listOf(level), isPrivate: flag, start: flag }),
   command('open-local', { request: GameRequest, start: flag }),
   command('start-private', { request: GameRequest }),
   // Resumes a saved game. With `withFriends`, a game that was hosted from this machine also reopens its room.
@@ -78,7 +78,8 @@ export const AnyCommand = v.variant('type', [
   command('answer-request', { memberId, isYes: flag }),
   command('pass-hosting', { name: text }),
 
-  command('choose-game', { gameId: text }),
+  // Changes the game, and its options too if they are given. The board stays as it is.
+  command('choose-game', { gameId: text, options: v.optional(options) }),
   command('set-options', { options }),
   command('set-private', { isPrivate: flag }),
   command('set-shuffle', { isShuffled: flag }),
@@ -89,6 +90,8 @@ export const AnyCommand = v.variant('type', [
   command('set-bot', { seat, level: v.nullable(level) }),
   command('rename-seat', { seat, name: text }),
   command('remove-seat', { seat }),
+  // Makes two players partners, in a game that is played in teams.
+  command('pair', { name: text, partner: text }),
   command('start', {}),
 
   // Makes a move. `moveNumber` is from the snapshot that the player saw. `seat` defaults to the seat being viewed.

@@ -1,22 +1,18 @@
 import type { Level, PlayerConfig } from '../../core/game/config.ts';
-import { checkOptions, initialOptions } from '../../core/options.ts';
+import { clamp } from '../../core/lists.ts';
+import { boardOf, checkOptions, initialOptions, type Options, withBoard } from '../../core/options.ts';
 import type { AnyGame } from '../../games/catalog.ts';
-import { checkName, checkPlayerCount, isDefaultName, newBot, newPerson } from '../../match/players.ts';
+import { checkName, checkPlayerCount, isDefaultName, newPerson, withBots } from '../../match/players.ts';
+import { type GameChoice, seatRangeOf } from '../../match/teams.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { GameRequest } from './commands.ts';
 
 const DEFAULT_BOTS = 2;
 
-/** Returns the levels of the bots that one person plays against by default. */
-export function defaultBots(game: AnyGame): Level[] {
-  return Array<Level>(Math.min(DEFAULT_BOTS, game.seats.max - 1)).fill('normal');
-}
-
-/** Returns a list of players that consists of one person followed by the default bots. */
-export function againstBots(game: AnyGame, person: PlayerConfig): PlayerConfig[] {
-  const players = [person];
-  for (const level of defaultBots(game)) players.push(newBot(level, players));
-  return players;
+/** Returns the levels of the bots that people play against by default, which in teams are as many as are missing. */
+export function defaultBots(choice: GameChoice, people: number = 1): Level[] {
+  const { min, max } = seatRangeOf(choice);
+  return Array<Level>(clamp(DEFAULT_BOTS, min - people, max - people)).fill('normal');
 }
 
 /** Returns the name that the player has given, either when asked or in a remembered game set-up, or null if none. */
@@ -49,18 +45,38 @@ export function withName(settings: Settings, name: string): Settings {
   return { ...settings, name, setups: Object.fromEntries(setups) };
 }
 
+/** Returns the settings with a rule set's players and options remembered, as the latest set-up. */
+export function withSetup(settings: Settings, { id }: AnyGame, setup: Settings['setups'][string]): Settings {
+  const others = Object.entries(settings.setups).filter(([other]) => other !== id);
+  return { ...settings, setups: Object.fromEntries([...others, [id, setup]]) };
+}
+
+/** Returns the options with which a rule set was last set up, or else its defaults. */
+export function rememberedOptions(game: AnyGame, { setups }: Settings): Options {
+  const options = checkOptions(game.options, setups[game.id]?.options ?? {});
+  return options.ok ? options.value : initialOptions(game);
+}
+
 /**
- * Returns the default settings for starting a new game. The players and options are the same as the last time that this
- * game was set up, or else the game's defaults. The turn order is random.
+ * Returns the players with which a rule set was last set up. If they are too few or too many, the same people get the
+ * default bots, and if that cannot be done either, the player alone gets them.
  */
-export function defaultRequest(game: AnyGame, settings: Settings): GameRequest {
-  const last = settings.setups[game.id];
-  const options = checkOptions(game.options, last?.options ?? {});
-  const isUsable = last !== undefined && game.seats.max > 1 && checkPlayerCount(game, last.players.length).ok;
+export function defaultPlayers(choice: GameChoice, settings: Settings): readonly PlayerConfig[] {
+  const { max } = seatRangeOf(choice);
+  const last = max > 1 ? (settings.setups[choice.game.id]?.players ?? []) : [];
+  if (checkPlayerCount(choice, last.length).ok) return last;
+  const people = last.filter(({ bot }) => bot === null);
+  const kept = people.length > 0 && people.length <= max ? people : [defaultPerson(settings)];
+  return withBots(kept, defaultBots(choice, kept.length));
+}
+
+/** Returns the request for a new game with the remembered players and board, in a random order of play. */
+export function defaultRequest(choice: GameChoice, settings: Settings): GameRequest {
+  const { game, options } = choice;
   return {
     gameId: game.id,
-    players: isUsable ? last.players : againstBots(game, defaultPerson(settings)),
-    options: options.ok ? options.value : initialOptions(game),
+    players: defaultPlayers(choice, settings),
+    options: withBoard(game, options, boardOf(game, rememberedOptions(game, settings))),
     isShuffled: true,
   };
 }

@@ -1,8 +1,9 @@
 import { at } from '../../core/lists.ts';
 import { capitalize, formatCount, formatList } from '../../core/text.ts';
-import { gameById } from '../../games/catalog.ts';
+import { teamsOf } from '../../match/teams.ts';
 import { hasWins } from './scoreboard.ts';
 import type { RequestSnapshot, RoomListing, RoomSnapshot, SaveFailure } from './snapshot.ts';
+import { choiceIn } from './ways.ts';
 
 const STATUS_WORDS = {
   host: 'the host',
@@ -40,8 +41,17 @@ export function describeSeat(room: RoomSnapshot, seat: number): string {
 }
 
 /** Formats a room's players for the lobby's list of rooms, such as "2 of 8 seats: Amy, Bob". */
-export function describeRoom({ gameId, names, isPlaying }: RoomListing): string {
-  return `${isPlaying ? 'playing' : `${names.length} of ${gameById(gameId).seats.max} seats`}: ${names.join(', ')}`;
+export function describeRoom(room: RoomListing): string {
+  const { names, isPlaying } = room;
+  const choice = choiceIn(room);
+  const seats = teamsOf(choice) ? 'in teams' : `${names.length} of ${choice.game.seats.max} seats`;
+  return `${isPlaying ? 'playing' : seats}: ${names.join(', ')}`;
+}
+
+/** Formats who plays with whom in a room, such as "Amy and Cog against Bolt and Bob", or returns null without teams. */
+export function describeTeams(room: RoomListing): string | null {
+  const teams = teamsOf(choiceIn(room));
+  return teams?.map((team) => formatList(team.flatMap((seat) => room.names[seat] ?? []))).join(' against ') ?? null;
 }
 
 /** Formats someone's request to enter a room or to take a seat. */

@@ -1,10 +1,14 @@
 import { isPuzzle } from '../../bots/catalog.ts';
-import { initialOptions } from '../../core/options.ts';
+import type { Level } from '../../core/game/config.ts';
+import { at } from '../../core/lists.ts';
+import { formatList } from '../../core/text.ts';
 import { type AnyGame, CATALOG, gameById } from '../../games/catalog.ts';
+import { FAMILIES, type Family, familyOf, type Way } from '../../games/ways.ts';
+import { withBots } from '../../match/players.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { SaveSummary } from './archive.ts';
 import type { Command, GameRequest } from './commands.ts';
-import { againstBots, defaultPerson, defaultRequest } from './defaults.ts';
+import { defaultPerson, defaultRequest } from './defaults.ts';
 
 /** The title of the main menu. */
 export const TAGLINE = 'Monopoly and Uno in a terminal';
@@ -14,6 +18,12 @@ export const FEATURED: AnyGame = gameById('monopoly-classic');
 
 /** The command that opens a new room for friends. */
 export const NEW_TABLE: Command = { type: 'open', gameId: FEATURED.id, bots: [], isPrivate: true, start: false };
+
+/** The rules and the bots of the game that the main menu suggests. `npm run bench -- first-game` measures them. */
+export const FIRST_GAME: Way & { readonly bots: readonly Level[] } = {
+  ...at(familyOf(FEATURED).ways, 0),
+  bots: ['easy', 'hard', 'hard'],
+};
 
 /** An entry of the main menu, which the full screen and plain-text mode both offer. */
 export type MenuEntry = {
@@ -26,12 +36,8 @@ export type MenuEntry = {
   readonly game?: AnyGame;
 } & (
   | { readonly kind: 'continue'; readonly saveId: string }
-  | {
-      readonly kind: 'game';
-      /** Whether the players and options are offered for change before the game starts. */
-      readonly hasSetup: boolean;
-      requestFor(settings: Settings): GameRequest;
-    }
+  | { readonly kind: 'game'; requestFor(settings: Settings): GameRequest }
+  | { readonly kind: 'ways'; readonly family: Family }
   | { readonly kind: 'friends' | 'saves' | 'records' | 'settings' | 'quit' }
 );
 
@@ -44,9 +50,8 @@ export function menuEntries(latest: SaveSummary | null): MenuEntry[] {
       id: 'bots',
       label: 'Play against bots',
       value: 'Monopoly',
-      about: 'A short classic game against two bots: 20 rounds, two deeds each to start, and most worth wins.',
+      about: 'Real Monopoly in about ten minutes. You go first against three bots: trade for a set, and build on it.',
       game: FEATURED,
-      hasSetup: false,
       requestFor: firstGame,
     },
     {
@@ -57,7 +62,7 @@ export function menuEntries(latest: SaveSummary | null): MenuEntry[] {
       about: 'Host a table from here. Friends join from a terminal, a browser or a phone.',
       game: gameById('uno-classic'),
     },
-    ...CATALOG.map(gameEntry),
+    ...FAMILIES.map(familyEntry),
     ...CATALOG.filter(isPuzzle).map(dailyEntry),
     { kind: 'saves', id: 'saves', label: 'Saved games', about: 'Continue or delete any unfinished game.' },
     {
@@ -82,18 +87,19 @@ function continueEntry({ id, gameId, description }: SaveSummary): MenuEntry {
   return { kind: 'continue', id: 'continue', label: 'Continue', value: game.title, about, game, saveId: id };
 }
 
-function gameEntry(game: AnyGame): MenuEntry {
-  const { min, max } = game.seats;
-  return {
-    kind: 'game',
-    id: game.id,
-    label: game.title,
-    value: max === 1 ? '1 player' : `${min}-${max} players`,
-    about: game.summary,
-    game,
-    hasSetup: max > 1,
-    requestFor: (settings) => defaultRequest(game, settings),
-  };
+/** Returns the entry that opens a family's ways to play. A server's lobby has these entries too. */
+export function familyEntry(family: Family): MenuEntry & { readonly kind: 'ways' } {
+  const { title, note, ways } = family;
+  const about = `${formatList(
+    ways.map(({ name }) => name),
+    'or',
+  )}.`;
+  return { kind: 'ways', id: title, label: title, value: note, about, game: ways[0]?.game, family };
+}
+
+/** Returns the command that opens a way to play at this keyboard: on its set-up, unless there is nothing to set up. */
+export function openWay(way: Way, settings: Settings): Command {
+  return { type: 'open-local', request: defaultRequest(way, settings), start: way.game.seats.max === 1 };
 }
 
 function dailyEntry(game: AnyGame): MenuEntry {
@@ -103,18 +109,12 @@ function dailyEntry(game: AnyGame): MenuEntry {
     label: `Daily ${game.title}`,
     about: 'The same deal for everyone today. Only your first attempt counts.',
     game,
-    hasSetup: false,
-    requestFor: (settings) => ({ ...defaultRequest(game, settings), daily: true }),
+    requestFor: (settings) => ({ ...defaultRequest({ game, options: {} }, settings), daily: true, isPreset: true }),
   };
 }
 
-/** Returns the game that the main menu suggests to a newcomer: a short one, in which buying every deed is good play. */
+/** Returns the request for the game that the main menu suggests to a newcomer, who moves first in it. */
 function firstGame(settings: Settings): GameRequest {
-  return {
-    gameId: FEATURED.id,
-    players: againstBots(FEATURED, defaultPerson(settings)),
-    options: { ...initialOptions(FEATURED), rounds: '20', 'house-rules': 'dealt-deeds' },
-    isShuffled: true,
-    isPreset: true,
-  };
+  const { game, options, bots } = FIRST_GAME;
+  return { gameId: game.id, players: withBots([defaultPerson(settings)], bots), options, isPreset: true };
 }

@@ -43,6 +43,8 @@ export interface SaveFailure {
 export interface RoomListing {
   readonly id: string;
   readonly gameId: string;
+  /** The game's options. Only those who are in the room are told its board. */
+  readonly options: Options;
   readonly names: readonly string[];
   readonly hostName: string | null;
   readonly isPlaying: boolean;
@@ -69,7 +71,6 @@ export interface RoomSnapshot extends RoomListing {
   readonly saveId: string | null;
   /** The reason why the room or its game could not be saved, or null if everything is saved. */
   readonly saveFailure: SaveFailure | null;
-  readonly options: Options;
   readonly isPrivate: boolean;
   readonly isShuffled: boolean;
   readonly turnSeconds: number;

@@ -18,11 +18,13 @@ import {
   uniqueName,
 } from '../../match/players.ts';
 import { newSeed, utcDate } from '../../match/seeds.ts';
+import { seatRangeOf, sideOf, teamsOf } from '../../match/teams.ts';
 import { loadBoardFiles, loadConfig, summarizeBoard } from '../../storage/boards/board-files.ts';
 import { listedBoardOf } from '../../storage/boards/board-folders.ts';
 import type { Member } from '../member.ts';
 import { hasLeft, newSeat, type RoomSeat } from '../seating/room-seat.ts';
 import { pickBoard } from './board-choices.ts';
+import { SeatFitter } from './seat-fitter.ts';
 
 /** The refusal of a command that is only for local games, such as reading saves or sharing one keyboard. */
 export const LOCAL_ONLY = refuse('that can only be done in a local game');
@@ -56,11 +58,7 @@ export interface Rematch {
 
 /** A room's settings and seats, and the rules for changing them before a game. */
 export class RoomSetup {
-  /**
-   * When the host switches to a game that allows fewer players, the room removes the bots that do not fit. This list
-   * keeps those bots and their positions, so that they can be put back if the host switches games again.
-   */
-  private spareBots: { readonly seat: RoomSeat; readonly index: number }[] = [];
+  private readonly fitter = new SeatFitter();
   private readonly optionsByGame = new Map<AnyGame, Options>();
   private lastRead: { readonly settings: RoomSettings; readonly board: Result<BoardSummary> | null } | null = null;
 
@@ -71,9 +69,9 @@ export class RoomSetup {
     readonly isLocal: boolean,
   ) {}
 
-  /** Whether the chosen game has space for one more player. */
-  get hasFreeSeat(): boolean {
-    return this.seats.length < this.settings.game.seats.max;
+  /** How many more people the chosen game has space for. Teams are always full, so there bots make way for people. */
+  get freeSeats(): number {
+    return seatRangeOf(this.settings).max - (this.hasTeams ? humanSeats(this.seats) : this.seats).length;
   }
 
   /** The players who would take part if the game started now. */
@@ -119,52 +117,57 @@ export class RoomSetup {
     return OK;
   }
 
-  /** Changes the room's game. Returning to a game that was chosen earlier restores its options and its bots. */
-  chooseGame(game: AnyGame): Result {
-    const people = humanSeats(this.seats).length;
-    if (people > game.seats.max) return checkPlayerCount(game, people);
-    this.optionsByGame.set(this.settings.game, this.settings.options);
-    // Put back the bots that did not fit in the previously chosen game. Skip a bot if a person now has its name.
-    for (const { seat, index } of this.spareBots.splice(0))
-      if (!this.seatNamed(seat.name).ok) this.seats.splice(index, 0, seat);
-    for (const [index, seat] of [...this.seats.entries()].reverse()) {
-      if (seat.bot === null || this.seats.length <= game.seats.max) continue;
-      this.seats.splice(index, 1);
-      this.spareBots.unshift({ seat, index });
-    }
-    return this.configure({ game, options: this.optionsByGame.get(game) ?? initialOptions(game) });
+  /**
+   * Changes the room's game, and keeps its board. Without `given` options, a game that was chosen earlier has the
+   * options that it had then.
+   */
+  chooseGame(game: AnyGame, given?: Options): Result {
+    const { settings } = this;
+    this.optionsByGame.set(settings.game, settings.options);
+    const earlier = this.optionsByGame.get(game) ?? initialOptions(game);
+    const board = settings.game.boards ? boardOf(settings.game, settings.options) : boardOf(game, earlier);
+    return this.choose(game, withBoard(game, given ?? earlier, board));
   }
 
   /** Validates and sets the game's options. The board must be one that the host is allowed to pick. */
   setOptions(given: Options, host: Member): Result {
     const { game } = this.settings;
     const board = pickBoard(host, boardOf(game, given), this.boardId);
-    const options = board.ok ? checkOptions(game.options, withBoard(game, given, board.value)) : board;
-    return options.ok ? this.configure({ options: options.value }) : options;
+    return board.ok ? this.choose(game, withBoard(game, given, board.value)) : board;
   }
 
   /** Creates a seat for a member, under a name that differs from the names of the other seats. */
   newPersonSeat(member: Member, others: readonly RoomSeat[]): RoomSeat {
-    const name = uniqueName(member.name, [...others, ...this.spareBots.map(({ seat }) => seat)]);
+    const name = uniqueName(member.name, [...others, ...this.fitter.spareBots]);
     return { ...newSeat({ name, bot: null }, member), ...(name !== member.name && { ownName: member.name }) };
   }
 
-  /** Adds a seat for a member at the end of the list of seats. */
+  /** Seats a member at the end of the list of seats, or in teams in the place of the first bot. */
   addPerson(member: Member): RoomSeat {
     const seat = this.newPersonSeat(member, this.seats);
-    this.seats = [...this.seats, seat];
+    const place = this.hasTeams ? this.seats.findIndex(({ bot }) => bot !== null) : -1;
+    this.seats = place < 0 ? [...this.seats, seat] : this.seats.with(place, seat);
     return seat;
+  }
+
+  /** Removes the seats of people who have gone. In teams, bots take their places, so that nobody's partner changes. */
+  removePeople(gone: readonly RoomSeat[]): void {
+    for (const seat of gone) {
+      const filler = this.hasTeams ? [this.fitter.addBot(this.seats)] : [];
+      this.seats = this.seats.flatMap((other) => (other === seat ? filler : other));
+    }
   }
 
   /** Removes the seats of people who have left, and as many bots as necessary for a number of newcomers to fit. */
   makeRoomFor(newcomers: number): void {
-    const kept = this.seats.filter((seat) => !hasLeft(seat));
-    const excess = Math.max(0, kept.length + newcomers - this.settings.game.seats.max);
-    const displaced = kept
+    this.removePeople(this.seats.filter(hasLeft));
+    if (this.hasTeams) return;
+    const excess = Math.max(0, newcomers - this.freeSeats);
+    const displaced = this.seats
       .filter(({ bot }) => bot !== null)
       .toReversed()
       .slice(0, excess);
-    this.seats = kept.filter((seat) => !displaced.includes(seat));
+    this.seats = this.seats.filter((seat) => !displaced.includes(seat));
   }
 
   /** Adds a bot at the end of the list of seats. */
@@ -200,6 +203,19 @@ export class RoomSetup {
     return OK;
   }
 
+  /** Makes two players partners. The second changes seats with the partner that the first has had. */
+  pair(name: string, partnerName: string): Result {
+    const [one, other] = [this.seatNamed(name), this.seatNamed(partnerName)];
+    if (!this.hasTeams) return refuse('this game is not played in teams');
+    if (!one.ok) return one;
+    if (!other.ok) return other;
+    const [own, from] = [this.seats.indexOf(one.value), this.seats.indexOf(other.value)];
+    if (own === from) return refuse('name two different players');
+    const to = sideOf(this.settings, own).find((seat) => seat !== own && seat < this.seats.length) ?? from;
+    this.seats = this.seats.with(from, at(this.seats, to)).with(to, other.value);
+    return OK;
+  }
+
   /** Sorts the room's seats into the order of a game's players, so that each seat has the same index in both. */
   arrangeAs(players: readonly PlayerConfig[]): void {
     const placeOf = (seat: RoomSeat): number => players.findIndex(({ name }) => name === seat.name);
@@ -221,10 +237,11 @@ export class RoomSetup {
     const { seed = newSeed(this.seats.length), daily }: Pick<RoomSettings, 'seed' | 'daily'> = rematch ?? this.settings;
     const last = rematch?.config;
     let { players } = this;
-    if (rematch === undefined && isShuffled) players = shuffledPlayers(players, seed);
+    const count = checkPlayerCount(this.settings, players.length);
+    const canWait = !this.isLocal && this.freeSeats > 0;
+    if (!count.ok) return canWait ? refuse(`${count.reason}: wait for a friend, or add a bot`) : count;
+    if (rematch === undefined && isShuffled) players = shuffledPlayers(this.settings, players, seed);
     else if (rematch !== undefined && rematch.seed === undefined) players = [...players.slice(1), at(players, 0)];
-    const count = checkPlayerCount(game, players.length);
-    if (!count.ok) return this.hasFreeSeat ? refuse(`${count.reason}: wait for a friend, or add a bot`) : count;
     const date = daily ? utcDate(now) : null;
     const hasBoard = last !== undefined && (last.board !== null || game.boards === undefined);
     const config = hasBoard ? ok({ ...last, players }) : loadConfig(game, players, options);
@@ -241,6 +258,25 @@ export class RoomSetup {
     );
   }
 
+  private get hasTeams(): boolean {
+    return teamsOf(this.settings) !== null;
+  }
+
+  /** Sets the game and its options, and adds or removes bots if they call for another number of players. */
+  private choose(game: AnyGame, given: Options): Result {
+    const options = checkOptions(game.options, given);
+    if (!options.ok) return options;
+    const choice = { game, options: options.value };
+    const [old, { min, max }] = [seatRangeOf(this.settings), seatRangeOf(choice)];
+    if (min !== old.min || max !== old.max) {
+      const people = humanSeats(this.seats).length;
+      if (people > max) return checkPlayerCount(choice, people);
+      // A shared room waits for friends to fill its seats, except that teams are always full.
+      this.seats = this.fitter.fit(this.seats, this.isLocal || teamsOf(choice) ? min : 0, max);
+    }
+    return this.configure(choice);
+  }
+
   private editSeat(index: number, edit: (seat: RoomSeat, others: RoomSeat[]) => Result): Result {
     const seat = this.seats[index];
     if (seat === undefined) return refuse('there is no such seat');
@@ -250,11 +286,11 @@ export class RoomSetup {
 
   /** Replaces the room's seats. A shared room may have too few players for its game, because more can still join. */
   private setSeats(seats: RoomSeat[]): Result {
-    const { game } = this.settings;
-    const count = checkPlayerCount(game, seats.length);
-    if (!count.ok && (this.isLocal || seats.length > game.seats.max)) return count;
+    const count = checkPlayerCount(this.settings, seats.length);
+    const mayBeShort = !this.isLocal && !this.hasTeams;
+    if (!count.ok && !(mayBeShort && seats.length < this.settings.game.seats.min)) return count;
     this.seats = seats;
-    this.spareBots = [];
+    this.fitter.forget();
     return OK;
   }
 }

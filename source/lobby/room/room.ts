@@ -9,6 +9,7 @@ import type { Saves } from '../../storage/saves/saves.ts';
 import type { Clock } from '../clock.ts';
 import type { Limits, Logger } from '../limits.ts';
 import type { Member } from '../member.ts';
+import { withSetup } from '../protocol/defaults.ts';
 import { hasWins, NO_SCORE, withNewName, withResult } from '../protocol/scoreboard.ts';
 import { Entrance } from '../seating/entrance.ts';
 import type { RoomSeat } from '../seating/room-seat.ts';
@@ -124,7 +125,7 @@ export class Room {
       return this.begin(match.value, isDealKnown);
     }
     const last = { players: setup.players, options: config.options };
-    if (!isPreset) host.changeSettings((old) => ({ ...old, setups: { ...old.setups, [game.id]: last } }));
+    if (!isPreset) host.changeSettings((old) => withSetup(old, game, last));
     const isChosen = isPuzzle(game) && (seed !== undefined || daily === true);
     return this.begin(match.value, isChosen && isKnownDeal(this.context.saves, match.value));
   }

@@ -29,11 +29,16 @@ export interface RoomSeat extends PlayerConfig {
 
 /** Creates a seat for a bot, or a person's seat that a member holds under a new rejoin code. */
 export function newSeat({ name, bot, piece }: PlayerConfig, member: Member): RoomSeat {
-  if (bot !== null) return { name, bot, claim: null, member: null };
+  if (bot !== null) return botSeat({ name, bot });
   const { user, key } = member.identity;
   const claim = { user: cleanText(user.slice(0, MAX_NAME_LENGTH)), key, rejoinCode: newRejoinCode() };
   member.rejoinCodes.add(claim.rejoinCode);
   return { name, bot, piece, claim, member };
+}
+
+/** Creates a seat for a bot. */
+export function botSeat({ name, bot }: PlayerConfig): RoomSeat {
+  return { name, bot, claim: null, member: null };
 }
 
 /** Returns whether a member owns a seat, as proved by their ssh or browser key or a rejoin code, but never by name. */

@@ -51,7 +51,7 @@ export class Seating {
 
   /** Whether a newcomer could take a seat in the room now. */
   get isJoinable(): boolean {
-    return this.room.session === null && this.setup.hasFreeSeat && !this.setup.isLocal;
+    return this.room.session === null && this.setup.freeSeats > 0 && !this.setup.isLocal;
   }
 
   /** Whether anyone other than spectators is present in the room. */
@@ -188,7 +188,7 @@ export class Seating {
     const { session } = this.room;
     const isPlaying = session?.isOver === false && seats.some((seat) => !session.isOut(setup.seats.indexOf(seat)));
     for (const seat of seats) this.endClaim(seat);
-    if (session === null) setup.seats = setup.seats.filter((seat) => !seats.includes(seat));
+    if (session === null) setup.removePeople(seats);
     this.room.update(why && `${why}${isPlaying ? ', and a bot plays on' : ''}.`);
   }
 
@@ -233,7 +233,7 @@ export class Seating {
 
   private fillFreeSeats(): RoomSeat[] {
     const { setup, latecomers } = this;
-    const seated = [...latecomers].slice(0, setup.settings.game.seats.max - setup.seats.length);
+    const seated = [...latecomers].slice(0, setup.freeSeats);
     for (const member of seated) latecomers.delete(member);
     return seated.map((member) => setup.addPerson(member));
   }

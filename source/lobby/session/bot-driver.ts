@@ -1,6 +1,7 @@
 import type { Task } from '../../bots/advisor.ts';
 import type { Level } from '../../core/game/config.ts';
 import { at } from '../../core/lists.ts';
+import type { AnyEvent, AnyGame, AnyView } from '../../games/catalog.ts';
 import { type Bot, type BotPlan, botOf, type CheckedMove, planBots, reactionTimeOf } from '../../match/bot-loop.ts';
 import type { LogEntry } from '../../match/history.ts';
 import type { Match } from '../../match/match.ts';
@@ -154,7 +155,11 @@ export class BotDriver {
 
   /** Returns the milliseconds that a person needs to watch the last move. */
   private watchMs(turnMs: number): number {
-    const watchTime = this.match.game.pacing?.watchTime(this.lastEvents, this.match.view(null)) ?? 1;
-    return turnMs * Math.max(MIN_WATCH_TIME, watchTime);
+    return turnMs * watchTimeAfter(this.match.game, this.lastEvents, this.match.view(null));
   }
+}
+
+/** Returns how long bots wait after a move with these events, as a multiple of the time of a routine turn. */
+export function watchTimeAfter({ pacing }: AnyGame, events: readonly AnyEvent[], view: AnyView): number {
+  return Math.max(MIN_WATCH_TIME, pacing?.watchTime(events, view) ?? 1);
 }

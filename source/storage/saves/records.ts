@@ -6,10 +6,11 @@ import { CATALOG } from '../../games/catalog.ts';
 import { describeHelpUsed } from '../../match/help-used.ts';
 import { findPar } from '../../match/par.ts';
 import { humanSeats } from '../../match/players.ts';
+import { sideOf } from '../../match/teams.ts';
 import type { SavedGame } from './save-format.ts';
 import type { Saves } from './saves.ts';
 
-/** The kind of opponent in a game: the level of its strongest bot, or `friends` for a game between several people. */
+/** The kind of opponent in a game: the level of the strongest rival bot, or `friends` for a game between several people. */
 export type Opponents = Level | 'friends';
 
 /**
@@ -91,8 +92,12 @@ export function* parRecordOf(games: readonly SavedGame[]): Task<ParRecord> {
   };
 }
 
-function opponentsIn({ players }: SavedGame): Opponents {
-  const strongest = LEVELS.findLast((level) => players.some(({ bot }) => bot === level));
+function opponentsIn(saved: SavedGame): Opponents {
+  const { players } = saved;
+  const ownSide = humanSeats(players).flatMap((seat) => sideOf(saved, seat));
+  const strongest = LEVELS.findLast((level) =>
+    players.some(({ bot }, seat) => bot === level && !ownSide.includes(seat)),
+  );
   return humanSeats(players).length > 1 ? 'friends' : (strongest ?? 'friends');
 }
 

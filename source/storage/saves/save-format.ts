@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { StoredOptions, StoredPlayers } from '../../core/game/config.ts';
+import type { Options } from '../../core/options.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { StoredCount, StoredText, validate } from '../../core/stored.ts';
 import { type AnyGame, findGame } from '../../games/catalog.ts';
@@ -118,13 +119,13 @@ export function formatSetup({ game, config, seed }: MatchSetup): object {
 }
 
 /** Looks up the game that a stored file names by id, and checks that it allows the file's number of players. */
-export function resolveGame<Stored extends { game: string; players: readonly unknown[] }>(
+export function resolveGame<Stored extends { game: string; players: readonly unknown[]; options: Options }>(
   stored: Result<Stored>,
 ): Result<Omit<Stored, 'game'> & { game: AnyGame }> {
   if (!stored.ok) return stored;
   const game = findGame(stored.value.game);
   if (game === undefined) return refuse(NEWER_VERSION);
-  return checkPlayerCount(game, stored.value.players.length).ok
+  return checkPlayerCount({ game, options: stored.value.options }, stored.value.players.length).ok
     ? ok({ ...stored.value, game })
     : refuse('is damaged: its field players is not valid');
 }

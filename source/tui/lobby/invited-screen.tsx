@@ -2,6 +2,7 @@ import { type ReactElement, useContext } from 'react';
 import { gameById } from '../../games/catalog.ts';
 import { describeRoom } from '../../lobby/protocol/describe.ts';
 import type { RoomListing } from '../../lobby/protocol/snapshot.ts';
+import { describeGame } from '../../lobby/protocol/ways.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import type { ClientProps } from '../client-props.ts';
 import { Menu } from '../components/controls/menu.tsx';
@@ -24,7 +25,7 @@ export function InvitedScreen({ snapshot, send, room }: Props): ReactElement {
   const { leave } = useContext(TerminalContext);
   const { problem, onAnswer } = useRefusal();
   const game = gameById(room.gameId);
-  const title = `${room.hostName === null ? 'You are invited' : `${room.hostName} invites you`} to ${game.title}`;
+  const title = `${room.hostName === null ? 'You are invited' : `${room.hostName} invites you`} to ${describeGame(room)}`;
   const question = nameQuestion('', (name, reply) =>
     send({ type: 'set-name', name }, (named) =>
       named.ok ? send({ type: 'join', roomId: room.id, watch: false }, reply) : reply(named),

@@ -1,11 +1,13 @@
 import { type ReactElement, useContext, useState } from 'react';
 import { at } from '../../core/lists.ts';
-import { type AnyGame, CATALOG, gameById } from '../../games/catalog.ts';
+import { CATALOG, gameById } from '../../games/catalog.ts';
+import { FAMILIES, type Family } from '../../games/ways.ts';
 import type { OnAnswer } from '../../lobby/protocol/client.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
-import { defaultBots } from '../../lobby/protocol/defaults.ts';
 import { describeRoom } from '../../lobby/protocol/describe.ts';
+import { familyEntry } from '../../lobby/protocol/main-menu.ts';
 import type { Snapshot } from '../../lobby/protocol/snapshot.ts';
+import { describeGame, openAlone, wayMenuOf } from '../../lobby/protocol/ways.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import type { ClientProps } from '../client-props.ts';
 import { Menu } from '../components/controls/menu.tsx';
@@ -16,12 +18,15 @@ import { BoxLid } from '../screens/box-lid.tsx';
 import { previewAside } from '../screens/game-preview.tsx';
 import { NameScreen, nameQuestion } from '../screens/name-screen.tsx';
 import { preferenceItems } from '../screens/preference-items.ts';
+import { WaysScreen } from '../screens/ways-screen.tsx';
 
 /** Renders a server's lobby, the first screen after connecting: rooms to join or watch, and games to start. */
 export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
   const { name, notice, listedRooms, heldSeats } = snapshot;
   const { leave, capabilities } = useContext(TerminalContext);
   const [chosenId, choose] = useState<string>();
+  const [family, setFamily] = useState<Family | null>(null);
+  const [backFrom, setBackFrom] = useState<string>();
   const { problem, onAnswer, clear } = useRefusal();
   const dismiss = (): void => {
     clear();
@@ -49,7 +54,7 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
       <Menu
         key={chosen.id}
         game={game}
-        title={game.title}
+        title={describeGame(chosen)}
         intro={[describeRoom(chosen)]}
         aside={previewAside(30)}
         problem={problem}
@@ -70,8 +75,21 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
     );
   }
 
-  const playAlone = (game: AnyGame): (() => void) =>
-    run({ type: 'open', gameId: game.id, bots: defaultBots(game), isPrivate: true, start: game.seats.max === 1 });
+  if (family !== null)
+    return (
+      <WaysScreen
+        {...wayMenuOf(family, snapshot.settings)}
+        title={family.title}
+        problem={problem}
+        onChoose={(way) => submit(openAlone(way, way.game.seats.max === 1), onAnswer)}
+        onMove={clear}
+        onBack={() => {
+          setBackFrom(family.title);
+          setFamily(null);
+        }}
+      />
+    );
+
   const joinByCode = (code: string, reply: OnAnswer): void =>
     submit({ type: 'join-by-code', code, watch: false }, reply);
   const seatItem = ({ room, seat, isAway }: Snapshot['heldSeats'][number]): MenuItem => ({
@@ -85,7 +103,7 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
     ...heldSeats.filter(({ isAway }) => isAway).map(seatItem),
     ...listedRooms.map((room) => ({
       id: `room ${room.id}`,
-      label: `${room.isJoinable ? 'Join' : 'Watch'} ${gameById(room.gameId).title}`,
+      label: `${room.isJoinable ? 'Join' : 'Watch'} ${describeGame(room)}`,
       value: describeRoom(room),
       game: gameById(room.gameId),
       onSelect: () => choose(room.id),
@@ -106,13 +124,10 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
     // The server recognises a player by their ssh key, so friends who share a key are offered each other's seats. Put
     // seats that are in use far down the lobby's menu, so that nobody takes over a friend's seat by accident.
     ...heldSeats.filter(({ isAway }) => !isAway).map(seatItem),
-    ...CATALOG.map((game) => ({
-      id: game.id,
-      label: game.title,
-      value: game.seats.max === 1 ? 'alone' : 'against bots',
-      about: game.summary,
-      game,
-      onSelect: playAlone(game),
+    ...FAMILIES.map(familyEntry).map(({ id, label, value, game, about, family: one }) => ({
+      ...{ id, label, value, game },
+      about: `Against bots: ${about}`,
+      onSelect: () => setFamily(one),
     })),
     {
       id: 'name',
@@ -128,8 +143,9 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
       title={`Lobby. Welcome, ${name}.`}
       frame={BoxLid}
       game={at(CATALOG, 0)}
-      aside={previewAside(listedRooms.length + heldSeats.length > 0 ? 66 : 39)}
+      aside={previewAside(listedRooms.length + heldSeats.length > 0 ? 66 : 43)}
       items={items}
+      firstId={backFrom}
       field={field}
       problem={problem ?? notice ?? undefined}
       onMove={dismiss}

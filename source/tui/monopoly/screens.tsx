@@ -26,7 +26,6 @@ const SHARED: Omit<GameScreens<MonopolyView>, 'Preview'> = {
 export const quickMonopolyScreens: GameScreens<MonopolyView> = {
   ...SHARED,
   Preview: (props) => <BoardPreview {...props} isClassic={false} />,
-  menuNote: 'only cash counts',
 };
 
 /** The UI components and texts that are specific to Monopoly with the classic rules. */

@@ -22,8 +22,6 @@ export interface GameScreens<View> {
   resultFacts(snapshot: MatchSnapshot<View>): Fact[];
   /** Returns the sentence that tells the view's seat what will happen if it resigns. */
   describeResigning(view: View): string;
-  /** A note, such as "only cash counts", shown beside a game's title in the main menu instead of its player count. */
-  readonly menuNote?: string;
   /** Returns the menu items for the preferences that only this game has. */
   preferenceItems?(props: ClientProps): MenuItem[];
   /** Returns the lines of a heat map of the board, given each square's share of the landings in a simulation. */

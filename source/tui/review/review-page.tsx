@@ -8,7 +8,7 @@ import { widthOf } from '../../core/width.ts';
 import type { OnAnswer } from '../../lobby/protocol/client.ts';
 import type { History } from '../../match/history.ts';
 import type { GameReview } from '../../match/review.ts';
-import { describeOutcome } from '../../match/snapshot.ts';
+import { constantFieldsOf, describeOutcome } from '../../match/snapshot.ts';
 import { Buttons, placeButtons, widthOfButtons } from '../components/controls/buttons.tsx';
 import type { Choice } from '../components/controls/choices.ts';
 import { Cell } from '../components/layout/cell.tsx';
@@ -94,7 +94,7 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
       }}
     >
       <Page
-        title={`Review. ${describeOutcome({ ...status, players })}`}
+        title={`Review. ${describeOutcome({ ...status, ...constantFieldsOf(history) })}`}
         note={formatCount(review.chances.length - 1, 'round')}
         color={seatColor(theme, status.winners[0] ?? 0)}
       >

@@ -1,13 +1,14 @@
 import { type ReactElement, useContext, useState } from 'react';
 import { cleanText } from '../../core/text.ts';
+import type { Family } from '../../games/ways.ts';
 import type { MenuPage } from '../../lobby/protocol/archive.ts';
 import type { OnAnswer } from '../../lobby/protocol/client.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
 import { defaultPerson, knownName, withName } from '../../lobby/protocol/defaults.ts';
-import { FEATURED, type MenuEntry, menuEntries, NEW_TABLE, TAGLINE } from '../../lobby/protocol/main-menu.ts';
+import { FEATURED, type MenuEntry, menuEntries, NEW_TABLE, openWay, TAGLINE } from '../../lobby/protocol/main-menu.ts';
+import { wayMenuOf } from '../../lobby/protocol/ways.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { TerminalContext } from '../../terminal/context.ts';
-import { screensOf } from '../catalog.ts';
 import type { ClientProps } from '../client-props.ts';
 import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-item.ts';
@@ -17,6 +18,7 @@ import { KeptRoomsScreen } from '../hosting/kept-rooms-screen.tsx';
 import { BoxLid } from './box-lid.tsx';
 import { previewAside } from './game-preview.tsx';
 import { NameScreen, nameQuestion } from './name-screen.tsx';
+import { WaysScreen } from './ways-screen.tsx';
 
 interface Props extends ClientProps {
   readonly menu: MenuPage;
@@ -30,6 +32,7 @@ export function MainMenu({ snapshot, send, menu, backFrom, onOpen }: Props): Rea
   const { settings } = snapshot;
   const { latest, keptRooms } = menu;
   const [isPickingRoom, setPickingRoom] = useState(false);
+  const [family, setFamily] = useState<Family | null>(null);
   const { leave } = useContext(TerminalContext);
   const [problem, setProblem] = useState(menu.problem ?? undefined);
   const field = useTextField();
@@ -54,9 +57,10 @@ export function MainMenu({ snapshot, send, menu, backFrom, onOpen }: Props): Rea
     if (entry.kind === 'continue') run({ type: 'resume', saveId: entry.saveId, withFriends: true });
     else if (entry.kind === 'game')
       sendWithName(
-        (known) => ({ type: 'open-local', request: entry.requestFor(known), start: !entry.hasSetup }),
+        (known) => ({ type: 'open-local', request: entry.requestFor(known), start: true }),
         entry.requestFor(settings).players.length > 1,
       );
+    else if (entry.kind === 'ways') setFamily(entry.family);
     else if (entry.kind === 'quit') leave();
     else if (entry.kind !== 'friends') onOpen(entry.kind);
     else if (keptRooms.length > 0) setPickingRoom(true);
@@ -65,17 +69,16 @@ export function MainMenu({ snapshot, send, menu, backFrom, onOpen }: Props): Rea
 
   const items = menuEntries(latest).map((entry): MenuItem => {
     const { id, label, value, about, game } = entry;
-    const note = game?.id === id ? screensOf(game).menuNote : undefined;
-    return { id, label, value: note ?? value, about, game, onSelect: () => select(entry) };
+    return { id, label, value, about, game, onSelect: () => select(entry) };
   });
   return (
     <>
-      <Pane isHidden={field.question !== null || isPickingRoom}>
+      <Pane isHidden={field.question !== null || isPickingRoom || family !== null}>
         <Menu
           title={TAGLINE}
           frame={BoxLid}
           game={FEATURED}
-          aside={previewAside(39)}
+          aside={previewAside(43)}
           items={items}
           firstId={backFrom}
           problem={problem}
@@ -83,6 +86,16 @@ export function MainMenu({ snapshot, send, menu, backFrom, onOpen }: Props): Rea
           keys={{ quit: leave }}
         />
       </Pane>
+      {family !== null && field.question === null && (
+        <WaysScreen
+          {...wayMenuOf(family, settings)}
+          title={family.title}
+          problem={problem}
+          onChoose={(way) => sendWithName((known) => openWay(way, known), way.game.seats.max > 1)}
+          onMove={() => setProblem(undefined)}
+          onBack={() => setFamily(null)}
+        />
+      )}
       {isPickingRoom && (
         <KeptRoomsScreen {...{ keptRooms, send }} onNew={openRoom} onBack={() => setPickingRoom(false)} />
       )}

@@ -6,8 +6,8 @@ import { scratchFolder } from '../../support/program.ts';
 
 test('the menu has every entry of the full screen, and two lines start the first game', async () => {
   const text = await printed('', ['', 'Amy']);
-  expect(text.match(/(?<=^\d+\) ).*/gm)).toEqual(menuEntries(null).map(({ label }) => label));
-  expect(text).toMatch(/What is your name\?.*House rule dealt-deeds.*Round 1 of 20.*Amy, you have/s);
+  expect(text.match(/(?<=^\d+\) )[^:\n]*/gm)).toEqual(menuEntries(null).map(({ label }) => label));
+  expect(text).toMatch(/What is your name\?.*House rule, Short game.*Round 1 of \d+.*Amy, you have/s);
 });
 
 test('help, back and quit are never taken for a name', async () => {
@@ -26,8 +26,8 @@ test('a number is not taken for a name, and help explains the question for a val
 });
 
 test('a wrong or ambiguous choice is explained', async () => {
-  expect(await printed('', ['12', 'classic'])).toMatch(
-    /"12" is not in the list: type a number from 1 to 11\..*"classic" could be Classic Monopoly or Classic Uno\./s,
+  expect(await printed('', ['12', 'play'])).toMatch(
+    /"12" is not in the list: type a number from 1 to 9\..*"play" could be Play against bots or Play with friends\./s,
   );
 });
 
@@ -43,8 +43,10 @@ test('a game is set up with people, bots and options, which are offered again', 
   const more = ['rounds', 'x', '30', 'board nowhere', 'board london', 'cash 500', 'order listed', 'pieces raven', ''];
   const text = await printed('', ['classic monopoly', 'Amy', ...changes, ...more], { home });
   expect(text).toMatch(/"help" is a command.*not 11\..*Rounds must be a whole number.*Cannot read the board folder/s);
-  expect(text).toMatch(/House rule jackpot.*Amy is the Raven.*Amy, you have £500\. Press Enter to roll\.\n$/s);
-  expect(await printed('', ['5'], { home })).toContain(
+  expect(text).toMatch(
+    /House rule, Free Parking jackpot.*Amy is the Raven.*Amy, you have £500\. Press Enter to roll\.\n$/s,
+  );
+  expect(await printed('', ['3', ''], { home })).toContain(
     '1) People: Amy, Mary Jo\n2) Bots: hard, easy\n3) Board: London\n4) Rounds: 30\n',
   );
 });
@@ -61,7 +63,7 @@ test('a game is continued, listed and deleted', async () => {
 
 test('a finished game can be played again, and is in the records with its replay, review and second try', async () => {
   const home = scratchFolder();
-  expect(await printed('', ['', 'Amy', 'end game', 'again'], { home })).toMatch(/Game over\..*Round 1 of 20\./s);
+  expect(await printed('', ['', 'Amy', 'end game', 'again'], { home })).toMatch(/Game over\..*Round 1 of \d+\./s);
   await printed('monopoly --rules classic --players Amy --bots 1 --rounds 10 --seed a', ['autoplay'], { home });
   const { stdout, stderr } = await run([], { home, input: 'records\n1\nreplay\nreview\ny\n1\n' });
   expect(stderr).toContain('A second try');
@@ -96,5 +98,40 @@ test('a table is hosted for friends, and kept when its host leaves', async () =>
   await host.type('fly', '"fly" is not a command here. Type start');
   await host.type('leave', 'Main menu.');
   await host.type('friends', '1) Amy, Bolt: Classic Monopoly. No games yet');
+  expect(await host.end()).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('a game opens on its ways, and Enter takes the last one', async () => {
+  const home = scratchFolder();
+  expect(await printed('', ['monopoly', 'family', 'Amy', ''], { home })).toMatch(
+    /1\) Short: .*About \d+ minutes\..*House rules: Free Parking jackpot; No auctions; Double pay on GO\n/s,
+  );
+  expect(await printed('', ['monopoly', '', 'way ten', ''], { home })).toMatch(
+    /Press Enter for Family rules.*Way to play: Ten rounds\..*Quick Monopoly\. Most cash/s,
+  );
+});
+
+test.each([
+  ['7 swaps, 0 passes and jumping in', 'House rules: 7 swaps, 0 passes; Jumping in.'],
+  ['jump-in, seven zero', 'House rules: 7 swaps, 0 passes; Jumping in.'],
+  ['jumping in and flying', '"Jumping in", not "flying".'],
+])('the house rules "%s" are answered with: %s', async (typed, answer) => {
+  expect(await printed('', ['classic uno', 'Amy', `house rules ${typed}`])).toContain(answer);
+});
+
+test('teams are arranged by name, and bots make way for people', async () => {
+  expect(await printed('', ['uno', 'teams', 'Amy', 'people Amy, John', 'partners amy and john', 'bots 1'])).toMatch(
+    /Partners: Amy and Cog against Bolt and Dynamo\n.*Partners: Amy and John against .*Teams are for 4 players, not 3/s,
+  );
+});
+
+test('a host chooses a way, a partner and a house rule', async () => {
+  const host = new Piped([]);
+  await host.type('friends\nAmy', 'Who may reach your table?');
+  await host.type('this machine only', 'Link: ');
+  await host.type('game uno\nways', 'Teams: Two against two');
+  await host.type('way teams', 'Players: Amy and Cog against Bolt and Dynamo.');
+  await host.type('pair dynamo', 'Players: Amy and Dynamo against Bolt and Cog.');
+  await host.type('set house rules jumping in', 'Classic Uno (custom), with house rules Jumping in');
   expect(await host.end()).toMatchObject({ status: 0, stderr: '' });
 });

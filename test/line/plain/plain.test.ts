@@ -68,7 +68,7 @@ test('Uno answers hand, status, score and log without asking again, and plays a 
   expect(text).toMatch(
     /^You hold 7 cards: Red 8, .*\nYou can play .*\nAmy to play\..*\nYou hold 7 cards, and the draw pile has 79\. Play goes clockwise\.\nHouse rules: jump-in\.\n1\. Amy: 7 cards left\n(1\. .*\n){3}.*\nOmar dealt hand 1.*\nThe log takes a number.*\nInvalid move: you hold no Green 7\.$/m,
   );
-  expect(text).toContain('House rule jump-in: Anyone may');
+  expect(text).toContain('House rule, Jumping in: Anyone may');
   expect(text).toContain('Amy played Wild Draw Four and named Blue.');
 });
 

@@ -24,6 +24,11 @@ function withRequest({ spectator }) {
   return { memberId: spectator.member.id, isYes: true };
 }
 
+function withTeams({ host }) {
+  host.send('choose-game', { gameId: 'uno-classic', options: { teams: 'on' } });
+  return { name: 'Amy', partner: 'Bob' };
+}
+
 function withIdleHost({ lobby, host, player, room }) {
   while (room.session?.isOver === false && !host.game.isIdle) {
     if (player.game.isMyTurn) player.move();
@@ -75,6 +80,7 @@ const COMMANDS = {
   'set-bot': [{ seat: 2, level: 'hard' }, HOST_BEFORE],
   'rename-seat': [{ seat: 2, name: 'Rusty' }, HOST_BEFORE],
   'remove-seat': [{ seat: 2 }, HOST_BEFORE],
+  pair: [withTeams, HOST_BEFORE],
   start: [{}, HOST_BEFORE],
   move: [{ move: 'roll', moveNumber: 0 }, { during: ['host'] }],
   'move-after-pause': [{ move: 'roll', moveNumber: 0 }, { during: ['host'] }],

@@ -14,11 +14,12 @@ import { rewrite, savedGame } from '../../support/saves.ts';
 const finish = (folder, id, settings) => savedGame(id, { folder, moves: 5000, ...settings });
 
 /** Builds finished games of classic Uno, latest first, from one letter for each win or loss in the order played. */
-function games(bots, results, marks = {}) {
+function games(bots, results, marks = {}, options = {}) {
   const players = [null, ...bots].map((bot) => ({ bot }));
   return [...results].reverse().map((result) => ({
     game: gameById('uno-classic'),
     players,
+    options,
     marks,
     result: { winners: [result === 'w' ? 0 : 1] },
   }));
@@ -34,6 +35,12 @@ test('games, wins and streaks are counted by the strongest bot, and hold no scor
     { opponents: 'easy', games: 6, helped: 0, wins: { total: 5, streak: 2, bestStreak: 3 } },
     { opponents: 'hard', games: 2, helped: 2, wins: { total: 1, streak: 0, bestStreak: 1 } },
     { opponents: 'friends', games: 1, helped: 0, wins: null },
+  ]);
+});
+
+test('a partner is not counted among the opponents', () => {
+  expect(matchRecordsOf(games(['easy', 'hard', 'easy'], 'w', {}, { teams: 'on' }))).toMatchObject([
+    { opponents: 'easy', wins: { total: 1 } },
   ]);
 });
 

@@ -19,6 +19,8 @@ export interface ChoiceList<Item extends Choice> {
   readonly firstNumber?: number;
   /** Whether the player has heard the items already, so that they are left to `help`. */
   readonly isFamiliar?: boolean;
+  /** Returns the item that a line means by a name that is not listed, if any. */
+  unlisted?(line: string): Item | undefined;
   /** The item that Enter alone chooses. */
   readonly preferred?: Item;
 }
@@ -28,9 +30,10 @@ export async function choose<Item extends Choice>(dialog: Dialog, list: ChoiceLi
   const { title, items, firstNumber = 1, question = 'Type a number, help or back.' } = list;
   if (dialog.hasQuit) return null;
   await dialog.io.write([...title, ...(list.isFamiliar ? [] : listChoices(items, firstNumber))]);
-  return dialog.ask(question, explainChoices(items, firstNumber), (line) =>
-    line === '' && list.preferred !== undefined ? ok(list.preferred) : findChoice(items, line, firstNumber),
-  );
+  return dialog.ask(question, explainChoices(items, firstNumber), (line) => {
+    const item = line === '' ? list.preferred : list.unlisted?.(line);
+    return item === undefined ? findChoice(items, line, firstNumber) : ok(item);
+  });
 }
 
 /** Returns a numbered line for each item. */

@@ -1,22 +1,27 @@
 import { LEVELS, type Level, type PlayerConfig } from '../../../core/game/config.ts';
 import { matchNames, pickOne } from '../../../core/names.ts';
-import { checkOption, enabledSwitches, type Option } from '../../../core/options.ts';
+import { describeOption, type Option } from '../../../core/options.ts';
 import { OK, ok, type Result, refuse } from '../../../core/result.ts';
 import { formatList, parseWholeNumber, quote } from '../../../core/text.ts';
 import { gameById } from '../../../games/catalog.ts';
+import { familyOf } from '../../../games/ways.ts';
 import { type Client, sendAndWait } from '../../../lobby/protocol/client.ts';
+import { defaultBots } from '../../../lobby/protocol/defaults.ts';
+import { describeTeams } from '../../../lobby/protocol/describe.ts';
 import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
+import { choiceIn, chooseWay, describeGame, wayOf } from '../../../lobby/protocol/ways.ts';
 import { checkPlayerCount, seatPlayers } from '../../../match/players.ts';
+import { seatRangeOf, teamsOf } from '../../../match/teams.ts';
 import { currentRoom } from '../../game-client.ts';
 import { checkTypedName } from '../questions.ts';
+import { NONE, readOption, wordsInList } from '../typed-options.ts';
+import { listWays, readPair, readWay } from '../typed-ways.ts';
 import type { MenuContext } from './context.ts';
 import { editFields, type Field, wordField } from './fields.ts';
 
-const NONE = 'none';
-
 /** Offers the players and options of the local room's game for change, and starts it. Returns whether it started. */
 export async function setUpGame({ client, dialog }: MenuContext): Promise<boolean> {
-  const title = `${gameById(currentRoom(client).gameId).title}.`;
+  const title = `${describeGame(currentRoom(client))}.`;
   const question = 'Press Enter to start, or type a change, such as bots hard easy.';
   while (await editFields(dialog, title, question, () => fieldsOf(client))) {
     if (await dialog.report(await sendAndWait(client, { type: 'start' }))) return true;
@@ -26,8 +31,10 @@ export async function setUpGame({ client, dialog }: MenuContext): Promise<boolea
 
 function fieldsOf(client: Client): Field[] {
   const room = currentRoom(client);
+  const teams = describeTeams(room);
   return [
     ...playerFields(client, room),
+    ...(teams === null ? [] : [partnersField(client, room, teams)]),
     ...gameById(room.gameId).options.flatMap((option) =>
       option.kind === 'choice' && option.values.length < 2 ? [] : optionField(client, room, option),
     ),
@@ -38,15 +45,43 @@ function fieldsOf(client: Client): Field[] {
       room.isShuffled ? 'random' : 'listed',
       (word) => sendAndWait(client, { type: 'set-shuffle', isShuffled: word === 'random' }),
     ),
+    wayField(client, room),
   ];
 }
 
+function wayField(client: Client, room: RoomSnapshot): Field {
+  const way = wayOf(choiceIn(room));
+  const family = familyOf(way.game);
+  return {
+    label: 'Way to play',
+    value: family.ways.includes(way) ? way.name : 'custom',
+    about: `Type ${listWays(family.ways)}.`,
+    set: (text) => {
+      const named = readWay(family, text);
+      return named.ok ? sendAndWait(client, chooseWay(named.value)) : named;
+    },
+  };
+}
+
+function partnersField(client: Client, room: RoomSnapshot, teams: string): Field {
+  return {
+    label: 'Partners',
+    value: teams,
+    about: `Type two who play together, as in ${formatList(room.names.slice(0, 2))}.`,
+    set: (text) => {
+      const command = readPair(text, room);
+      return command.ok ? sendAndWait(client, command.value) : command;
+    },
+  };
+}
+
 function playerFields(client: Client, room: RoomSnapshot): Field[] {
-  const game = gameById(room.gameId);
+  const choice = choiceIn(room);
+  const { max } = seatRangeOf(choice);
   const names = room.seats.flatMap(({ name, bot }) => (bot === null ? name : []));
   const levels = room.seats.flatMap(({ bot }) => bot ?? []);
   const seat = (people: readonly string[], bots: readonly Level[]): Result | Promise<Result> => {
-    const players = seatPlayers(game, people, bots);
+    const players = seatPlayers(choice, people, bots);
     return players.ok ? reopenWith(client, room, players.value) : players;
   };
   return [
@@ -57,7 +92,8 @@ function playerFields(client: Client, room: RoomSnapshot): Field[] {
       set: (text) => {
         const people = text.toLowerCase() === NONE ? [] : text.split(',');
         const refused = people.map(checkTypedName).find((name) => !name.ok);
-        return refused ?? seat(people, levels.slice(0, Math.max(0, game.seats.max - people.length)));
+        const fillers = teamsOf(choice) ? defaultBots(choice, 0) : [];
+        return refused ?? seat(people, [...levels, ...fillers].slice(0, Math.max(0, max - people.length)));
       },
     },
     {
@@ -66,7 +102,7 @@ function playerFields(client: Client, room: RoomSnapshot): Field[] {
       about: `Type how many, or ${formatList(LEVELS, 'or')} for each.`,
       set: (text) => {
         const count = text.toLowerCase() === NONE ? 0 : parseWholeNumber(text);
-        if (count !== null && count > game.seats.max) return checkPlayerCount(game, names.length + count);
+        if (count !== null && count > max) return checkPlayerCount(choice, names.length + count);
         const bots = count === null ? parseLevels(text) : ok(Array<Level>(count).fill('normal'));
         return bots.ok ? seat(names, bots.value) : bots;
       },
@@ -80,13 +116,6 @@ function parseLevels(text: string): Result<Level[]> {
   return levels.length === words.length
     ? ok(levels)
     : refuse(`type how many bots, or ${formatList(LEVELS, 'or')} for each, not ${quote(text)}`);
-}
-
-function wordsInList(text: string): string[] {
-  return text
-    .toLowerCase()
-    .split(/[\s,]+/)
-    .filter((word) => !['', 'and'].includes(word));
 }
 
 /** Replaces all the players of a local room at once, so that no step in between has too few or too many. */
@@ -104,10 +133,10 @@ function optionField(client: Client, { options, board }: RoomSnapshot, option: O
   const { flag, label } = option;
   const value = options[flag] ?? option.initial;
   const set = (text: string): Result | Promise<Result> => {
-    const checked = checkOption(option, text.toLowerCase() === NONE ? '' : text);
+    const checked = readOption(option, text);
     return checked.ok
       ? sendAndWait(client, { type: 'set-options', options: { ...options, [flag]: checked.value } })
-      : refuse(`${label} ${checked.reason}`);
+      : checked;
   };
   switch (option.kind) {
     case 'number':
@@ -118,12 +147,7 @@ function optionField(client: Client, { options, board }: RoomSnapshot, option: O
         set,
       };
     case 'toggle':
-      return {
-        label,
-        value: value || 'off',
-        about: `${option.about}. Type on or off.`,
-        set: (text) => set(text === 'off' ? '' : text),
-      };
+      return { label, value: describeOption(option, options), about: `${option.about}. Type on or off.`, set };
     case 'board': {
       const choices = board?.choices ?? [];
       return {
@@ -141,24 +165,15 @@ function optionField(client: Client, { options, board }: RoomSnapshot, option: O
       };
     }
     default: {
-      const meanings = option.values.map((one) => `${one.value}: ${one.about.replace(/\.$/, '')}.`);
+      const meanings = option.values.map((one) => `${one.label}: ${one.about.replace(/\.$/, '')}.`);
       return {
         label,
-        value: enabledSwitches(value).join(', ') || NONE,
+        value: describeOption(option, options),
         about: [option.kind === 'choice' ? 'Type one of these.' : 'Type any of these, or none.', ...meanings].join(' '),
-        set: (text) => set(hyphenate(option.values, text)),
+        set,
       };
     }
   }
-}
-
-/** Rewrites a spoken list such as `jackpot and double go` as the command line has it, `jackpot,double-go`. */
-function hyphenate(values: readonly { readonly value: string }[], text: string): string {
-  const joined = values.reduce(
-    (list, { value }) => list.replace(value.replaceAll('-', ' '), value),
-    text.toLowerCase(),
-  );
-  return wordsInList(joined).join(',');
 }
 
 function pieceField(client: Client, { seats, pieces }: RoomSnapshot): Field {

@@ -1,13 +1,16 @@
 import { asSentence } from '../../../core/text.ts';
 import { gameById } from '../../../games/catalog.ts';
+import type { Way } from '../../../games/ways.ts';
 import type { MenuPage } from '../../../lobby/protocol/archive.ts';
 import { sendAndWait } from '../../../lobby/protocol/client.ts';
 import { defaultPerson, knownName } from '../../../lobby/protocol/defaults.ts';
-import { type MenuEntry, menuEntries, TAGLINE } from '../../../lobby/protocol/main-menu.ts';
+import { type MenuEntry, menuEntries, openWay, TAGLINE } from '../../../lobby/protocol/main-menu.ts';
+import { wayMenuOf } from '../../../lobby/protocol/ways.ts';
 import { currentGame, currentRoom } from '../../game-client.ts';
 import { PlainGame } from '../plain-game.ts';
 import { NAME_HELP, setOwnName } from '../questions.ts';
-import { choose } from './choices.ts';
+import { askWay, wayTitled } from '../typed-ways.ts';
+import { type Choice, choose } from './choices.ts';
 import type { MenuContext } from './context.ts';
 import { lookBackAt } from './finished-game.ts';
 import { hostTable, openTable } from './friends.ts';
@@ -34,18 +37,28 @@ async function showMenu(context: MenuContext, isFirst: boolean): Promise<void> {
   if (menu?.page !== 'menu') throw new Error('The menu cannot be read');
   const items = menuEntries(menu.latest).map((entry) => {
     const about = entry.about && spoken(entry.about);
-    return { entry, about, label: entry.label, value: entry.kind === 'continue' ? about : undefined };
+    return {
+      entry,
+      about,
+      label: entry.label,
+      value: entry.kind === 'continue' ? about : entry.kind === 'ways' ? entry.value : undefined,
+    };
   });
-  const chosen = await choose(context.dialog, {
+  const chosen = await choose<Choice & { readonly entry: MenuEntry | Way }>(context.dialog, {
     title: isFirst ? [`${TAGLINE}.`, ...(menu.problem === null ? [] : [asSentence(menu.problem)])] : ['Main menu.'],
     isFamiliar: !isFirst,
     items,
     // "Continue" is number 0, so that the other entries keep their numbers whether or not it is there.
     firstNumber: menu.latest === null ? 1 : 0,
     preferred: items[0],
+    unlisted: (line) => {
+      const way = wayTitled(line);
+      return way && { entry: way, label: way.name };
+    },
     question: `Press Enter to ${items[0]?.label.toLowerCase()}, or type a number, a name or help.`,
   });
-  if (chosen !== null) await select(context, chosen.entry, menu);
+  if (chosen !== null)
+    await ('kind' in chosen.entry ? select(context, chosen.entry, menu) : play(context, chosen.entry));
 }
 
 async function select(context: MenuContext, entry: MenuEntry, { keptRooms }: MenuPage): Promise<void> {
@@ -57,8 +70,12 @@ async function select(context: MenuContext, entry: MenuEntry, { keptRooms }: Men
     case 'game': {
       if (entry.requestFor(client.snapshot().settings).players.length > 1 && !(await askNameOnce(context))) return;
       const request = entry.requestFor(client.snapshot().settings);
-      await dialog.report(await sendAndWait(client, { type: 'open-local', request, start: !entry.hasSetup }));
+      await dialog.report(await sendAndWait(client, { type: 'open-local', request, start: true }));
       return;
+    }
+    case 'ways': {
+      const way = await askWay(dialog, entry.family, wayMenuOf(entry.family, client.snapshot().settings));
+      return way === null ? undefined : play(context, way);
     }
     case 'friends':
       if (await askNameOnce(context)) await openTable(context, keptRooms);
@@ -72,6 +89,12 @@ async function select(context: MenuContext, entry: MenuEntry, { keptRooms }: Men
     case 'quit':
       dialog.hasQuit = true;
   }
+}
+
+async function play(context: MenuContext, way: Way): Promise<void> {
+  const { client, dialog } = context;
+  if (way.game.seats.max > 1 && !(await askNameOnce(context))) return;
+  await dialog.report(await sendAndWait(client, openWay(way, client.snapshot().settings)));
 }
 
 /** Asks for the player's name unless it is known. Returns false if they go back or quit. */

@@ -7,6 +7,8 @@ export interface MenuItem {
   readonly label: string;
   /** A value shown in a second column, beside the menu item's label. */
   readonly value?: string;
+  /** A second line, below the menu item's label. Either all of a menu's items have one, or none has. */
+  readonly line?: string;
   /** The seat of the player in whose colour the menu item's value is drawn. */
   readonly seat?: number;
   readonly isWarning?: boolean;

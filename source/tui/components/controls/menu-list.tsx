@@ -1,7 +1,7 @@
 import { Box } from 'ink';
-import SelectInput, { type IndicatorProps, type ItemProps } from 'ink-select-input';
+import SelectInput, { type ItemProps } from 'ink-select-input';
 import type { ReactElement, ReactNode } from 'react';
-import { windowStart, wrapAround } from '../../../core/lists.ts';
+import { range, windowStart, wrapAround } from '../../../core/lists.ts';
 import { pad, widthOf } from '../../../core/width.ts';
 import { useBoxSize } from '../../hooks/use-box-size.ts';
 import { useKeys } from '../../hooks/use-keys.ts';
@@ -15,6 +15,7 @@ import { Cell } from '../layout/cell.tsx';
 import { Row } from '../layout/row.tsx';
 import { Clickable } from './clickable.tsx';
 import { FieldText } from './field-text.tsx';
+import { MenuCard } from './menu-card.tsx';
 import type { MenuItem } from './menu-item.ts';
 
 interface Props {
@@ -22,6 +23,7 @@ interface Props {
   /** The index of the selected menu item. `SelectInput` reads it only on mount, and then keeps its own selection. */
   readonly index: number;
   readonly width: number;
+  readonly itemHeight: number;
   readonly field: TextField | undefined;
   onHighlight(index: number): void;
   /**
@@ -33,12 +35,14 @@ interface Props {
 }
 
 /** Renders a menu's items with `SelectInput`, which moves the selection. The list scrolls if it does not fit. */
-export function MenuList({ items, index, width, field, onHighlight, onJump, onClick }: Props): ReactElement {
+export function MenuList(props: Props): ReactElement {
+  const { items, index, width, itemHeight, field, onHighlight, onJump, onClick } = props;
   const theme = useTheme();
   const { isActive } = useViewport();
-  const [ref, { height }] = useBoxSize({ width, height: items.length });
-  const first = windowStart(items.length, height, index);
-  const below = items.length - first - height;
+  const [ref, { height }] = useBoxSize({ width, height: items.length * itemHeight });
+  const visible = Math.floor(height / itemHeight);
+  const first = windowStart(items.length, visible, index);
+  const below = items.length - first - visible;
   const longest = Math.max(0, ...items.map(({ label, value }) => (value === undefined ? 0 : widthOf(label))));
   const labelWidth = Math.min(longest, Math.floor(width / 2));
   // A menu that is frozen for its own text field keeps its cursor, but one behind a dialog does not.
@@ -54,41 +58,57 @@ export function MenuList({ items, index, width, field, onHighlight, onJump, onCl
     label: item.label,
     value: place,
     render: (isSelected: boolean) => (
-      <Clickable meaning={`${place - first} ${item.label}`} width={width - 2} height={1} onClick={() => onClick(place)}>
-        <ItemText {...{ item, field, labelWidth }} isSelected={isSelected && hasFocus} width={width - 2} />
+      <Clickable
+        meaning={`${place - first} ${item.label}`}
+        width={width}
+        height={itemHeight}
+        onClick={() => onClick(place)}
+      >
+        {item.line === undefined ? (
+          <ItemText {...{ item, field, labelWidth, width }} isSelected={isSelected && hasFocus} />
+        ) : (
+          <MenuCard {...{ item, width }} height={itemHeight} isSelected={isSelected && hasFocus} />
+        )}
       </Clickable>
     ),
   }));
-  const more = (text: string, row: number): ReactElement => (
-    <Row position="absolute" marginTop={row}>
-      <Cell {...theme.muted}>{`  ${text} more`.padEnd(width)}</Cell>
-    </Row>
+  const more = (text: string, row: number, rowsCovered: number): ReactElement => (
+    <Box position="absolute" flexDirection="column" marginTop={row * itemHeight}>
+      {range(rowsCovered).map((place) => (
+        <Row key={place}>
+          <Cell {...theme.muted}>{(place === 0 ? `  ${text} more` : '').padEnd(width)}</Cell>
+        </Row>
+      ))}
+    </Box>
   );
   return (
-    <Box ref={ref} flexDirection="column" width={width} height={items.length} minHeight={1} overflowY="hidden">
-      <Box flexDirection="column" flexShrink={0} marginTop={-first}>
+    <Box
+      ref={ref}
+      flexDirection="column"
+      width={width}
+      height={items.length * itemHeight}
+      minHeight={1}
+      overflowY="hidden"
+    >
+      <Box flexDirection="column" flexShrink={0} marginTop={-first * itemHeight}>
         <SelectInput
           items={rows}
           initialIndex={index}
           isFocused={isActive}
-          indicatorComponent={hasFocus ? Indicator : NoIndicator}
+          indicatorComponent={NoIndicator}
           itemComponent={Item}
           onHighlight={({ value }) => onHighlight(value)}
         />
       </Box>
-      {first > 0 && height > 2 && more(`▲ ${first + 1}`, 0)}
-      {below > 0 && height > 2 && more(`▼ ${below + 1}`, height - 1)}
+      {first > 0 && visible > 2 && more(`▲ ${first + 1}`, 0, itemHeight)}
+      {below > 0 && visible > 2 && more(`▼ ${below + 1}`, visible - 1, height - (visible - 1) * itemHeight)}
     </Box>
   );
 }
 
-function Indicator({ isSelected }: IndicatorProps): ReactElement {
-  const theme = useTheme();
-  return <Cell {...(isSelected ? theme.selected : {})}>{isSelected ? '❯ ' : '  '}</Cell>;
-}
-
-function NoIndicator(): ReactElement {
-  return <Indicator isSelected={false} />;
+/** Stands in for the cursor that `SelectInput` would draw beside an item, since each item draws its own. */
+function NoIndicator(): null {
+  return null;
 }
 
 /** Renders one row for `SelectInput`, which passes each item's fields as props although its types list only `label`. */
@@ -102,15 +122,20 @@ interface ItemTextProps extends Pick<Props, 'width' | 'field'> {
   readonly labelWidth: number;
 }
 
-function ItemText({ item, isSelected, field, width, labelWidth }: ItemTextProps): ReactElement {
+function ItemText({ item, isSelected, field, labelWidth, ...props }: ItemTextProps): ReactElement {
   const theme = useTheme();
+  const width = props.width - 2;
+  const cursor = <Cell {...(isSelected ? theme.selected : {})}>{isSelected ? '❯ ' : '  '}</Cell>;
   const { id, label, value, seat } = item;
   const labelStyle = isSelected ? theme.selected : item.isWarning ? theme.warning : theme.text;
   if (value === undefined)
     return (
-      <Cell {...labelStyle} width={width}>
-        {pad(label, width)}
-      </Cell>
+      <>
+        {cursor}
+        <Cell {...labelStyle} width={width}>
+          {pad(label, width)}
+        </Cell>
+      </>
     );
 
   const ownStyle = seat === undefined ? theme.muted : { color: seatColor(theme, seat) };
@@ -119,6 +144,7 @@ function ItemText({ item, isSelected, field, width, labelWidth }: ItemTextProps)
   const valueWidth = width - labelWidth - 3;
   return (
     <>
+      {cursor}
       <Cell {...labelStyle} width={labelWidth}>
         {pad(label, labelWidth)}
       </Cell>

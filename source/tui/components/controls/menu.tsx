@@ -21,9 +21,9 @@ export interface MenuAside {
   readonly isTall?: boolean;
   /**
    * Renders the content beside a menu, such as a preview of Monopoly or Uno. `game` is the game that the selected menu
-   * item names. If the item names no game, `game` is the menu's own `game` prop.
+   * item names. If the item names no game, `game` is the menu's own `game` prop. `id` is the selected item's.
    */
-  render(game: AnyGame): ReactNode;
+  render(game: AnyGame, id: string | undefined): ReactNode;
 }
 
 interface Props {
@@ -37,6 +37,8 @@ interface Props {
   readonly intro?: readonly string[];
   readonly children?: ReactNode;
   readonly items: readonly MenuItem[];
+  /** The rows that each of the menu's items takes. The default is one. */
+  readonly itemHeight?: number;
   /** The id of the menu item that is selected at first. The default is the first item. */
   readonly firstId?: string;
   /** An error message, shown instead of the selected menu item's description. */
@@ -123,6 +125,7 @@ export function Menu(props: Props): ReactElement {
             <MenuList
               key={`${cursor.jumps} ${items.map(({ id }) => id)}`}
               {...{ items, index, field }}
+              itemHeight={props.itemHeight ?? 1}
               width={isAsideBeside ? listWidth : width}
               onHighlight={(place) => moveTo(place, cursor.jumps)}
               onJump={moveTo}
@@ -133,10 +136,10 @@ export function Menu(props: Props): ReactElement {
             />
             {isAsideTall && description}
           </Box>
-          {isAsideBeside && aside?.render(game)}
+          {isAsideBeside && aside?.render(game, selected?.id)}
         </Box>
         {!isAsideTall && description}
-        {isAsideBelow && aside.render(game)}
+        {isAsideBelow && aside.render(game, selected?.id)}
       </Frame>
     </Screen>
   );

@@ -1,4 +1,12 @@
-import { checkOption, enabledSwitches, type Option, type Options, TOGGLE_ON } from '../../../core/options.ts';
+import {
+  checkOption,
+  chosenValues,
+  describeOption,
+  type ListOption,
+  type Option,
+  type Options,
+  TOGGLE_ON,
+} from '../../../core/options.ts';
 import { OK, refuse } from '../../../core/result.ts';
 import { formatList } from '../../../core/text.ts';
 import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
@@ -8,12 +16,13 @@ import type { TextField } from '../../hooks/use-text-field.ts';
 
 const MAX_PATH_LENGTH = 1024;
 
-/** Returns the set-up screen's menu items for a game's options, such as its board and house rules. */
+/** Returns the set-up screen's menu items for a game's options, such as its board. A list of switches has a page. */
 export function optionItems(
   options: readonly Option[],
   { options: values, board }: Pick<RoomSnapshot, 'options' | 'board'>,
   field: TextField,
   onChange: (values: Options) => void,
+  onOpen: (option: ListOption) => void,
 ): MenuItem[] {
   return options.flatMap((option) => {
     const { flag: id, label } = option;
@@ -67,17 +76,16 @@ export function optionItems(
           switchItem({ id, label, about: `${option.about}.` }, value !== '', (isOn) => set(isOn ? TOGGLE_ON : '')),
         ];
       case 'choice': {
-        const about = option.values.find((choice) => choice.value === value)?.about;
+        const about = chosenValues(option, values)[0]?.about;
         const choices = option.values.map((choice) => choice.value);
-        return choices.length < 2 ? [] : [cycleItem({ id, label, value, about }, choices, value, set)];
+        const item = { id, label, value: describeOption(option, values), about };
+        return choices.length < 2 ? [] : [cycleItem(item, choices, value, set)];
       }
       default: {
-        const on = enabledSwitches(value);
-        return option.values.map(({ value: name, about }) =>
-          switchItem({ id: `${id} ${name}`, label: name, about: `House rule. ${about}.` }, on.includes(name), (isOn) =>
-            set((isOn ? [...on, name] : on.filter((other) => other !== name)).join(',')),
-          ),
-        );
+        const on = chosenValues(option, values).map((one) => one.label);
+        const about = `${on.length > 1 ? `${formatList(on)}. ` : ''}Enter lists them all.`;
+        const shown = on.length > 1 ? `${on.length} chosen` : describeOption(option, values);
+        return [{ id, label, value: shown, about, onSelect: () => onOpen(option) }];
       }
     }
   });

@@ -29,7 +29,8 @@ export function seatsAside(room: RoomSnapshot, seats: readonly number[], items: 
   };
 }
 
-function cardOf(room: RoomSnapshot, seat: number): SeatCard {
+/** Returns the card that shows one of a room's seats. */
+export function cardOf(room: RoomSnapshot, seat: number): SeatCard {
   const { seats, game, score } = room;
   const { name, isMine } = at(seats, seat);
   const standing =
@@ -41,7 +42,7 @@ function cardOf(room: RoomSnapshot, seat: number): SeatCard {
   const isToAct = game?.toAct === seat;
   return {
     seat,
-    name: `${isToAct ? '► ' : ''}${name}${isMine ? ' (you)' : ''}`,
+    name: `${isToAct ? '► ' : ''}${name}${isMine && !room.isLocal ? ' (you)' : ''}`,
     mark: at(seatLetters(seats), seat),
     lines: [
       ...(standing ? [standing.text] : []),

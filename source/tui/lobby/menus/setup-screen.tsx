@@ -1,16 +1,15 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { LEVELS } from '../../../core/game/config.ts';
-import { boardFlagOf, boardOf } from '../../../core/options.ts';
+import { boardFlagOf, type ListOption, type Options } from '../../../core/options.ts';
 import { asSentence, formatCount } from '../../../core/text.ts';
-import { CATALOG, gameById } from '../../../games/catalog.ts';
+import { gameById } from '../../../games/catalog.ts';
+import { familyOf, type Way } from '../../../games/ways.ts';
 import type { Command } from '../../../lobby/protocol/commands.ts';
-import { describeScore, describeSeat } from '../../../lobby/protocol/describe.ts';
-import type { SeatSnapshot } from '../../../lobby/protocol/snapshot.ts';
-import { humanSeats, isDefaultName, MAX_NAME_LENGTH } from '../../../match/players.ts';
+import { describeScore } from '../../../lobby/protocol/describe.ts';
+import { chooseWay, describeGame, describeWay, refusalOf, wayOf } from '../../../lobby/protocol/ways.ts';
 import type { RoomProps } from '../../client-props.ts';
 import { Menu, type MenuAside } from '../../components/controls/menu.tsx';
 import type { MenuItem } from '../../components/controls/menu-item.ts';
-import { cycleItem, switchItem } from '../../components/controls/menu-item.ts';
+import { switchItem } from '../../components/controls/menu-item.ts';
 import { Pager } from '../../components/controls/pager.tsx';
 import { pageWidth } from '../../components/layout/page.tsx';
 import { textRows } from '../../components/text/paragraph.tsx';
@@ -18,12 +17,18 @@ import { useRefusal } from '../../hooks/use-refusal.ts';
 import { useTextField } from '../../hooks/use-text-field.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
-import { GamePreview } from '../../screens/game-preview.tsx';
-import { nameQuestion } from '../../screens/name-screen.tsx';
+import { WaysScreen } from '../../screens/ways-screen.tsx';
 import { LinkQrCode } from '../invitation/link-qr-code.tsx';
 import { optionItems } from './option-items.ts';
 import { type Person, PersonMenu } from './person-menu.tsx';
 import { requestItems, timerItem } from './room-items.ts';
+import { seatItems } from './seat-items.ts';
+import { SetupPicture } from './setup-picture.tsx';
+import { SwitchesPage } from './switches-page.tsx';
+import { wayItems } from './way-items.ts';
+
+/** The height of window from which a local room's set-up has a blank row below each item. */
+const SPACED_FROM_ROWS = 44;
 
 interface Props extends RoomProps {
   /** Extra items for the set-up menu, below the game's settings. The last must be the one that leaves the room. */
@@ -36,94 +41,42 @@ interface Props extends RoomProps {
 /** Renders the menu that sets a game's players and options. "Start" is preselected, so Enter accepts the defaults. */
 export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside, link }: Props): ReactElement {
   const field = useTextField();
-  const { columns } = useViewport();
+  const { columns, rows } = useViewport();
   const { problem, onAnswer, clear } = useRefusal(room);
   const [person, setPerson] = useState<Person | null>(null);
-  const [remarksPage, setRemarksPage] = useState<'open' | 'closed' | null>(null);
+  // The menu item whose page is open or was open last, on which the cursor starts when the menu comes back.
+  const [page, setPage] = useState<{ readonly id: string; readonly isOpen: boolean } | null>(null);
   const { seats, options, isLocal, isHost } = room;
   const game = gameById(room.gameId);
+  const way = wayOf({ game, options });
   const run = (command: Command): void => send(command, onAnswer);
+  const open = (id: string): void => {
+    clear();
+    setPage({ id, isOpen: true });
+  };
+  const closePage = (): void => {
+    clear();
+    setPage(page && { ...page, isOpen: false });
+  };
+  const setOptions = (next: Options): void => run({ type: 'set-options', options: next });
+  // Players other than the host can edit only their own name and piece in the set-up menu. Selecting any other item
+  // resends the unchanged game options, so that the lobby refuses them with a message saying who may change them.
+  const readOnly = ({ id, label, value, seat }: MenuItem): MenuItem => ({
+    ...{ id, label, value, seat },
+    onSelect: () => setOptions(options),
+  });
 
-  const seatItem = ({ name, bot, isMine }: SeatSnapshot, seat: number): MenuItem => {
-    const id = `seat ${seat}`;
-    const onRemove = (): void => run({ type: 'remove-seat', seat });
-    const item = { id, label: `Seat ${seat + 1}`, value: describeSeat(room, seat), seat };
-    const ownName = { ...nameQuestion(name, (text, reply) => send({ type: 'set-name', name: text }, reply)), id };
-    if (isMine && !isLocal) return { ...item, about: 'Enter changes your name.', onSelect: () => field.ask(ownName) };
-    if (bot === null && !isLocal)
-      return { ...item, about: 'Enter makes them the host, or removes them.', onSelect: () => setPerson({ name }) };
-    // The arrow keys cycle a seat through easy bot, normal bot, hard bot and no bot. In a local room, "no bot" means
-    // that a person plays the seat. An online room creates a seat for each person who joins, so it has no use for an
-    // empty seat, and there "no bot" removes the seat.
-    const cycle = cycleItem({ ...item, onRemove }, [...LEVELS, null], bot, (level) =>
-      level === null && !isLocal ? onRemove() : run({ type: 'set-bot', seat, level }),
-    );
-    if (!isLocal) return { ...cycle, about: "←→ changes the bot's level; past hard, it gets up." };
-    const rename = (): void =>
-      field.ask({
-        id,
-        initial: isDefaultName(name) ? '' : name,
-        maxLength: MAX_NAME_LENGTH,
-        answer: (text, reply) => send({ type: 'rename-seat', seat, name: text || name }, reply),
-      });
-    return {
-      ...cycle,
-      about: 'Enter types a name. ←→ makes it a person, or an easy, normal or hard bot.',
-      onSelect: rename,
-    };
-  };
-  const pieceItems = ({ piece, isMine }: SeatSnapshot, seat: number): MenuItem[] => {
-    const free = room.pieces.filter((one) => one === piece || seats.every((other) => other.piece !== one));
-    const chosen = free.find((one) => one === piece) ?? null;
-    const item = { id: `piece ${seat}`, label: '  Piece', value: chosen ?? 'any', about: '←→ picks a piece.', seat };
-    return isMine && free.length > 0
-      ? [cycleItem(item, [null, ...free], chosen, (next) => run({ type: 'set-piece', seat, piece: next }))]
-      : [];
-  };
-  const seatItems = seats.flatMap((one, seat) => [seatItem(one, seat), ...pieceItems(one, seat)]);
-  const orderItems =
-    game.seats.max === 1
-      ? []
-      : [
-          cycleItem(
-            {
-              id: 'order',
-              label: 'Order of play',
-              value: room.isShuffled ? 'shuffled' : 'as listed',
-              about: 'A rematch moves the start on to the next player.',
-            },
-            [true, false],
-            room.isShuffled,
-            (isShuffled) => run({ type: 'set-shuffle', isShuffled }),
-          ),
-        ];
-  const resize = (by: number): void =>
-    run(by > 0 ? { type: 'add-bot' } : { type: 'remove-seat', seat: seats.length - 1 });
   const remarks = room.board?.remarks ?? [];
   const remarksItem: MenuItem = {
     id: 'remarks',
     label: `  ${formatCount(remarks.length, 'remark')} on this board`,
     isWarning: true,
     about: 'Enter shows what is wrong or doubtful in its files.',
-    onSelect: () => setRemarksPage('open'),
+    onSelect: () => open('remarks'),
   };
-  const gameOptions = optionItems(game.options, room, field, (next) =>
-    run({ type: 'set-options', options: next }),
-  ).flatMap((item) => (item.id === boardFlagOf(game) && remarks.length > 0 ? [item, remarksItem] : item));
-
-  const localItems = (): MenuItem[] => [
-    {
-      id: 'players',
-      label: 'Players',
-      value: String(seats.length),
-      about: `From ${game.seats.min} to ${game.seats.max}, at this keyboard or played by bots.`,
-      onStep: resize,
-      onSelect: () => resize(1),
-    },
-    ...seatItems,
-    ...orderItems,
-    ...gameOptions,
-  ];
+  const gameOptions = optionItems(game.options, room, field, setOptions, ({ flag }) => open(flag)).flatMap((item) =>
+    item.id === boardFlagOf(game) && remarks.length > 0 ? [item, remarksItem] : item,
+  );
   const privateItem = switchItem(
     {
       id: 'private',
@@ -133,62 +86,73 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
     room.isPrivate,
     (isPrivate) => run({ type: 'set-private', isPrivate }),
   );
-  const sharedItems = (): MenuItem[] => [
-    cycleItem(
-      { id: 'game', label: 'Game', value: game.title, about: game.summary },
-      CATALOG.filter((other) => other.seats.max >= humanSeats(seats).length),
-      game,
-      ({ id }) => run({ type: 'choose-game', gameId: id }),
-    ),
-    ...seatItems,
-    ...(isHost && room.isJoinable ? [{ id: 'bot', label: 'Add a bot', onSelect: () => resize(1) }] : []),
-    ...orderItems,
-    timerItem(room, run),
-    ...gameOptions,
-    ...(room.isAtHome ? [] : [privateItem]),
-  ];
   const items: MenuItem[] = [
     {
       id: 'start',
       label: isHost ? 'Start the game' : `Waiting for ${room.hostName ?? 'the host'} to start`,
+      about: `${way.name}. ${describeWay(way)}`,
       onSelect: () => run({ type: 'start' }),
     },
-    ...(isLocal ? localItems() : sharedItems()),
+    ...wayItems(room, run, () => open('way')),
+    ...seatItems({ room, field, send, run, onPerson: (name) => setPerson({ name }) }),
+    ...(isLocal ? [] : [timerItem(room, run)]),
+    ...gameOptions,
+    ...(isLocal || room.isAtHome ? [] : [privateItem]),
   ];
-  // Players other than the host can edit only their own name and piece in the set-up menu. Selecting any other item
-  // resends the unchanged game options, so that the lobby refuses them with a message saying who may change them.
-  const readOnly = ({ id, label, value, seat }: MenuItem): MenuItem => ({
-    id,
-    label,
-    value,
-    seat,
-    onSelect: () => run({ type: 'set-options', options }),
-  });
-  const isOwn = ({ seat }: MenuItem): boolean => seats[seat ?? -1]?.isMine === true;
-  const score = describeScore(room);
-  const goal = game.text.goal(options);
-  // The game's goal goes in the title bar if it fits, to leave more rows for the options and the invitation.
-  const isGoalInTitle = game.title.length + goal.length + 2 <= pageWidth(columns);
-  const preview = <GamePreview game={game} board={boardOf(game, options) ? room.board : null} />;
+  const lists = game.options.filter((option): option is ListOption => option.kind === 'switches');
+  const forGuest = (item: MenuItem): MenuItem => {
+    if (seats[item.seat ?? -1]?.isMine || ['start', ...lists.map(({ flag }) => flag)].includes(item.id)) return item;
+    return { ...readOnly(item), about: item.id === 'way' ? item.about : undefined };
+  };
+  const preview = <SetupPicture room={room} />;
+
   const close = (): void => setPerson(null);
   if (person !== null) return <PersonMenu {...{ snapshot, send, room, person }} onDone={close} onBack={close} />;
-  if (remarksPage === 'open') return <RemarksPage remarks={remarks} onClose={() => setRemarksPage('closed')} />;
+  const openId = page?.isOpen ? page.id : undefined;
+  if (openId === 'remarks') return <RemarksPage remarks={remarks} onClose={closePage} />;
+  if (openId === 'way' && isHost) {
+    const { title, ways } = familyOf(game);
+    const choose = (next: Way): void => send(chooseWay(next), (answer) => (answer.ok ? closePage() : onAnswer(answer)));
+    return (
+      <WaysScreen
+        {...{ title, problem }}
+        ways={[...new Set([...ways, way])]}
+        preferred={way}
+        refusalOf={(one) => refusalOf(one, room)}
+        onChoose={choose}
+        onMove={clear}
+        onBack={closePage}
+      />
+    );
+  }
+  const list = lists.find(({ flag }) => flag === openId);
+  if (list !== undefined)
+    return (
+      <SwitchesPage
+        key={game.id}
+        {...{ room, problem }}
+        option={list}
+        onChange={setOptions}
+        onMove={clear}
+        onBack={closePage}
+      />
+    );
+
+  const score = describeScore(room);
+  const title = describeGame(room);
+  const goal = game.text.goal(options);
+  // The game's goal goes in the title bar if it fits, to leave more rows for the options and the invitation.
+  const isGoalInTitle = title.length + goal.length + 2 <= pageWidth(columns);
   return (
     <Menu
-      game={game}
-      field={field}
-      firstId={remarksPage === 'closed' ? remarksItem.id : undefined}
-      problem={problem}
+      {...{ game, field, problem, title }}
+      firstId={page?.id}
+      itemHeight={isLocal && rows >= SPACED_FROM_ROWS ? 2 : 1}
       onMove={clear}
-      title={game.title}
       note={isGoalInTitle ? goal : undefined}
       intro={[...(isGoalInTitle ? [] : [goal]), ...(score === null ? [] : [`${score}.`])]}
       aside={asideFor(aside, link, preview)}
-      items={[
-        ...requestItems(room, run),
-        ...(isHost ? items : items.map((item) => (isOwn(item) ? item : readOnly(item)))),
-        ...menuItems,
-      ]}
+      items={[...requestItems(room, run), ...(isHost ? items : items.map(forGuest)), ...menuItems]}
       keys={{ back: menuItems.at(-1)?.onSelect }}
     >
       {invitation}
@@ -199,7 +163,7 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
 /** Returns what the set-up menu shows beside its items: the chat, else the link's QR code, else the game's preview. */
 function asideFor(chat: ReactNode, link: string | undefined, preview: ReactNode): MenuAside {
   if (chat !== undefined) return { listWidth: 41, render: () => chat };
-  if (link === undefined) return { listWidth: 48, render: () => preview };
+  if (link === undefined) return { listWidth: 43, render: () => preview };
   return { listWidth: 41, isTall: true, render: () => <LinkQrCode link={link} fallback={preview} /> };
 }
 

@@ -1,0 +1,49 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { clamp, range } from '../../../core/lists.ts';
+import { boardOf } from '../../../core/options.ts';
+import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
+import { choiceIn } from '../../../lobby/protocol/ways.ts';
+import { teamsOf } from '../../../match/teams.ts';
+import { LeftoverSpace } from '../../components/layout/leftover-space.tsx';
+import type { BoxSize } from '../../hooks/use-box-size.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { type SeatCard, SeatCards } from '../../play/results/seat-cards.tsx';
+import { GamePreview } from '../../screens/game-preview.tsx';
+import { cardOf } from './seats-aside.tsx';
+
+/** The share of the picture's height that the players' cards get, and the bounds on their rows. */
+const CARDS = { share: 0.3, minRows: 5, maxRows: 13 };
+
+/** Renders the picture beside the set-up menu: the game above its players, or the teams facing each other. */
+export function SetupPicture({ room }: { readonly room: RoomSnapshot }): ReactElement {
+  return <LeftoverSpace>{(size) => <Contents room={room} {...size} />}</LeftoverSpace>;
+}
+
+function Contents({ room, width, height }: BoxSize & { readonly room: RoomSnapshot }): ReactElement {
+  const theme = useTheme();
+  const { game, options } = choiceIn(room);
+  const teams = teamsOf({ game, options });
+  const cardsOf = (seats: readonly number[]): SeatCard[] =>
+    seats.filter((seat) => seat < room.seats.length).map((seat) => cardOf(room, seat));
+  if (teams !== null)
+    return (
+      <Box flexDirection="column" alignItems="center" gap={Number(height > 12)}>
+        {teams.flatMap((team, number) => [
+          number > 0 && (
+            <Text key="against" {...theme.accent}>
+              against
+            </Text>
+          ),
+          <SeatCards key={team.join()} cards={cardsOf(team)} width={width} height={Math.floor((height - 3) / 2)} />,
+        ])}
+      </Box>
+    );
+  const cardRows = clamp(Math.round(CARDS.share * height), CARDS.minRows, CARDS.maxRows);
+  return (
+    <Box {...{ width, height }} flexDirection="column" gap={1}>
+      <GamePreview game={game} board={boardOf(game, options) ? room.board : null} />
+      <SeatCards cards={cardsOf(range(room.seats.length))} width={width} height={cardRows} />
+    </Box>
+  );
+}
