@@ -28,11 +28,14 @@ export const FAMILIES: readonly Family[] = [
     ways: [
       way('Short', 'Free deeds, and one bankruptcy ends it', 10, 'monopoly-classic', {
         rounds: '40',
-        'house-rules': 'dealt-deeds',
+        'house-rules': 'short-game',
       }),
       way('Official', 'By the book, until one player is left', 10, 'monopoly-classic'),
       way('Family rules', 'A jackpot, double on GO, no auctions', 10, 'monopoly-classic', {
         'house-rules': 'jackpot,no-auctions,double-go',
+      }),
+      way('Speed die', 'A third die hurries the full game along', 10, 'monopoly-classic', {
+        'house-rules': 'speed-die',
       }),
       way('Ten rounds', 'Quick Monopoly: only cash counts', 2, 'monopoly-quick'),
     ],
@@ -47,6 +50,8 @@ export const FAMILIES: readonly Family[] = [
         'house-rules': 'stacking,seven-zero,jump-in',
       }),
       way('Teams', 'Two against two: either partner goes out', 2, 'uno-classic', { teams: TOGGLE_ON }),
+      way('Flip', 'Two-sided cards, with a harsh dark side', 2, 'uno-flip'),
+      way('No Mercy', 'Penalties pile up, and 25 cards are out', 2, 'uno-no-mercy'),
       way('Uno Stack', 'A puzzle for one: draw as few as you can', 2, 'uno-stack'),
     ],
   },

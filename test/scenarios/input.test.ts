@@ -6,7 +6,21 @@ const WHEEL_DOWN = '\x1b[<65;5;5M';
 
 test('keys in one chunk each meet the screen that the last one left', async () => {
   const program = await launch();
-  program.press(...Array(4).fill('down'), 'enter', 'Am', 'enter', 'down', 'down', 'enter', 'yx', 'backspace', 'enter');
+  program.press(
+    'down',
+    'down',
+    'enter',
+    'enter',
+    'Am',
+    'enter',
+    'down',
+    'down',
+    'down',
+    'enter',
+    'yx',
+    'backspace',
+    'enter',
+  );
   await program.until('Amy, a person');
   expect(program.text).toContain('Classic Monopoly');
 });
@@ -21,13 +35,13 @@ test('a held key counts every time', async () => {
 test('a sequence that is split across chunks is one key', async () => {
   const program = await launch();
   program.press('down', 'down', '\x1b[');
-  await program.until('❯ Quick Monopoly');
-  expect(await pressAndRead(program, 'B')).toContain('❯ Uno Stack');
+  await program.until('❯ Monopoly');
+  expect(await pressAndRead(program, 'B')).toContain('❯ Uno');
 });
 
 test('a paste fills a name field, and is not taken for keys elsewhere', async () => {
   const program = await launch(['monopoly']);
-  program.press('\x1b[200~q\r\x1b[201~', 'down', 'down', 'enter', '\x1b[200~xZoë 李\n\x1b[201~');
+  program.press('\x1b[200~q\r\x1b[201~', 'down', 'down', 'down', 'enter', '\x1b[200~xZoë 李\n\x1b[201~');
   program.press('home', 'delete', 'end', '!', 'enter');
   await program.until('Zoë 李!, a person');
   expect(program.text).toContain('❯ Seat 1');
@@ -45,7 +59,7 @@ test.for([
 
 test('a field takes Russian letters as they are, and digits from a keypad in application mode', async () => {
   const program = await launch(['monopoly']);
-  program.press('down', 'down', 'enter', 'Оля\x1bOv\x1bOM');
+  program.press('down', 'down', 'down', 'enter', 'Оля\x1bOv\x1bOM');
   await program.until('Оля6, a person');
   expect(program.raw).toContain('\x1b>');
 });

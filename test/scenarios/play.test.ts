@@ -32,25 +32,25 @@ test.each([
   expect(await pressAndRead(program, 'enter')).toContain(opening);
 });
 
-// Games from the menu shuffle their seats, so the next two tests cannot tell whose turn it is.
 test('a newcomer gives a name once, and then starts a short classic game with one key', async () => {
   const first = await launch(['--pace', 'instant']);
   expect(await pressAndRead(first, 'enter')).toContain('What is your name?');
-  expect(await pressAndRead(first, 'Zoë', 'enter')).toMatch(/Round 1 of 20.*Zoë.*Worth.*20 rounds left/s);
+  expect(await pressAndRead(first, 'Zoë', 'enter')).toMatch(/Round 1 of 40.*Zoë.*Worth.*40 rounds left/s);
   await first.stop();
 
   const second = await launch(['--pace', 'instant'], { home: first.home });
   const board = await pressAndRead(second, 'enter');
-  for (const text of ['Round 1 of 20', 'Zoë', 'Bolt', 'Cog']) expect(board).toContain(text);
+  for (const text of ['Round 1 of 40', 'Zoë', 'Bolt', 'Cog']) expect(board).toContain(text);
   await pressAndRead(second, 'q', 'end', 'enter');
-  await second.choose('Classic Monopoly');
-  await second.until(/Zoë, a person.*Rounds +no limit.*dealt-deeds +off/s);
-  expect(await pressAndRead(second, 'q')).toContain('❯ Classic Monopoly');
+  await second.choose('Monopoly');
+  await second.choose('Official');
+  await second.until(/Zoë, a person.*Rounds +no limit.*House rules +none/s);
+  expect(await pressAndRead(second, 'q')).toContain('❯ Monopoly');
 });
 
 test('a name that is refused can be mended, and one that is left out is not asked for again', async () => {
   const program = await launch();
   expect(await pressAndRead(program, 'enter', 'x'.repeat(17), 'enter')).toContain('is too long');
-  expect(await pressAndRead(program, ...Array(17).fill('backspace'), 'enter')).toMatch(/Round 1 of 20.*Player 1/s);
-  expect(await pressAndRead(program, 'q', 'end', 'enter', 'enter')).toMatch(/Round 1 of 20.*Player 1/s);
+  expect(await pressAndRead(program, ...Array(17).fill('backspace'), 'enter')).toMatch(/Round 1 of 40.*Player 1/s);
+  expect(await pressAndRead(program, 'q', 'end', 'enter', 'enter')).toMatch(/Round 1 of 40.*Player 1/s);
 });

@@ -9,6 +9,10 @@ import { starterFor } from './games.ts';
 /** The seconds that a person is taken to need for a decision, which includes watching what led to it. */
 export const DECISION_SECONDS = 5;
 
+/** Making up a trade or weighing one counts as this many decisions. */
+const TRADE_WEIGHT = 4;
+const TRADING = ['trade', 'offer', 'ask', 'accept', 'reject'];
+
 /** Moves that the screen makes for a person. */
 const UNASKED = ['end'];
 
@@ -49,7 +53,7 @@ export function playSitting({ game, options, bots, person }: Sitting, seed: stri
     const view = game.rules.view(last.state, null);
     const pause = BOT_TURN_MS.normal * watchTimeAfter(game, last.events, view);
     const isDecision = move.seat === 0 && !UNASKED.includes(verb) && !(verb === lastVerb && IN_RUNS.includes(verb));
-    if (isDecision) decisions++;
+    if (isDecision) decisions += TRADING.includes(verb) ? TRADE_WEIGHT : 1;
     else if (!game.multiplayer?.isOut(view, 0))
       watchedMs += Math.max(pause, game.pacing?.reactionTime(last.events, view) ?? 0);
     if (move.seat === 0) lastVerb = verb;

@@ -1,9 +1,9 @@
 import { isPuzzle } from '../../bots/catalog.ts';
 import type { Level } from '../../core/game/config.ts';
-import { at } from '../../core/lists.ts';
+import { initialOptions, type Options } from '../../core/options.ts';
 import { formatList } from '../../core/text.ts';
 import { type AnyGame, CATALOG, gameById } from '../../games/catalog.ts';
-import { FAMILIES, type Family, familyOf, type Way } from '../../games/ways.ts';
+import { FAMILIES, type Family, type Way } from '../../games/ways.ts';
 import { withBots } from '../../match/players.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { SaveSummary } from './archive.ts';
@@ -20,9 +20,9 @@ export const FEATURED: AnyGame = gameById('monopoly-classic');
 export const NEW_TABLE: Command = { type: 'open', gameId: FEATURED.id, bots: [], isPrivate: true, start: false };
 
 /** The rules and the bots of the game that the main menu suggests. `npm run bench -- first-game` measures them. */
-export const FIRST_GAME: Way & { readonly bots: readonly Level[] } = {
-  ...at(familyOf(FEATURED).ways, 0),
-  bots: ['easy', 'hard', 'hard'],
+export const FIRST_GAME: { readonly options: Options; readonly bots: readonly Level[] } = {
+  options: { ...initialOptions(FEATURED), rounds: '40', 'house-rules': 'speed-die,short-game' },
+  bots: ['normal', 'normal', 'easy'],
 };
 
 /** An entry of the main menu, which the full screen and plain-text mode both offer. */
@@ -115,6 +115,6 @@ function dailyEntry(game: AnyGame): MenuEntry {
 
 /** Returns the request for the game that the main menu suggests to a newcomer, who moves first in it. */
 function firstGame(settings: Settings): GameRequest {
-  const { game, options, bots } = FIRST_GAME;
-  return { gameId: game.id, players: withBots([defaultPerson(settings)], bots), options, isPreset: true };
+  const { options, bots } = FIRST_GAME;
+  return { gameId: FEATURED.id, players: withBots([defaultPerson(settings)], bots), options, isPreset: true };
 }

@@ -63,7 +63,9 @@ test('a game is continued, listed and deleted', async () => {
 
 test('a finished game can be played again, and is in the records with its replay, review and second try', async () => {
   const home = scratchFolder();
-  expect(await printed('', ['', 'Amy', 'end game', 'again'], { home })).toMatch(/Game over\..*Round 1 of \d+\./s);
+  expect(await printed('', ['', 'Amy', 'roll', 'end game', 'again'], { home })).toMatch(
+    /Game over\..*Round 1 of \d+\./s,
+  );
   await printed('monopoly --rules classic --players Amy --bots 1 --rounds 10 --seed a', ['autoplay'], { home });
   const { stdout, stderr } = await run([], { home, input: 'records\n1\nreplay\nreview\ny\n1\n' });
   expect(stderr).toContain('A second try');

@@ -189,7 +189,7 @@ describe('plain lines', () => {
     const { stdout, stderr, status } = await (await connectLines(await startServer(), 'Amy')).end(
       '7\nname Zoë\nquit\n',
     );
-    expect(stdout).toMatch(/^Lobby\. Welcome, Amy\.\n1\) Open a table\n.*Type a number from 1 to 5.*Welcome, Zoë\./s);
+    expect(stdout).toMatch(/^Lobby\. Welcome, Amy\.\n1\) Open a table\n.*Type a number from 1 to 3.*Welcome, Zoë\./s);
     expect([status, stderr]).toEqual([0, expect.stringContaining('connect with ssh -t')]);
   });
 

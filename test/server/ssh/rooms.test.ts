@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { CATALOG } from '../../../source/games/catalog.ts';
+import { CATALOG, gameById } from '../../../source/games/catalog.ts';
+import { familyOf, findWay } from '../../../source/games/ways.ts';
 import {
   connect,
   enterLobby,
@@ -11,6 +12,12 @@ import {
   tableForTwo,
   untilAll,
 } from '../../support/ssh.ts';
+
+/** Chooses a rule set, with its default options, from the lobby. */
+async function pickWay(player, game) {
+  await player.pick(familyOf(game).note);
+  await player.pick(findWay(game, {}).line);
+}
 
 describe('the lobby', () => {
   test('names a guest after their ssh user, and lets them change it', async () => {
@@ -36,7 +43,7 @@ describe('the lobby', () => {
   test.for(CATALOG)('starts $title for one person, with hints and out of sight', async (game) => {
     const server = await startServer();
     const amy = await enterLobby(server, 'Amy');
-    await amy.pick(game.title);
+    await pickWay(amy, game);
     if (game.seats.max > 1) await amy.pick('Start the game');
     await amy.until(`${game.title} has begun.`);
     amy.press('q');
@@ -110,7 +117,7 @@ describe('a table', () => {
   test('a game alone has working hints and undo, but not for its spectator', async () => {
     const server = await startServer();
     const amy = await enterLobby(server, 'Amy');
-    await amy.pick('Uno Stack');
+    await pickWay(amy, gameById('uno-stack'));
     await amy.until('Drawn 0');
     const cy = await connect(server, 'Cy', { command: `join ${server.lobby.rooms[0].code}` });
     amy.press('0');
@@ -142,11 +149,11 @@ describe('a table', () => {
     amy.press('x');
     await bob.until(() => !bob.shows('Bolt'));
     await amy.pick('Game');
-    await bob.until(/Game +Classic Monopoly/);
-    expect(amy.text).toMatch(/Board +standard/);
+    await bob.until(/Game +Uno/);
+    expect(amy.text).toMatch(/Way to play +Classic/);
   });
 
-  test('a latecomer to a full table watches, and bots get up for a game with fewer seats', async () => {
+  test('a latecomer to a full table watches, and sits down in a game with more seats', async () => {
     const server = await startServer();
     const amy = await openTable(server, 'Amy');
     await amy.pick('Add a bot');
@@ -158,8 +165,17 @@ describe('a table', () => {
     await connect(server, 'Bob', { command: `join ${amy.tableCode}` });
     await amy.until('Bob is watching.');
     await amy.pick('Game');
-    await amy.until('Uno Stack');
-    expect(server.lobby.rooms[0].setup.seats.map(({ name }) => name)).toEqual(['Amy']);
+    await amy.until('Bob sat down');
+    await amy.pick('Way to play');
+    await amy.until('(Uno Stack)');
+    expect(server.lobby.rooms[0].setup.seats.map(({ name }) => name)).toEqual([
+      'Amy',
+      'Bolt',
+      'Cog',
+      'Dynamo',
+      'Echo',
+      'Bob',
+    ]);
   });
 
   test('nobody can move for another seat', async () => {
