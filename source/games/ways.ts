@@ -26,15 +26,15 @@ export const FAMILIES: readonly Family[] = [
     title: 'Monopoly',
     note: 'also Quick Monopoly',
     ways: [
-      way('Short', 'Free deeds, and one bankruptcy ends it', 10, 'monopoly-classic', {
-        rounds: '40',
+      way('Short', 'Free deeds, and one bankruptcy ends it', 7, 'monopoly-classic', {
+        rounds: '30',
         'house-rules': 'short-game',
       }),
-      way('Official', 'By the book, until one player is left', 10, 'monopoly-classic'),
-      way('Family rules', 'A jackpot, double on GO, no auctions', 10, 'monopoly-classic', {
+      way('Official', 'By the book, until one player is left', 12, 'monopoly-classic'),
+      way('Family rules', 'A jackpot, double on GO, no auctions', 11, 'monopoly-classic', {
         'house-rules': 'jackpot,no-auctions,double-go',
       }),
-      way('Speed die', 'A third die hurries the full game along', 10, 'monopoly-classic', {
+      way('Speed die', 'A third die hurries the full game along', 9, 'monopoly-classic', {
         'house-rules': 'speed-die',
       }),
       way('Ten rounds', 'Quick Monopoly: only cash counts', 2, 'monopoly-quick'),
@@ -44,14 +44,14 @@ export const FAMILIES: readonly Family[] = [
     title: 'Uno',
     note: 'also Uno Stack',
     ways: [
-      way('Classic', 'One hand: the first to go out wins', 2, 'uno-classic'),
-      way('To 500', 'Hand after hand, scored by the book', 2, 'uno-classic', { points: '500' }),
+      way('Classic', 'One hand, won by the first to go out', 2, 'uno-classic'),
+      way('To 500', 'Hand after hand, scored by the book', 23, 'uno-classic', { points: '500' }),
       way('Family rules', 'Stack draw cards, swap hands, jump in', 2, 'uno-classic', {
         'house-rules': 'stacking,seven-zero,jump-in',
       }),
-      way('Teams', 'Two against two: either partner goes out', 2, 'uno-classic', { teams: TOGGLE_ON }),
+      way('Teams', 'Two against two, with partners opposite', 2, 'uno-classic', { teams: TOGGLE_ON }),
       way('Flip', 'Two-sided cards, with a harsh dark side', 2, 'uno-flip'),
-      way('No Mercy', 'Penalties pile up, and 25 cards are out', 2, 'uno-no-mercy'),
+      way('No Mercy', 'Huge penalties, and 25 cards put you out', 3, 'uno-no-mercy'),
       way('Uno Stack', 'A puzzle for one: draw as few as you can', 2, 'uno-stack'),
     ],
   },

@@ -53,7 +53,7 @@ export function playSitting({ game, options, bots, person }: Sitting, seed: stri
     const view = game.rules.view(last.state, null);
     const pause = BOT_TURN_MS.normal * watchTimeAfter(game, last.events, view);
     const isDecision = move.seat === 0 && !UNASKED.includes(verb) && !(verb === lastVerb && IN_RUNS.includes(verb));
-    if (isDecision) decisions += TRADING.includes(verb) ? TRADE_WEIGHT : 1;
+    if (isDecision) decisions += game.offers && TRADING.includes(verb) ? TRADE_WEIGHT : 1;
     else if (!game.multiplayer?.isOut(view, 0))
       watchedMs += Math.max(pause, game.pacing?.reactionTime(last.events, view) ?? 0);
     if (move.seat === 0) lastVerb = verb;

@@ -237,7 +237,7 @@ export const GALLERY = {
     [...down(2), 'enter', 'enter', 'end', 'up', 'enter', 'enter'],
     '❯ [x] Free Parking',
   ],
-  teams: [() => home({ name: 'Amy' }), [...down(3), 'enter', ...down(3), 'enter', ...down(2)], '❯ Partners'],
+  'setup-teams': [() => home({ name: 'Amy' }), [...down(3), 'enter', ...down(3), 'enter', ...down(2)], '❯ Partners'],
   saves: [() => home({ game: 'monopoly-quick' }), ['end', 'up', 'up', 'up', 'enter'], 'Saved games'],
   records: [withRecords, ['end', 'up', 'up', 'enter'], 'Friends'],
   settings: [home, ['end', 'up', 'enter', 'enter'], '❯ Your name'],

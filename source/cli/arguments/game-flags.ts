@@ -76,22 +76,11 @@ export function preferencesOf({ flags }: CommandLine, isUnpaced: boolean): Parti
 
 /** Returns a value for each of a game's options. Throws a `UsageError` for a flag of another rule set. */
 export function optionsOf(game: AnyGame, { flags }: CommandLine): Options {
-  for (const flag of OPTION_FLAGS.filter((one) => flags.has(one))) {
-    const siblings = CATALOG.filter((other) => other.subcommand === game.subcommand && optionOf(other, flag));
-    const needs = (what: string, games: readonly AnyGame[]): UsageError =>
-      new UsageError(
-        `--${what} needs --rules ${formatList(
-          games.map(({ variant }) => variant),
-          'or',
-        )}`,
-      );
-    if (siblings.length === 0) throw new UsageError(`--${flag} does not go with ${game.subcommand}`);
-    const value = flags.get(flag) ?? '';
-    const accepting = siblings.filter((other) => accepts(other, flag, value));
-    if (!siblings.includes(game)) throw needs(flag, accepting.length > 0 ? accepting : siblings);
-    if (accepting.length > 0 && !accepting.includes(game)) throw needs(`${flag} ${cleanText(value)}`, accepting);
-  }
-  const given = [...flags].map(([flag, value]) => [flag, TOGGLE_FLAGS.includes(flag) ? TOGGLE_ON : value]);
+  const given = [...flags].map(([flag, value]): [string, string] => [
+    flag,
+    TOGGLE_FLAGS.includes(flag) ? TOGGLE_ON : value,
+  ]);
+  for (const [flag, value] of given) if (OPTION_FLAGS.includes(flag)) checkRuleSet(game, flag, value);
   return orUsageError(checkOptions(game.options, Object.fromEntries(given)));
 }
 
@@ -154,7 +143,16 @@ function optionOf({ options }: AnyGame, flag: string): Option | undefined {
   return options.find((option) => option.flag === flag);
 }
 
-function accepts(game: AnyGame, flag: string, value: string): boolean {
-  const option = optionOf(game, flag);
-  return option !== undefined && (option.kind === 'toggle' || checkOption(option, value).ok);
+/** Throws a `UsageError` if a game does not take a flag's value. It names the rule sets that do, if any does. */
+function checkRuleSet(game: AnyGame, flag: string, value: string): void {
+  const answers = CATALOG.flatMap((other) => {
+    const option = other.subcommand === game.subcommand ? optionOf(other, flag) : undefined;
+    return option === undefined ? [] : { other, checked: checkOption(option, value) };
+  });
+  const own = answers.find(({ other }) => other === game);
+  if (own?.checked.ok) return;
+  const variants = answers.flatMap(({ other, checked }) => (checked.ok ? other.variant : []));
+  if (variants.length > 0)
+    throw new UsageError(`--${flag} ${own ? `${cleanText(value)} ` : ''}needs --rules ${formatList(variants, 'or')}`);
+  throw new UsageError(`--${flag} ${(own ?? answers[0])?.checked.reason ?? `does not go with ${game.subcommand}`}`);
 }

@@ -2,6 +2,7 @@ import type { Level, PlayerConfig } from '../../core/game/config.ts';
 import { clamp } from '../../core/lists.ts';
 import { boardOf, checkOptions, initialOptions, type Options, withBoard } from '../../core/options.ts';
 import type { AnyGame } from '../../games/catalog.ts';
+import { findGame } from '../../games/catalog.ts';
 import { checkName, checkPlayerCount, isDefaultName, newPerson, withBots } from '../../match/players.ts';
 import { type GameChoice, seatRangeOf } from '../../match/teams.ts';
 import type { Settings } from '../../storage/settings.ts';
@@ -58,12 +59,15 @@ export function rememberedOptions(game: AnyGame, { setups }: Settings): Options 
 }
 
 /**
- * Returns the players with which a rule set was last set up. If they are too few or too many, the same people get the
- * default bots, and if that cannot be done either, the player alone gets them.
+ * Returns the players with which a rule set was last set up, or else another of its family. If they are too few or too
+ * many, the same people get the default bots, and if that cannot be done either, the player alone gets them.
  */
 export function defaultPlayers(choice: GameChoice, settings: Settings): readonly PlayerConfig[] {
   const { max } = seatRangeOf(choice);
-  const last = max > 1 ? (settings.setups[choice.game.id]?.players ?? []) : [];
+  const sibling = Object.entries(settings.setups).findLast(
+    ([id, { players }]) => players.length > 1 && findGame(id)?.subcommand === choice.game.subcommand,
+  );
+  const last = max > 1 ? ((settings.setups[choice.game.id] ?? sibling?.[1])?.players ?? []) : [];
   if (checkPlayerCount(choice, last.length).ok) return last;
   const people = last.filter(({ bot }) => bot === null);
   const kept = people.length > 0 && people.length <= max ? people : [defaultPerson(settings)];

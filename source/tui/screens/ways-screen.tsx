@@ -16,6 +16,7 @@ import { GamePreview } from './game-preview.tsx';
 
 const MIN_LIST_WIDTH = 43;
 const LIST_SHARE = 0.42;
+const MIN_PICTURE_ROWS = 11;
 
 interface Props extends WayMenu {
   readonly title: string;
@@ -46,8 +47,9 @@ export function WaysScreen(props: Props): ReactElement {
   });
   return (
     <Menu
-      {...{ title, items, problem, onMove }}
-      note="Choose a way to play"
+      {...{ items, problem, onMove }}
+      title={`Ways to play ${title}`}
+      note="Timed against bots"
       itemHeight={cardHeightFor(ways.length, rows)}
       firstId={preferred?.name}
       game={at(ways, 0).game}
@@ -66,6 +68,7 @@ function WayPicture({ game, name }: { readonly game: AnyGame; readonly name: str
   return (
     <LeftoverSpace>
       {({ width, height }) => {
+        if (height < MIN_PICTURE_ROWS) return null;
         const nameRows = height < 30 ? 3 : 5;
         return (
           <Box {...{ width, height }} flexDirection="column" gap={1}>
@@ -83,6 +86,8 @@ function WayPicture({ game, name }: { readonly game: AnyGame; readonly name: str
 }
 
 function aboutWay(way: Way): string {
+  const { game, options } = way;
   const rules = listRules(way).join('; ');
-  return `${way.game.title} for ${describeSeatRange(way)}. ${rules && `${rules}. `}${way.game.text.goal(way.options)}`;
+  if (rules === '') return `${game.title}. ${game.summary}`;
+  return `${game.title} for ${describeSeatRange(way)}. ${rules}. ${game.text.goal(options)}`;
 }

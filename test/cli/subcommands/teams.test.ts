@@ -23,6 +23,7 @@ test.each([
   ['uno --rules no-mercy --teams', '--teams needs --rules classic or flip'],
   ['uno --points 5', '--points needs --rules classic, flip or no-mercy'],
   ['uno --rules no-mercy --house-rules stack-any', '--house-rules needs --rules classic or flip'],
+  ['uno --house-rules speed-die', '--house-rules must be stacking, '],
   ['monopoly --teams', '--teams does not go with monopoly'],
   ['monopoly --rules classic --score cash', '--score cash needs --rules quick'],
 ])('%s names the rules that it needs', async (line, message) => {

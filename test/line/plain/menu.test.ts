@@ -127,6 +127,11 @@ test('teams are arranged by name, and bots make way for people', async () => {
   );
 });
 
+test("a change to the bots' levels keeps the teams", async () => {
+  const lines = ['uno', 'teams', 'Amy', 'people Amy, John', 'partners john', 'bots hard easy'];
+  expect(await printed('', lines)).toMatch(/Bots: hard, easy\.\nPress Enter/);
+});
+
 test('a host chooses a way, a partner and a house rule', async () => {
   const host = new Piped([]);
   await host.type('friends\nAmy', 'Who may reach your table?');

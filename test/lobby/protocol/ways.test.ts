@@ -4,14 +4,15 @@ import { checkOptions } from '../../../source/core/options.ts';
 import { widthOf } from '../../../source/core/width.ts';
 import { CATALOG, gameById } from '../../../source/games/catalog.ts';
 import { FAMILIES, findWay } from '../../../source/games/ways.ts';
-import { withSetup } from '../../../source/lobby/protocol/defaults.ts';
+import { defaultBots, withSetup } from '../../../source/lobby/protocol/defaults.ts';
 import { FIRST_GAME, menuEntries, openWay } from '../../../source/lobby/protocol/main-menu.ts';
 import { chooseWay, describeGame, openAlone, wayMenuOf } from '../../../source/lobby/protocol/ways.ts';
+import { botOf } from '../../../source/match/bot-loop.ts';
 import { DEFAULT_SETTINGS } from '../../../source/storage/settings.ts';
 import { playFirstGame, ROLLS_AND_BUYS, SENSIBLE } from '../../support/first-game.ts';
 import { configFor, unwrap } from '../../support/games.ts';
 import { TestLobby } from '../../support/lobby.ts';
-import { minutesOf } from '../../support/sittings.ts';
+import { minutesOf, playSitting } from '../../support/sittings.ts';
 
 const [MONOPOLY, UNO] = FAMILIES;
 const WAYS = FAMILIES.flatMap(({ ways }) => ways);
@@ -57,6 +58,21 @@ test('the people of the last game stay for teams, with bots beside them', () => 
   const { request } = openWay(named(UNO, 'Teams'), played(DEFAULT_SETTINGS, 'uno-classic', { players: 3 }));
   expect(request.players.map(({ name }) => name)).toEqual(['Amy', 'John', 'Mia', 'Bolt']);
 });
+
+test('a rule set that is new to the players keeps those of its family', () => {
+  const settings = played(played(DEFAULT_SETTINGS, 'uno-classic'), 'uno-stack');
+  expect(openWay(named(UNO, 'Flip'), settings).request.players.map(({ name }) => name)).toEqual(['Amy', 'John']);
+});
+
+test.each(WAYS.map((way) => [way.game.title, way.name, way]))(
+  '%s, %s, takes about as long as it says',
+  (_t, _n, way) => {
+    const sitting = { ...way, bots: defaultBots(way), person: botOf(way.game, 'normal') };
+    const minutes = range(9).map((number) => minutesOf(playSitting(sitting, `way-${number}`)));
+    const ratio = minutes.sort((a, b) => a - b)[4] / way.minutes;
+    expect([ratio > 0.4, ratio < 2.5]).toEqual([true, true]);
+  },
+);
 
 test("guests and the lobby's list see the way that the host chose, and the board stays", () => {
   const lobby = new TestLobby();

@@ -1,4 +1,5 @@
 import { LEVELS, type Level, type PlayerConfig } from '../../../core/game/config.ts';
+import { at } from '../../../core/lists.ts';
 import { matchNames, pickOne } from '../../../core/names.ts';
 import { describeOption, type Option } from '../../../core/options.ts';
 import { OK, ok, type Result, refuse } from '../../../core/result.ts';
@@ -104,10 +105,21 @@ function playerFields(client: Client, room: RoomSnapshot): Field[] {
         const count = text.toLowerCase() === NONE ? 0 : parseWholeNumber(text);
         if (count !== null && count > max) return checkPlayerCount(choice, names.length + count);
         const bots = count === null ? parseLevels(text) : ok(Array<Level>(count).fill('normal'));
-        return bots.ok ? seat(names, bots.value) : bots;
+        if (!bots.ok) return bots;
+        return bots.value.length === levels.length ? setLevels(client, room, bots.value) : seat(names, bots.value);
       },
     },
   ];
+}
+
+/** Changes the levels of a room's bots where they sit, so that nobody's partner changes. */
+async function setLevels(client: Client, { seats }: RoomSnapshot, levels: readonly Level[]): Promise<Result> {
+  const botSeats = seats.flatMap(({ bot }, seat) => (bot === null ? [] : seat));
+  for (const [place, seat] of botSeats.entries()) {
+    const sent = await sendAndWait(client, { type: 'set-bot', seat, level: at(levels, place) });
+    if (!sent.ok) return sent;
+  }
+  return OK;
 }
 
 function parseLevels(text: string): Result<Level[]> {

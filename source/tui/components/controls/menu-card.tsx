@@ -25,10 +25,12 @@ export function cardHeightFor(count: number, rows: number): number {
 interface Props extends BoxSize {
   readonly item: MenuItem;
   readonly isSelected: boolean;
+  /** The card's place in its menu. Cards without a gap between them alternate in colour. */
+  readonly place: number;
 }
 
 /** Renders a menu item of two lines as a card: its label and value, and its line below them. */
-export function MenuCard({ item, isSelected, width, height }: Props): ReactElement {
+export function MenuCard({ item, isSelected, place, width, height }: Props): ReactElement {
   const theme = useTheme();
   const { label, value = '', line = '', isWarning } = item;
   const isPadded = height >= PADDED_HEIGHT;
@@ -45,7 +47,7 @@ export function MenuCard({ item, isSelected, width, height }: Props): ReactEleme
     <Box
       flexDirection="column"
       alignSelf="flex-start"
-      backgroundColor={height > 2 ? theme.backgrounds.panel : undefined}
+      backgroundColor={height > 2 || place % 2 === 0 ? theme.backgrounds.panel : undefined}
     >
       {blank}
       <Row>

@@ -67,7 +67,7 @@ export function MenuList(props: Props): ReactElement {
         {item.line === undefined ? (
           <ItemText {...{ item, field, labelWidth, width }} isSelected={isSelected && hasFocus} />
         ) : (
-          <MenuCard {...{ item, width }} height={itemHeight} isSelected={isSelected && hasFocus} />
+          <MenuCard {...{ item, place, width }} height={itemHeight} isSelected={isSelected && hasFocus} />
         )}
       </Clickable>
     ),

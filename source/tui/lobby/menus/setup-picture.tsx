@@ -43,7 +43,7 @@ function Contents({ room, width, height }: BoxSize & { readonly room: RoomSnapsh
   return (
     <Box {...{ width, height }} flexDirection="column" gap={1}>
       <GamePreview game={game} board={boardOf(game, options) ? room.board : null} />
-      <SeatCards cards={cardsOf(range(room.seats.length))} width={width} height={cardRows} />
+      <SeatCards cards={cardsOf(range(room.seats.length))} width={width} height={Math.min(cardRows, height - 1)} />
     </Box>
   );
 }
