@@ -15,6 +15,9 @@ import { cardOf } from './seats-aside.tsx';
 /** The share of the picture's height that the players' cards get, and the bounds on their rows. */
 const CARDS = { share: 0.3, minRows: 5, maxRows: 13 };
 
+/** The height from which the game's picture fits above the cards. */
+const MIN_ROWS_FOR_BOTH = 13;
+
 /** Renders the picture beside the set-up menu: the game above its players, or the teams facing each other. */
 export function SetupPicture({ room }: { readonly room: RoomSnapshot }): ReactElement {
   return <LeftoverSpace>{(size) => <Contents room={room} {...size} />}</LeftoverSpace>;
@@ -39,11 +42,13 @@ function Contents({ room, width, height }: BoxSize & { readonly room: RoomSnapsh
         ])}
       </Box>
     );
+  const cards = cardsOf(range(room.seats.length));
+  if (height < MIN_ROWS_FOR_BOTH) return <SeatCards {...{ cards, width, height }} />;
   const cardRows = clamp(Math.round(CARDS.share * height), CARDS.minRows, CARDS.maxRows);
   return (
     <Box {...{ width, height }} flexDirection="column" gap={1}>
       <GamePreview game={game} board={boardOf(game, options) ? room.board : null} />
-      <SeatCards cards={cardsOf(range(room.seats.length))} width={width} height={Math.min(cardRows, height - 1)} />
+      <SeatCards {...{ cards, width }} height={cardRows} />
     </Box>
   );
 }
