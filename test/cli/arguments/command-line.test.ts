@@ -16,7 +16,7 @@ test.each([
   ['uno --seed', '--seed needs a value'],
   ['uno --seed \t', '--seed needs a value'],
   ['uno --seed a --seed b', '--seed takes one value'],
-  ['uno --rules quick', '--rules must be stack or classic'],
+  ['uno --rules quick', '--rules must be stack, classic, flip or no-mercy'],
   ['uno --points 100', '--points needs --rules classic'],
   ['uno --rounds 3', '--rounds does not go with uno'],
   ['uno --pace warp', '--pace must be'],
