@@ -81,6 +81,7 @@ describe('a game command', () => {
     ],
     ['uno --rounds 3', 2, '--rounds does not go with uno.'],
     ['monopoly --bots 5', 2, 'Quick Monopoly is for 2 to 5 players, not 6.'],
+    ['uno --teams --bots 2', 2, 'Teams are for 4 players, not 3.'],
     ['join nope --json', 2, 'No table or seat has that code.'],
     ['json', 2, 'With json, name a table as in join CODE, or a game such as monopoly.'],
     ['replay /etc/passwd', 1, REMOTE_USAGE],
