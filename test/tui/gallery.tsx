@@ -363,7 +363,7 @@ export const GALLERY = {
   'uno-stack-given-up': [() => played(afterMove(matchOf('uno-stack'), 0, 'resign')), [], 'You gave up'],
   'uno-classic': [() => played(unoAt(4, 20, { points: '500' }), [0]), [], 'Your turn'],
   'uno-for-two': [() => table(unoTable([EVERY_KIND, 'Green 1, Green 2']), [0]), ['right'], 'Your turn'],
-  'uno-for-ten': [() => played(unoAt(10, 31, { points: '500', 'house-rules': ALL_UNO_RULES }), [0]), [], /Stack like/],
+  'uno-for-ten': [() => played(unoAt(10, 31, { points: '500', 'house-rules': ALL_UNO_RULES }), [0]), [], 'Jumping'],
   'uno-watched': [() => played(unoAt(10, 25), []), [], 'Watching'],
   'uno-hand-of-14': [
     () => table(unoTable(['Green 1', `${EVERY_KIND}, ${EVERY_KIND}`]), [1]),

@@ -66,7 +66,7 @@ test('Uno answers hand, status, score and log without asking again, and plays a 
   const call = 'uno --rules classic --players Amy,John,Mia,Omar --seed night1 --house-rules jump-in';
   const text = await printed(call, ['hand', 'STATUS', 'score', 'log', 'log x', 'green 7', 'Wild Draw Four blue']);
   expect(text).toMatch(
-    /^You hold 7 cards: Red 8, .*\nYou can play .*\nAmy to play\..*\nYou hold 7 cards, and the draw pile has 79\. Play goes clockwise\.\nHouse rules: jump-in\.\n1\. Amy: 7 cards left\n(1\. .*\n){3}.*\nOmar dealt hand 1.*\nThe log takes a number.*\nInvalid move: you hold no Green 7\.$/m,
+    /^You hold 7 cards: Red 8, .*\nYou can play .*\nAmy to play\..*\nYou hold 7 cards, and the draw pile has 79\. Play goes clockwise\.\nHouse rules: Jumping in\.\n1\. Amy: 7 cards left\n(1\. .*\n){3}.*\nOmar dealt hand 1.*\nThe log takes a number.*\nInvalid move: you hold no Green 7\.$/m,
   );
   expect(text).toContain('House rule, Jumping in: Anyone may');
   expect(text).toContain('Amy played Wild Draw Four and named Blue.');

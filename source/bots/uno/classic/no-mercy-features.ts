@@ -66,12 +66,6 @@ export const NO_MERCY_FEATURES: readonly Feature[] = [
     measure: ({ card }, view) => movesHand(card, view) && 1 / fewestCards(view),
   },
   {
-    name: 'keepsSwap',
-    more: 'you keep a 7 or 0 for a bad turn',
-    less: 'no 7 or 0 is left to cost you your hand',
-    measure: (candidate, view) => kept(candidate, view).some(isSwapCard),
-  },
-  {
     name: 'keepsSwapWhenBehind',
     more: 'you keep a 7 or 0 in hand',
     measure: (candidate, view) => kept(candidate, view).some(isSwapCard) && deficitOf(candidate, view),
@@ -101,14 +95,6 @@ export const NO_MERCY_FEATURES: readonly Feature[] = [
     name: 'canFollow',
     more: 'you keep a card to follow it with',
     measure: (candidate, view) => kept(candidate, view).some((held) => held.isWild || held.color === candidate.color),
-  },
-  {
-    name: 'colorsKept',
-    more: 'you keep more colours to play',
-    measure: (candidate, view) => {
-      const cards = kept(candidate, view);
-      return cards.some(({ isWild }) => isWild) ? 2 : new Set(cards.map(({ color }) => color)).size / 2;
-    },
   },
   {
     name: 'leadsPenalty',
