@@ -2,9 +2,10 @@ import { exactPar, type Par } from '../source/bots/advisor.ts';
 import { solvePar } from '../source/bots/uno/stack/par/solver.ts';
 import { LEVELS, type Level } from '../source/core/game/config.ts';
 import { range, sum } from '../source/core/lists.ts';
+import { type Options, TOGGLE_ON } from '../source/core/options.ts';
 import { formatNumber } from '../source/core/text.ts';
 import type { AnyGame } from '../source/games/catalog.ts';
-import { unoClassic } from '../source/games/uno/classic/game.ts';
+import { unoClassic, unoFlip, unoNoMercy } from '../source/games/uno/classic/game.ts';
 import { unoStack } from '../source/games/uno/stack/game.ts';
 import { UnoGame } from '../source/games/uno/stack/uno-game.ts';
 import { botOf } from '../source/match/bot-loop.ts';
@@ -19,6 +20,28 @@ interface SolvedDeal {
   readonly time: number;
 }
 
+/** A game of Uno in which one seat, or one team, plays at another level than the rest. */
+interface Table {
+  readonly name: string;
+  readonly game: AnyGame;
+  readonly players: number;
+  readonly options?: Options;
+}
+
+const TABLES: readonly Table[] = [
+  { name: 'Classic, two players', game: unoClassic, players: 2 },
+  {
+    name: 'Classic with `stack-any`, two players',
+    game: unoClassic,
+    players: 2,
+    options: { 'house-rules': 'stack-any' },
+  },
+  { name: 'Classic, two teams', game: unoClassic, players: 4, options: { teams: TOGGLE_ON } },
+  { name: 'Flip, two players', game: unoFlip, players: 2 },
+  { name: 'Flip, one against three', game: unoFlip, players: 4 },
+  { name: 'No Mercy, two players', game: unoNoMercy, players: 2 },
+  { name: 'No Mercy, one against three', game: unoNoMercy, players: 4 },
+];
 const SEEDS = range(10_000).map((number) => `bench-${number}`);
 const MATCHUPS: readonly [Level, Level][] = [
   ['hard', 'easy'],
@@ -26,10 +49,13 @@ const MATCHUPS: readonly [Level, Level][] = [
   ['normal', 'easy'],
 ];
 
-/** Measures the strength of the classic Uno and Uno Stack bots and the speed of the solver, and prints Markdown. */
+/** Measures the strength of every Uno's bots and the speed of the solver, and prints Markdown. */
 export function benchUnoBots(): void {
-  printHeader(['Classic Uno, two players', 'Games', 'Result (95% interval)']);
-  for (const matchup of MATCHUPS) printRow(matchRow(matchup));
+  printHeader([
+    `Uno, ${formatNumber(SEEDS.length)} games each (95% interval)`,
+    ...MATCHUPS.map(([level, rival]) => `\`${level}\` beats \`${rival}\``),
+  ]);
+  for (const table of TABLES) printRow([table.name, ...MATCHUPS.map((matchup) => shareWon(table, matchup))]);
   printHeader([`Par solver, ${formatNumber(SEEDS.length)} deals`, 'Result']);
   const deals = SEEDS.map(timeSolver);
   for (const row of solverRows(deals)) printRow(row);
@@ -37,15 +63,15 @@ export function benchUnoBots(): void {
   for (const level of LEVELS) printRow(stackRow(level, deals));
 }
 
-function matchRow([level, rival]: [Level, Level]): string[] {
-  const game: AnyGame = unoClassic;
-  const start = starterFor(game);
+function shareWon({ game, players, options = {} }: Table, [level, rival]: [Level, Level]): string {
+  const start = starterFor(game, { players, options });
   const wins = SEEDS.map((seed, number) => {
-    const seat = number % 2;
-    const bots = [botOf(game, rival)].toSpliced(seat, 0, botOf(game, level));
+    const seat = number % players;
+    const team = game.teams?.lineUp(options)?.find((seats) => seats.includes(seat)) ?? [seat];
+    const bots = range(players).map((one) => botOf(game, team.includes(one) ? level : rival));
     return Number(game.rules.status(finalState(game, start(seed).state, seed, bots)).winners.includes(seat));
   });
-  return [`\`${level}\` beats \`${rival}\``, formatNumber(SEEDS.length), meanShare(wins)];
+  return meanShare(wins);
 }
 
 function timeSolver(seed: string): SolvedDeal {

@@ -38,6 +38,13 @@ const SCENES = [
     columns: 120,
     rows: 30,
   },
+  {
+    name: 'uno-flip',
+    args: 'uno --rules flip --players Amy --bots 2 --seed f3',
+    until: /Dark side.*Your turn\. Play/s,
+    columns: 120,
+    rows: 30,
+  },
 ];
 
 async function playUntil({ args, until, columns, rows }: Scene): Promise<Program> {

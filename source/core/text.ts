@@ -92,3 +92,8 @@ export function wordsOf(text: string): string[] {
 export function asSentence(reason: string): string {
   return `${/^[a-z]+ /.test(reason) ? capitalize(reason) : reason}${/[.!?]$/.test(reason) ? '' : '.'}`;
 }
+
+/** Says who plays with whom, as in "Amy and Mia against John and Omar", given the seats of each team. */
+export function formatTeams(teams: readonly (readonly number[])[], names: readonly string[]): string {
+  return teams.map((team) => formatList(team.flatMap((seat) => names[seat] ?? []))).join(' against ');
+}

@@ -67,6 +67,6 @@ export function describeOutcome({
   const names = formatList(winners.map((seat) => at(players, seat).name));
   if (calledOff) return `Called off${winners.length === 0 ? '' : `, with ${names} ahead`}.`;
   if (players.length === 1) return winners.length === 0 ? 'You gave up.' : 'You win!';
-  if (hasTeams && winners.length < players.length) return `${names} win!`;
-  return `${names} ${plural(winners.length, 'wins', 'share the win')}!`;
+  const isOneTeam = hasTeams && winners.length < players.length;
+  return `${names} ${plural(winners.length, 'wins', isOneTeam ? 'win' : 'share the win')}!`;
 }

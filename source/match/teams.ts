@@ -15,8 +15,8 @@ export function teamsOf({ game, options }: GameChoice): LineUp | null {
   return game.teams?.lineUp(options) ?? null;
 }
 
-/** Returns the seats of a seat's own side: its team, or else the seat alone. */
-export function sideOf(choice: GameChoice, seat: number): readonly number[] {
+/** Returns the seats of a seat's team, itself included, or the seat alone if there are no teams. */
+export function teammatesOf(choice: GameChoice, seat: number): readonly number[] {
   return teamsOf(choice)?.find((team) => team.includes(seat)) ?? [seat];
 }
 

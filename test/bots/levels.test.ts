@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../source/core/lists.ts';
 import { monopolyClassic } from '../../source/games/monopoly/game.ts';
-import { unoClassic } from '../../source/games/uno/classic/game.ts';
+import { unoClassic, unoFlip, unoNoMercy } from '../../source/games/uno/classic/game.ts';
 import { botOf } from '../../source/match/bot-loop.ts';
 import { playOut, starterFor } from '../support/games.ts';
 
@@ -10,6 +10,10 @@ test.each([
   { game: monopolyClassic, players: 4, games: 40, level: 'normal', rival: 'easy', least: 0.5 },
   { game: unoClassic, players: 2, games: 1000, level: 'hard', rival: 'normal', least: 0.53 },
   { game: unoClassic, players: 2, games: 200, level: 'normal', rival: 'easy', least: 0.6 },
+  { game: unoFlip, players: 2, games: 800, level: 'hard', rival: 'normal', least: 0.52 },
+  { game: unoFlip, players: 2, games: 200, level: 'normal', rival: 'easy', least: 0.6 },
+  { game: unoNoMercy, players: 2, games: 500, level: 'hard', rival: 'normal', least: 0.53 },
+  { game: unoNoMercy, players: 2, games: 300, level: 'normal', rival: 'easy', least: 0.56 },
 ])(
   'in $game.title, $level wins well over its share against $rival',
   ({ game, players, games, level, rival, least }) => {

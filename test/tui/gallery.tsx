@@ -423,7 +423,7 @@ export const GALLERY = {
   'teams-count': [
     () => played(advance(matchOf('uno-flip', { players: 4, options: { teams: 'on' } })), [0]),
     [],
-    'partner',
+    'also won',
   ],
   'teams-results': [
     () => played(advance(matchOf('uno-flip', { players: 4, options: { teams: 'on' } })), [0]),

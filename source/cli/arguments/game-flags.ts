@@ -9,6 +9,7 @@ import type { GameRequest } from '../../lobby/protocol/commands.ts';
 import { checkPlayerCount } from '../../match/players.ts';
 import { MAX_SEED_LENGTH } from '../../match/seeds.ts';
 import type { GameChoice } from '../../match/teams.ts';
+import { seatRangeOf } from '../../match/teams.ts';
 import { summarizeBoard } from '../../storage/boards/board-files.ts';
 import { PACES, type Preferences } from '../../storage/settings.ts';
 import { orUsageError, UsageError, warn } from '../errors.ts';
@@ -107,7 +108,7 @@ export function botKindsOf<Kind extends string>(
   const normalCount = parseWholeNumber(text.trim());
   const words = text.split(',');
   const count = normalCount ?? words.length;
-  if (count > choice.game.seats.max) orUsageError(checkPlayerCount(choice, count));
+  if (count > seatRangeOf(choice).max) orUsageError(checkPlayerCount(choice, count));
   if (normalCount !== null) return Array<Level>(count).fill('normal');
   return words.map((word) => {
     const wanted = word.trim().toLowerCase();

@@ -72,8 +72,6 @@ async function startGame(front: LocalFrontEnd, game: AnyGame, commandLine: Comma
   const choice = { game, options: request.options };
   const bots = botsOf(choice, commandLine);
   const { settings } = front.lobby.client.snapshot();
-  if (bots.length > seatRangeOf(choice).max)
-    orUsageError(checkPlayerCount(choice, bots.length + (flags.get('players')?.split(',').length ?? 0)));
   // An invalid board is reported before the players are asked for their names.
   checkBoardOf(game, request.options);
 

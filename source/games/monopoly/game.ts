@@ -20,7 +20,15 @@ import { monopolyChoices } from './rules/choices.ts';
 import { Monopoly } from './rules/monopoly.ts';
 import { answeredTerms, nextInstructedMove, rebaseMonopolyAction, seatsWithOffers } from './rules/out-of-turn.ts';
 import { leadersOf } from './rules/phases/turn.ts';
-import { classicRules, describeScoring, goalOf, houseRulesOf, quickRules, type Rules } from './rules/rule-sets.ts';
+import {
+  classicRules,
+  describeScoring,
+  goalOf,
+  HOUSE_RULES,
+  houseRulesOf,
+  quickRules,
+  type Rules,
+} from './rules/rule-sets.ts';
 import { standingsOf } from './rules/standings.ts';
 import { BuyableSquare, UNOWNED } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
@@ -120,23 +128,7 @@ export const monopolyClassic: MonopolyGame<'monopoly-classic'> = monopolyWith({
     },
     { ...SCORE, initial: 'worth', values: [WORTH] },
     CASH,
-    houseRulesOption([
-      {
-        value: 'jackpot',
-        label: 'Free Parking jackpot',
-        about: 'Taxes, card fees and fines go to whoever lands on Free Parking',
-      },
-      { value: 'no-auctions', label: 'No auctions', about: 'A deed that is not bought stays with the bank' },
-      { value: 'double-go', label: 'Double pay on GO', about: 'Landing on GO pays twice the salary' },
-      { value: 'no-jail-rent', label: 'No rent from jail', about: 'An owner in jail collects no rent' },
-      { value: 'dealt-deeds', label: 'Two deeds to start', about: 'Everyone starts with two free deeds' },
-      { value: 'speed-die', label: 'Speed die', about: 'A third die hurries you on, or lets you choose your square' },
-      {
-        value: 'short-game',
-        label: 'Short game',
-        about: 'Three free deeds, earlier hotels, and the first bankruptcy ends it',
-      },
-    ]),
+    houseRulesOption(HOUSE_RULES),
   ],
   rulesFrom: classicRules,
   manual: classicManual,
@@ -276,7 +268,7 @@ function toJsonView(table: Table): object {
         mortgaged,
       };
     }),
-    houseRules: houseRulesOf(rules),
+    houseRules: houseRulesOf(rules).map(({ value }) => value),
     currency: signOf(rules.currency),
     ...(rules.dealing && { offers: offers(false), asks: offers(true) }),
     ...(rules.colorSets && { bank: bankSupply(table) }),

@@ -46,7 +46,7 @@ export function listWays(ways: readonly Way[]): string {
   );
 }
 
-/** Reads `Amy and Bob` as the command that makes them partners. A single name is a partner for the player's own seat. */
+/** Reads `Amy and Bob` as the command that makes them partners. A single name is the player's own partner. */
 export function readPair(text: string, { names, seats }: RoomSnapshot): Result<Command> {
   const everyone = [...names.keys()];
   const parts = names.some((name) => isSameName(name, text)) ? [text] : text.split(/\s+(?:and|with)\s+|\s*,\s*/i);

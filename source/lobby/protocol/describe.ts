@@ -1,5 +1,5 @@
 import { at } from '../../core/lists.ts';
-import { capitalize, formatCount, formatList } from '../../core/text.ts';
+import { capitalize, formatCount, formatList, formatTeams } from '../../core/text.ts';
 import { teamsOf } from '../../match/teams.ts';
 import { hasWins } from './scoreboard.ts';
 import type { RequestSnapshot, RoomListing, RoomSnapshot, SaveFailure } from './snapshot.ts';
@@ -51,7 +51,7 @@ export function describeRoom(room: RoomListing): string {
 /** Formats who plays with whom in a room, such as "Amy and Cog against Bolt and Bob", or returns null without teams. */
 export function describeTeams(room: RoomListing): string | null {
   const teams = teamsOf(choiceIn(room));
-  return teams?.map((team) => formatList(team.flatMap((seat) => room.names[seat] ?? []))).join(' against ') ?? null;
+  return teams && formatTeams(teams, room.names);
 }
 
 /** Formats someone's request to enter a room or to take a seat. */

@@ -18,7 +18,7 @@ import {
   uniqueName,
 } from '../../match/players.ts';
 import { newSeed, utcDate } from '../../match/seeds.ts';
-import { seatRangeOf, sideOf, teamsOf } from '../../match/teams.ts';
+import { seatRangeOf, teammatesOf, teamsOf } from '../../match/teams.ts';
 import { loadBoardFiles, loadConfig, summarizeBoard } from '../../storage/boards/board-files.ts';
 import { listedBoardOf } from '../../storage/boards/board-folders.ts';
 import type { Member } from '../member.ts';
@@ -142,10 +142,10 @@ export class RoomSetup {
     return { ...newSeat({ name, bot: null }, member), ...(name !== member.name && { ownName: member.name }) };
   }
 
-  /** Seats a member at the end of the list of seats, or in teams in the place of the first bot. */
+  /** Seats a member at the end of the list of seats, or in teams in the place of a bot. */
   addPerson(member: Member): RoomSeat {
     const seat = this.newPersonSeat(member, this.seats);
-    const place = this.hasTeams ? this.seats.findIndex(({ bot }) => bot !== null) : -1;
+    const place = this.hasTeams ? this.fitter.botToReplace(this.seats) : -1;
     this.seats = place < 0 ? [...this.seats, seat] : this.seats.with(place, seat);
     return seat;
   }
@@ -211,8 +211,9 @@ export class RoomSetup {
     if (!other.ok) return other;
     const [own, from] = [this.seats.indexOf(one.value), this.seats.indexOf(other.value)];
     if (own === from) return refuse('name two different players');
-    const to = sideOf(this.settings, own).find((seat) => seat !== own && seat < this.seats.length) ?? from;
+    const to = teammatesOf(this.settings, own).find((seat) => seat !== own && seat < this.seats.length) ?? from;
     this.seats = this.seats.with(from, at(this.seats, to)).with(to, other.value);
+    this.fitter.forget();
     return OK;
   }
 

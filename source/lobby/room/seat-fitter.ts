@@ -37,6 +37,12 @@ export class SeatFitter {
     return seat;
   }
 
+  /** Returns the index of the bot that best gives way to a person: one that only fills a seat, if any. -1 if none. */
+  botToReplace(seats: readonly RoomSeat[]): number {
+    const filler = seats.findIndex((seat) => this.added.includes(seat));
+    return filler >= 0 ? filler : seats.findIndex(({ bot }) => bot !== null);
+  }
+
   /** Keeps the seats as they are now, because the host has changed them by hand. */
   forget(): void {
     this.removed = [];

@@ -6,11 +6,11 @@ import { CATALOG } from '../../games/catalog.ts';
 import { describeHelpUsed } from '../../match/help-used.ts';
 import { findPar } from '../../match/par.ts';
 import { humanSeats } from '../../match/players.ts';
-import { sideOf } from '../../match/teams.ts';
+import { teammatesOf } from '../../match/teams.ts';
 import type { SavedGame } from './save-format.ts';
 import type { Saves } from './saves.ts';
 
-/** The kind of opponent in a game: the level of the strongest rival bot, or `friends` for a game between several people. */
+/** The kind of opponent in a game: the strongest rival bot's level, or `friends` if several people played. */
 export type Opponents = Level | 'friends';
 
 /**
@@ -94,9 +94,9 @@ export function* parRecordOf(games: readonly SavedGame[]): Task<ParRecord> {
 
 function opponentsIn(saved: SavedGame): Opponents {
   const { players } = saved;
-  const ownSide = humanSeats(players).flatMap((seat) => sideOf(saved, seat));
+  const ownTeam = humanSeats(players).flatMap((seat) => teammatesOf(saved, seat));
   const strongest = LEVELS.findLast((level) =>
-    players.some(({ bot }, seat) => bot === level && !ownSide.includes(seat)),
+    players.some(({ bot }, seat) => bot === level && !ownTeam.includes(seat)),
   );
   return humanSeats(players).length > 1 ? 'friends' : (strongest ?? 'friends');
 }

@@ -19,6 +19,7 @@ import type { Handlers } from '../keymap.ts';
 import { useDraftState } from '../remote/use-draft.ts';
 import { ConfirmFinish, type FinishingProps, takeOverChoice } from './finishing.tsx';
 import { GameMenu } from './game-menu.tsx';
+import { publicLog } from './log/log-lines.ts';
 import { LogPage } from './log/log-page.tsx';
 import type { LocalPlayer } from './play-area-props.ts';
 import { Results, type RoomResultsProps } from './results/results.tsx';
@@ -196,7 +197,12 @@ export function GameScreen({
         />
       )}
       {(shown === 'resign' || shown === 'end') && <ConfirmFinish {...finishing} finish={shown} onNo={toGame} />}
-      {shown === 'log' && <LogPage snapshot={gameSnapshot} onClose={toGame} />}
+      {shown === 'log' && (
+        <LogPage
+          snapshot={mustHideHands ? { players, log: publicLog(gameSnapshot.log) } : gameSnapshot}
+          onClose={toGame}
+        />
+      )}
       {shown === 'rules' && <RulesPage game={game} onClose={toGame} />}
       {shown === 'results' && result !== null && (
         <Results

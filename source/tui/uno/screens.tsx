@@ -47,7 +47,7 @@ export const unoStackScreens: GameScreens<UnoStackView> = {
   PlayArea: UnoStackPlayArea,
   questionOf: ({ played, drawn }) => `${played} ${drawn}`,
   unpromptedMoves: ['draw'],
-  Preview: (props) => <CardsPreview {...props} cards={STACK} />,
+  Preview: (props) => <CardsPreview {...props} cards={STACK} isStack />,
   ResultPicture: StackResultPicture,
   resultFacts: stackResultFacts,
   describeResigning: () => 'The game ends unsolved, and you can watch the best line.',
@@ -68,8 +68,12 @@ function screensWith(preview: readonly Card[]): GameScreens<UnoView> {
 }
 
 /** Renders the menu preview of an Uno game: a fanned-out hand, or a stack of cards for Uno Stack. */
-function CardsPreview({ width, height, cards }: BoxSize & { readonly cards: readonly Card[] }): ReactElement {
-  const isStack = cards === STACK;
+function CardsPreview({
+  width,
+  height,
+  cards,
+  isStack,
+}: BoxSize & { readonly cards: readonly Card[]; readonly isStack?: boolean }): ReactElement {
   const size = cardSizesWithin(height - 1).find((one) => 2.3 * one.width <= width) ?? CARD_SIZES.flat;
   const step = Math.min(Math.floor((width - size.width) / 3), isStack ? Math.ceil(size.width / 3) : size.width - 1);
   const down = Math.min(isStack ? 3 : 1, height - size.height);

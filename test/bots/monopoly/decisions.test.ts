@@ -102,6 +102,11 @@ describe.each(['normal', 'hard'])('%s', (level) => {
     expect(adviceAt(classic({ seats, deeds: owned(1, ORANGE, { houses: 4 }) }), level).move).toBe('roll');
   });
 
+  test('uses a card on the last turn in jail, however built up the board is', () => {
+    const seats = { 0: { position: 10, jailed: true, jailRolls: 2, jailCards: ['chance'] } };
+    expect(adviceAt(classic({ seats, deeds: owned(1, ORANGE, { houses: 4 }) }), level).move).toBe('card');
+  });
+
   test('buys by the way the game is scored', () => {
     const lateOn = (score) => quick({ options: { score }, table: { round: 8 } }).landOn(19);
     expect(adviceAt(lateOn('cash'), level).move).toBe('pass');

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { runToEnd } from '../../../source/bots/advisor.ts';
 import { unoClassicAdvisor } from '../../../source/bots/uno/classic/advisor.ts';
+import { HandModel } from '../../../source/bots/uno/classic/hand-model.ts';
 import { LEVELS } from '../../../source/core/game/config.ts';
 import { range } from '../../../source/core/lists.ts';
 import { Random, seedState } from '../../../source/core/random.ts';
@@ -27,6 +28,8 @@ function* positionsOf(game, levels, options, games) {
     }
   }
 }
+
+const ABOUT_THE_HAND = /saves your|in hand|you hold|for later|you keep/;
 
 /** What must hold for each reason that a hint gives for a card, checked against what the move really does. */
 const CLAIMS = {
@@ -87,7 +90,14 @@ describe.each([
         .toSpliced(action.index, 1)
         .filter(({ color }) => card.value !== 'discard-all' || color !== card.color);
       const others = playableIndices(view).flatMap((index) => (index === action.index ? [] : view.hand[index]));
-      return { text: explain(), isTrue: claim({ view, card, color: card.color ?? action.color, rest, others, after }) };
+      const keepsHand = rest.every((held) => after.hand.includes(held)) && after.table.phase.kind !== 'swap';
+      const isOver = after.table.sheet.length > view.table.sheet.length;
+      return {
+        text: explain(),
+        isTrue:
+          (keepsHand || isOver || !ABOUT_THE_HAND.test(explain())) &&
+          claim({ view, card, color: card.color ?? action.color, rest, others, after }),
+      };
     });
     expect(checked.filter(({ isTrue }) => !isTrue)).toEqual([]);
     expect(checked.length).toBeGreaterThan(20);
@@ -123,6 +133,12 @@ describe('hard', () => {
   test('takes a penalty rather than add to it with a card that comes back', () => {
     const game = noMercyTable(['Red Draw Two, Red 1, Red 2', 'Wild Reverse Draw 4, Blue 1']).play('Red Draw Two');
     expect(hint(game)).toBe('Draw 2 cards: your Wild Reverse Draw 4 would hit you.');
+  });
+
+  test('remembers the hand that it has swapped away', () => {
+    const game = noMercyTable(['Red 7, Red 1, Blue 2', 'Green 1, Green 2, Wild Draw 6']).play('Red 7').play('Red 1');
+    const model = new HandModel(game.view, 1);
+    expect(['blue', 'red'].map((held) => model.chanceOfHoldingNone(({ color }) => color === held))).toEqual([0, 1]);
   });
 
   test('goes for a knockout', () => {

@@ -132,6 +132,11 @@ test("a change to the bots' levels keeps the teams", async () => {
   expect(await printed('', lines)).toMatch(/Bots: hard, easy\.\nPress Enter/);
 });
 
+test('a change to a name keeps the teams', async () => {
+  const lines = ['uno', 'teams', 'Amy', 'people Amy, John', 'partners john', 'people Amy, Rob'];
+  expect(await printed('', lines)).not.toMatch(/against (\w+ and )?Rob/);
+});
+
 test('a host chooses a way, a partner and a house rule', async () => {
   const host = new Piped([]);
   await host.type('friends\nAmy', 'Who may reach your table?');

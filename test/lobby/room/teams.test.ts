@@ -36,6 +36,18 @@ describe('choosing teams', () => {
     expect(amy.room.options.teams).toBe('');
   });
 
+  test("gives a friend the seat of a bot that only filled it, and keeps the host's own", () => {
+    const { amy, friend } = inTeams({ bots: ['hard'] });
+    friend('Di');
+    expect(amy.room.names).toEqual(['Amy', 'Bolt', 'Bob', 'Di']);
+  });
+
+  test('keeps the partners that the host chose when teams are switched off and on', () => {
+    const { amy } = inTeams();
+    amy.run('pair', { name: 'Amy', partner: 'Bob' }).run('choose-game', { gameId: 'uno-flip', options: {} });
+    expect(partnerOf(amy.run('set-options', TEAMS).room.names, 'Amy')).toBe('Bob');
+  });
+
   test('keeps the number of seats at four', () => {
     const { amy } = inTeams();
     expect(amy.send('add-bot').reason).toBe('teams are for 4 players, not 5');

@@ -362,7 +362,9 @@ describe('hidden hands', () => {
       pile: 'Red 2, Red 2, Red 3, Red 3',
     });
     const screen = atTable(scene.play('Wild Draw Four', 'red'), { seats: [1], size: SMALL });
-    expect(screen.press('x').words).toMatch(/had to draw 4.*John exposes Amy.*Amy held.*Yellow.*Green.*who was bluffing/);
+    expect(screen.press('x').words).toMatch(
+      /had to draw 4.*John exposes Amy.*Amy held.*Yellow.*Green.*who was bluffing/,
+    );
     expect(screen.press('enter').words).toContain('Your turn');
   });
 });

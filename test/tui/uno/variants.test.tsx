@@ -5,8 +5,10 @@ import { cardNames, colorNames, valueNames } from '../../../source/tui/uno/cards
 import { finaleFrames, unoFrames } from '../../../source/tui/uno/classic/table/animation.ts';
 import { layOutHand } from '../../../source/tui/uno/hand/hand-layout.ts';
 import { layOutTable } from '../../../source/tui/uno/table/layout.ts';
+import { TestLobby } from '../../support/lobby.ts';
+import { matchOf } from '../../support/matches.ts';
 import { flipTable, noMercyTable, numbersOf, unoTable } from '../../support/uno-scenes.ts';
-import { gameOf, Mounted } from '../support.tsx';
+import { gameOf, InRoom, Mounted } from '../support.tsx';
 
 const SIZES = [
   [60, 20],
@@ -156,4 +158,34 @@ test('the table names the teams, and marks the partner', () => {
   const { text } = show(unoTable(['Red 1, Red 2', 'Blue 1', 'Blue 2', 'Blue 3'], { teams: 'on' }), [1]);
   expect(text).toContain('Amy and Mia against John and Omar');
   expect(text.match(/\w+ partner/g)).toEqual(['Omar partner']);
+});
+
+describe('at a shared keyboard', () => {
+  test("the page of a player's own new cards marks their own partner", () => {
+    const hands = ['Red Draw Two, Red 1, Red 2', 'Blue 1', 'Blue 2', 'Blue 3'];
+    const screen = show(unoTable(hands, { teams: 'on', house: 'stack-any' }).play('Red Draw Two'));
+    screen.press('enter', 'd');
+    expect(screen.text).toContain('For John only');
+    expect(screen.text.match(/\w+ partner/g)).toEqual(['Omar partner']);
+  });
+
+  test('nobody is handed the keyboard while a bot opens the game', () => {
+    const match = matchOf('uno-classic', { players: ['easy', null, null] });
+    const { client } = new TestLobby().seat(match);
+    const { text } = new Mounted(<InRoom client={client} />);
+    expect([match.status.toAct, text.includes('Pass the keyboard')]).toEqual([0, false]);
+    expect(text).toContain('Amy is playing');
+  });
+
+  test("the log has none of the next player's cards until they have the keyboard", () => {
+    const screen = show(unoTable(['Red Draw Two, Red 1', 'Blue 1'], { points: '500' }));
+    screen.press('enter', '2', '1', 'tab');
+    expect(screen.words).toMatch(/Log.*John had to draw 2 cards.*dealt hand 2/);
+    expect(screen.words).not.toContain('You got');
+  });
+});
+
+test("the cursor starts on the shortest opponent's hand after a 7", () => {
+  const screen = show(noMercyTable(['Red 7, Blue 1, Blue 2', numbersOf(9), 'Red 1, Red 2']), [0]);
+  expect(screen.press('enter').text).toContain('❯ Mia: 2');
 });

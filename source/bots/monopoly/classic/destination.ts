@@ -54,8 +54,10 @@ export function decideDestination(table: Table, choice: EffectOf<'destination'>)
       return { ...destination, after, gain, value: cards.length > 0 ? drawn : valueOfPosition(after, seat) + gain };
     });
   const best = maxBy(candidates, ({ value }) => value) ?? at(candidates, 0);
+  const hasNamesake = ranked.some(({ square }) => square !== best.square && square.name === best.square.name);
+  const name = `${nameInHint(best.square)}${hasNamesake ? `, ${best.steps} ahead` : ''}`;
   return advise({ type: 'go', destination: best.square.index }, () =>
-    reasonsFor(best.after, seat, best, best.gain).map((reason) => `Go to ${nameInHint(best.square)}: ${reason}.`),
+    reasonsFor(best.after, seat, best, best.gain).map((reason) => `Go to ${name}: ${reason}.`),
   );
 }
 
@@ -107,7 +109,7 @@ function reasonsFor(after: Table, seat: number, { square, effect, change }: Dest
     const worth = formatEstimate(after, price + gain);
     return [`it costs ${money(after, price)}, and is worth ${worth} to you`, `it is worth ${worth} to you`];
   }
-  if (effect?.kind === 'jail') return ['jail costs less than the other squares would', 'jail costs least'];
+  if (effect?.kind === 'jail') return ['jail spares you the rent that lies ahead', 'jail spares you rent'];
   if (effect?.kind === 'draw')
     return ['on average, a card does better than the other squares', 'a card does best on average'];
   const amount = money(after, Math.abs(change));

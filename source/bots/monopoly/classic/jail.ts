@@ -2,18 +2,17 @@ import { at } from '../../../core/lists.ts';
 import { deedsOf } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
-import { isLastJailRoll, maxJailRolls } from '../../../games/monopoly/rules/rule-sets.ts';
+import { isLastJailRoll } from '../../../games/monopoly/rules/rule-sets.ts';
 import { expectedRent, usualLandings } from '../shared/forecast.ts';
 import { advise, formatEstimate } from '../shared/hints.ts';
 import type { MonopolyAdvice, Strategy } from '../strategy.ts';
 
 /** Decides whether a jailed player rolls, pays the fine or uses a card. */
 export function decideInJail(strategy: Strategy, table: Table, seat: number): MonopolyAdvice {
-  if (maxJailRolls(table.rules) === 1) return leaveJail(table, seat);
+  if (isLastJailRoll(table.rules, at(table.players, seat))) return leaveJail(table, seat);
   const { cash, jailCards } = at(table.players, seat);
   const rent = (): string => formatEstimate(table, expectedRent(table, seat, usualLandings(table, seat)));
   if (strategy.staysInJail(table, seat)) {
-    if (isLastJailRoll(table.rules, at(table.players, seat))) return rollBeforeFine(table);
     return advise({ type: 'roll' }, () => [`Roll, and stay if you can: a move outside costs ${rent()} in rent.`]);
   }
   if (jailCards.length > 0) {
@@ -38,11 +37,7 @@ function leaveJail(table: Table, seat: number): MonopolyAdvice {
     return advise({ type: 'pay' }, () => [
       `Pay ${fine}: you then roll the speed die too, and deeds are still for sale.`,
     ]);
-  if (jailCards.length === 0) return rollBeforeFine(table);
+  if (jailCards.length === 0)
+    return advise({ type: 'roll' }, () => [`Roll: a double saves the ${fine}, which you must otherwise pay anyway.`]);
   return advise({ type: 'roll' }, () => ['Roll, and keep your card: two dice cannot Advance you to more rent.']);
-}
-
-function rollBeforeFine(table: Table): MonopolyAdvice {
-  const fine = money(table, table.rules.jailFine);
-  return advise({ type: 'roll' }, () => [`Roll: a double saves the ${fine}, which you must otherwise pay anyway.`]);
 }

@@ -11,7 +11,7 @@ import { easy } from './easy.ts';
 import { hard, type WeightSets } from './hard.ts';
 import { adviseNoPlay, advisePlay } from './moves.ts';
 import { normal } from './normal.ts';
-import { canDraw, hitsPartner } from './position.ts';
+import { hasCardsToDraw, hitsPartner } from './position.ts';
 import type { Strategy } from './strategy.ts';
 import WEIGHTS from './weights.json' with { type: 'json' };
 
@@ -76,5 +76,7 @@ function decide(strategy: Strategy, view: UnoView, random: Random): Advice<UnoAc
 /** Returns why a bot would rather not play a card, or null. At every level, a bot spares its partner. */
 function objectionOf(strategy: Strategy, view: UnoView, index: number): string | null {
   const card = at(view.hand, index);
-  return hitsPartner(card, view) && canDraw(view) ? 'playing would hit your partner' : strategy.objectionTo(card, view);
+  return hitsPartner(card, view) && hasCardsToDraw(view)
+    ? 'playing would hit your partner'
+    : strategy.objectionTo(card, view);
 }

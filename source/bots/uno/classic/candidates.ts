@@ -1,11 +1,11 @@
 import { at } from '../../../core/lists.ts';
 import type { Card, Color } from '../../../games/uno/card.ts';
 import { handAfter, needsColor, reverses } from '../../../games/uno/classic/model/card-effects.ts';
-import { isSameTeam, seatAfter, seatBefore } from '../../../games/uno/classic/model/seats.ts';
+import { isSameTeam, playerCount, seatAfter, seatBefore } from '../../../games/uno/classic/model/seats.ts';
 import type { UnoView } from '../../../games/uno/classic/model/view.ts';
 import { colorsOf } from '../../../games/uno/classic/model/view.ts';
 import { HandModel } from './hand-model.ts';
-import { targetOf } from './position.ts';
+import { movesHand, victimOfPlay } from './position.ts';
 
 /** One way to play an Uno card (with a choice of colour, for a wild), and the position that results. */
 export interface Candidate {
@@ -40,10 +40,13 @@ export function candidatesOf(view: UnoView, playable: readonly number[]): Candid
     const rest = handAfter(hand, index);
     const next = nextToPlay(card, view);
     const isRival = !isSameTeam(table, next, table.turn);
-    const threat = isRival ? 1 / at(handSizes, next) : 0;
+    // After a 0, or a 7 between two, the next player holds what is left of this hand.
+    const getsRest = movesHand(card, view) && (card.value === '0' || playerCount(table) === 2);
+    const threat = isRival ? 1 / (getsRest ? rest.length : at(handSizes, next)) : 0;
     return (needsColor(card) ? colorsOf(table) : [card.value === 'flip' ? null : card.color]).map((color) => {
-      const isKnown = isRival && color !== null;
-      const blockChance = isKnown ? chanceOfNone(next, (held) => held.matches(color, card.value)) : 0;
+      const fits = (held: Card): boolean => held.matches(color, card.value);
+      const blockChance =
+        !isRival || color === null ? 0 : getsRest ? Number(!rest.some(fits)) : chanceOfNone(next, fits);
       return { index, card, color, rest, next, playsAgain: next === table.turn, blockChance, threat, chanceOfNone };
     });
   });
@@ -52,5 +55,5 @@ export function candidatesOf(view: UnoView, playable: readonly number[]): Candid
 function nextToPlay(card: Card, view: UnoView): number {
   const { table } = view;
   if (card.value === 'skip-all') return table.turn;
-  return (reverses(card) ? seatBefore : seatAfter)(table, targetOf(card, view) ?? table.turn);
+  return (reverses(card) ? seatBefore : seatAfter)(table, victimOfPlay(card, view) ?? table.turn);
 }

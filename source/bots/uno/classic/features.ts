@@ -18,6 +18,8 @@ export interface Feature {
   readonly more?: string;
   /** What a hint may truly say of a card that measures less than the second-best card does. */
   readonly less?: string;
+  /** Whether the reasons speak of the cards that stay in the hand, and so are untrue of a card that replaces it. */
+  readonly isAboutHand?: boolean;
   measure(candidate: Candidate, view: UnoView): number | boolean;
 }
 
@@ -32,11 +34,17 @@ export const COMMON_FEATURES: readonly Feature[] = [
     measure: ({ playsAgain, card, color, rest }, view) =>
       rest.length === 0 || (playsAgain && rest.length <= MAX_RUN_LENGTH && canGoOut(rest, card, color, view)),
   },
-  { name: 'wild', less: SAVES_WILD, measure: ({ card }) => card.isWild },
+  { name: 'wild', isAboutHand: true, less: SAVES_WILD, measure: ({ card }) => card.isWild },
   { name: 'bluff', less: 'it needs no bluff', measure: ({ card }, view) => isBluff(card, view) },
-  { name: 'wildUnderThreat', less: SAVES_WILD, measure: ({ card }, view) => card.isWild && threatOfNext(view) },
+  {
+    name: 'wildUnderThreat',
+    isAboutHand: true,
+    less: SAVES_WILD,
+    measure: ({ card }, view) => card.isWild && threatOfNext(view),
+  },
   {
     name: 'penaltyUnderThreat',
+    isAboutHand: true,
     more: 'it makes an opponent draw',
     less: 'it keeps a draw card in hand',
     measure: ({ card }, view) => isDrawCard(card) && skipsNextPlayer(card, view) && threatOfNext(view),
@@ -50,6 +58,7 @@ export const COMMON_FEATURES: readonly Feature[] = [
   },
   {
     name: 'playsAgain',
+    isAboutHand: true,
     more: 'it brings the turn back to you',
     less: 'it keeps an action card in hand',
     measure: ({ playsAgain }) => playsAgain,
@@ -68,6 +77,7 @@ export const COMMON_FEATURES: readonly Feature[] = [
   },
   {
     name: 'colorLength',
+    isAboutHand: true,
     more: 'you hold more of that colour',
     measure: ({ color, rest }) => color !== null && Math.log1p(countOfColor(rest, color)),
   },
@@ -78,6 +88,7 @@ export const COMMON_FEATURES: readonly Feature[] = [
   },
   {
     name: 'breaksPair',
+    isAboutHand: true,
     more: 'you hold another of that value',
     less: 'it breaks up no pair',
     measure: ({ playsAgain, card, rest }) =>

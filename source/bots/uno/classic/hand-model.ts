@@ -2,8 +2,7 @@
 // a fixed likelihood. Assumes that the cards in a hand are independent.
 
 import { at, maxBy, sum } from '../../../core/lists.ts';
-import type { Color, Value } from '../../../games/uno/card.ts';
-import { Card } from '../../../games/uno/card.ts';
+import type { Card, Color, Value } from '../../../games/uno/card.ts';
 import type { PublicMove, UnoView } from '../../../games/uno/classic/model/view.ts';
 import { type Census, unseenCards } from './unseen-cards.ts';
 
@@ -11,6 +10,8 @@ import { type Census, unseenCards } from './unseen-cards.ts';
 const DREW_INSTEAD_FACTOR = 0.02;
 /** When a rival plays a wild, the likelihood that they hold each playable coloured card is multiplied by this. */
 const WILD_INSTEAD_FACTOR = 0.2;
+/** After a Discard All, no card of its colour is left. The factor is above 0 so that likelihoods can still be scaled. */
+const SHED_COLOR_FACTOR = 1e-6;
 /** When a rival names a colour for a wild, the likelihood that they hold cards of that colour is multiplied by this. */
 const NAMED_COLOR_FACTOR = 2;
 
@@ -30,7 +31,7 @@ interface Batch {
   likelihoods: readonly number[];
 }
 
-/** A probabilistic model of one opponent's Uno hand, based on the moves that everyone has seen. */
+/** A probabilistic model of one opponent's Uno hand, based on public moves and on a hand that the bot gave them. */
 export class HandModel {
   private readonly unseen: Census;
   private readonly batches: Batch[] = [];
@@ -42,8 +43,10 @@ export class HandModel {
    */
   constructor(view: UnoView, seat: number, sightings: readonly PublicMove[] = view.table.sightings) {
     this.unseen = unseenCards(view);
-    const since = sightings.slice(sightings.findLastIndex(({ kind }) => kind === 'moved-hands') + 1);
-    this.add(at(view.handSizes, seat) - sum(since, (move) => (move.seat === seat ? cardsGained(move) : 0)));
+    const movedAt = sightings.findLastIndex(({ kind }) => kind === 'moved-hands');
+    const since = sightings.slice(movedAt + 1);
+    if (movedAt >= 0 && view.given?.to === seat) for (const card of view.given.cards) this.addKnown(card);
+    else this.add(at(view.handSizes, seat) - sum(since, (move) => (move.seat === seat ? cardsGained(move) : 0)));
     let toMatch: ToMatch | null = null;
     since.forEach((move, index) => {
       if (move.seat === seat) this.learn(move, toMatch, since[index + 1]);
@@ -79,11 +82,11 @@ export class HandModel {
       this.add(playedAtOnce);
     }
     if (move.kind === 'shed') {
-      for (let count = 0; count < move.count; count++) this.remove(new Card(move.color, '1'));
-      this.updateLikelihoods(0, ({ color }) => color === move.color);
+      for (let count = 0; count < move.count; count++) this.remove(({ color }) => color === move.color);
+      this.updateLikelihoods(SHED_COLOR_FACTOR, ({ color }) => color === move.color);
     }
     if (move.kind === 'played') {
-      this.remove(move.card);
+      this.remove(({ sortKey }) => sortKey === move.card.sortKey);
       if (!move.card.isWild) return;
       if (toMatch !== null)
         this.updateLikelihoods(
@@ -99,6 +102,10 @@ export class HandModel {
     if (size > 0) this.batches.push({ size, likelihoods: kinds.map(() => 1 / kinds.length) });
   }
 
+  private addKnown({ sortKey }: Card): void {
+    this.batches.push({ size: 1, likelihoods: this.unseen.kinds.map((kind) => Number(kind.sortKey === sortKey)) });
+  }
+
   private updateLikelihoods(factor: number, applies: (card: Card) => boolean): void {
     const factors = this.unseen.kinds.map((card) => (applies(card) ? factor : 1));
     for (const batch of this.batches) {
@@ -108,8 +115,10 @@ export class HandModel {
     }
   }
 
-  private remove(card: Card): void {
-    const source = maxBy(this.batches, ({ size, likelihoods }) => size * at(likelihoods, this.unseen.kindOf(card)));
+  /** Removes a card from the batch that is likeliest to have held one of its sort. */
+  private remove(isOfSort: (card: Card) => boolean): void {
+    const kinds = this.unseen.kinds.flatMap((card, kind) => (isOfSort(card) ? kind : []));
+    const source = maxBy(this.batches, ({ size, likelihoods }) => size * sum(kinds, (kind) => at(likelihoods, kind)));
     if (source === undefined) return;
     source.size--;
     if (source.size === 0) this.batches.splice(this.batches.indexOf(source), 1);

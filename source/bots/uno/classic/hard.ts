@@ -9,7 +9,7 @@ import { candidatesOf } from './candidates.ts';
 import type { Feature } from './features.ts';
 import { HandModel } from './hand-model.ts';
 import { adviseColor, adviseHeldColor, advisePlay } from './moves.ts';
-import { objectionTo, rivalWithFewestCards } from './position.ts';
+import { movesHand, objectionTo, rivalWithFewestCards } from './position.ts';
 import type { Strategy } from './strategy.ts';
 import { mostUnseenColor } from './unseen-cards.ts';
 import { FEATURE_SETS } from './variant-features.ts';
@@ -72,7 +72,8 @@ function bestPlay(view: UnoView, playable: readonly number[], listTerms: () => r
   const runnerUp =
     ranked.find(({ card }) => card.sortKey !== chosen.card.sortKey) ??
     ranked.find(({ color }) => color !== chosen.color);
-  const reason = runnerUp === undefined ? ONLY_CARD : reasonFor(terms, chosen.measures, runnerUp.measures);
+  const keepsHand = chosen.card.value !== 'flip' && !movesHand(chosen.card, view);
+  const reason = runnerUp === undefined ? ONLY_CARD : reasonFor(terms, chosen.measures, runnerUp.measures, keepsHand);
   return advisePlay(view, chosen.index, chosen.color, reason);
 }
 
@@ -87,8 +88,14 @@ function challenges(view: UnoView, seat: number): boolean {
 }
 
 /** Returns the reason for a hint: that of the feature which gives the chosen card most over the second-best card. */
-function reasonFor(terms: readonly Term[], chosen: readonly number[], runnerUp: readonly number[]): string {
+function reasonFor(
+  terms: readonly Term[],
+  chosen: readonly number[],
+  runnerUp: readonly number[],
+  keepsHand: boolean,
+): string {
   const reasons = terms.flatMap(({ feature, weight }, place) => {
+    if (feature.isAboutHand && !keepsHand) return [];
     const difference = at(chosen, place) - at(runnerUp, place);
     const text = difference > 0 ? feature.more : feature.less;
     return text !== undefined && weight * difference > 0 ? { text, lead: weight * difference } : [];

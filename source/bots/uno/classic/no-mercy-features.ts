@@ -2,31 +2,37 @@
 
 import { at, sum } from '../../../core/lists.ts';
 import type { Card } from '../../../games/uno/card.ts';
-import { isDrawCard, penaltyOf } from '../../../games/uno/classic/model/card-effects.ts';
+import { penaltyOf } from '../../../games/uno/classic/model/card-effects.ts';
+import { isNumber } from '../../../games/uno/classic/model/deck.ts';
 import { pendingPenalty, type UnoView, wouldKnockOut } from '../../../games/uno/classic/model/view.ts';
 import type { Candidate } from './candidates.ts';
 import type { Feature } from './features.ts';
-import { backfires, cardsShed, countStrongCards, movesHand, rivalWithFewestCards, targetOf } from './position.ts';
+import { backfires, cardsShed, countStrongCards, movesHand, rivalWithFewestCards, victimOfPlay } from './position.ts';
 /** The features of Uno No Mercy. */
 export const NO_MERCY_FEATURES: readonly Feature[] = [
-  { name: 'discardsAll', less: 'it keeps Discard All for later', measure: ({ card }) => card.value === 'discard-all' },
+  {
+    name: 'discardsAll',
+    isAboutHand: true,
+    less: 'it keeps Discard All for later',
+    measure: ({ card }) => card.value === 'discard-all',
+  },
   { name: 'shedsMany', more: 'it sheds more cards', measure: ({ rest }, { hand }) => hand.length - 1 - rest.length },
   {
     name: 'knocksOut',
     more: 'it can knock an opponent out',
     measure: ({ card }, view) => {
-      const target = targetOf(card, view) ?? view.table.turn;
+      const victim = victimOfPlay(card, view) ?? view.table.turn;
       const cards = pendingPenalty(view.table) + penaltyOf(card);
-      return target !== view.table.turn && cards > 0 && wouldKnockOut(view, target, cards);
+      return victim !== view.table.turn && cards > 0 && wouldKnockOut(view, victim, cards);
     },
   },
   {
     name: 'penaltySticks',
     more: 'its penalty is hard to pass on',
     measure: ({ card, chanceOfNone }, view) => {
-      const target = targetOf(card, view) ?? view.table.turn;
-      if (target === view.table.turn || penaltyOf(card) === 0) return 0;
-      const sticks = chanceOfNone(target, (held) => penaltyOf(held) >= penaltyOf(card));
+      const victim = victimOfPlay(card, view) ?? view.table.turn;
+      if (victim === view.table.turn || penaltyOf(card) === 0) return 0;
+      const sticks = chanceOfNone(victim, (held) => penaltyOf(held) >= penaltyOf(card));
       return (sticks * (pendingPenalty(view.table) + penaltyOf(card))) / 4;
     },
   },
@@ -45,7 +51,7 @@ export const NO_MERCY_FEATURES: readonly Feature[] = [
     name: 'turnsPenaltyRound',
     more: 'you can add to it and pass it on',
     less: 'it turns no penalty on you',
-    measure: ({ card }, view) => targetOf(card, view) === view.seat && !backfires(card, view),
+    measure: ({ card }, view) => victimOfPlay(card, view) === view.seat && !backfires(card, view),
   },
   { name: 'backfires', less: 'it turns no penalty on you', measure: ({ card }, view) => backfires(card, view) },
   { name: 'movesHand', less: 'you keep your hand', measure: ({ card }, view) => movesHand(card, view) },
@@ -92,22 +98,27 @@ export const NO_MERCY_FEATURES: readonly Feature[] = [
       !movesHand(candidate.card, view) && Math.log1p(turnsToShed(candidate.rest)) - Math.log1p(turnsToShed(view.hand)),
   },
   {
-    name: 'canFollow',
-    more: 'you keep a card to follow it with',
-    measure: (candidate, view) => kept(candidate, view).some((held) => held.isWild || held.color === candidate.color),
+    name: 'invitesSwap',
+    measure: (candidate, view) => {
+      const { card, color, next, playsAgain, chanceOfNone } = candidate;
+      if (playsAgain || color === null || movesHand(card, view)) return 0;
+      const chance = 1 - chanceOfNone(next, (held) => isSwapCard(held) && held.matches(color, card.value));
+      return chance * deficitOf(candidate, view);
+    },
+  },
+  {
+    name: 'invitesAction',
+    less: 'they may have no action card for it',
+    measure: ({ card, color, next, playsAgain, chanceOfNone }, view) =>
+      !playsAgain &&
+      color !== null &&
+      !movesHand(card, view) &&
+      1 - chanceOfNone(next, (held) => held.color === color && !isNumber(held)),
   },
   {
     name: 'leadsPenalty',
     less: 'it starts no penalty',
     measure: ({ card }, { table }) => table.phase.kind !== 'penalty' && penaltyOf(card) / 4,
-  },
-  {
-    name: 'pressesLimit',
-    more: 'it pushes an opponent towards 25',
-    measure: ({ card }, view) => {
-      const target = targetOf(card, view) ?? view.table.turn;
-      return isDrawCard(card) && target !== view.table.turn && (at(view.handSizes, target) / 12) ** 2;
-    },
   },
 ];
 

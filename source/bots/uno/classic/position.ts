@@ -32,29 +32,29 @@ export function rivalWithFewestCards(view: UnoView): number {
 }
 
 /** Returns the seat that would lose its turn if the viewer played a card, or null. */
-export function targetOf(card: Card, { table, seat }: UnoView): number | null {
+export function victimOfPlay(card: Card, { table, seat }: UnoView): number | null {
   return victimOf(table, seat ?? table.turn, card);
 }
 
 /** Whether playing a card makes the next player, or everyone else, lose their turn. */
 export function skipsNextPlayer(card: Card, view: UnoView): boolean {
-  return card.value === 'skip-all' || (targetOf(card, view) ?? view.seat) !== view.seat;
+  return card.value === 'skip-all' || (victimOfPlay(card, view) ?? view.seat) !== view.seat;
 }
 
 /** Whether a card would make the viewer's partner draw or lose a turn, without ending the hand. */
 export function hitsPartner(card: Card, view: UnoView): boolean {
   const { table, seat, hand } = view;
   if (!table.rules.teams || hand.length === 1 || seat === null) return false;
-  const target = targetOf(card, view) ?? seat;
-  return target !== seat && isSameTeam(table, seat, target);
+  const victim = victimOfPlay(card, view) ?? seat;
+  return victim !== seat && isSameTeam(table, seat, victim);
 }
 
 /** Whether a card's penalty would come back to the viewer, who has no other card with which to pass it on. */
 export function backfires(card: Card, view: UnoView): boolean {
   const { hand, seat } = view;
-  if (targetOf(card, view) !== seat || hand.length === 1) return false;
+  if (victimOfPlay(card, view) !== seat || hand.length === 1) return false;
   const answers = hand.filter((held) => penaltyOf(held) >= penaltyOf(card));
-  return answers.length < hand.length && answers.every((held) => targetOf(held, view) === seat);
+  return answers.length < hand.length && answers.every((held) => victimOfPlay(held, view) === seat);
 }
 
 /** Whether a card is a drawing wild that would lose a challenge, because the player holds the current colour. */
@@ -84,10 +84,10 @@ export function cardsShed(card: Card, view: UnoView): number {
 /** Returns why a careful player would rather draw or take a penalty than play a card, or null if they would not. */
 export function objectionTo(card: Card, view: UnoView): string | null {
   if (backfires(card, view)) return 'your Wild Reverse Draw 4 would hit you';
-  return canDraw(view) && cardsShed(card, view) < -2 ? 'playing would trade your hand for a larger one' : null;
+  return hasCardsToDraw(view) && cardsShed(card, view) < -2 ? 'playing would trade your hand for a larger one' : null;
 }
 
 /** Whether any card is left to draw. Without one, a bot plays what it would rather not, or all could pass for ever. */
-export function canDraw({ drawPileSize, table }: UnoView): boolean {
-  return drawPileSize > 0 || table.discards.getSize() > 1;
+export function hasCardsToDraw({ drawPileSize, setAsideSize, table }: UnoView): boolean {
+  return drawPileSize + setAsideSize + table.discards.getSize() > 1;
 }

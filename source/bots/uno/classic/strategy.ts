@@ -4,7 +4,7 @@ import type { UnoAction } from '../../../games/uno/classic/model/actions.ts';
 import type { UnoView } from '../../../games/uno/classic/model/view.ts';
 import type { Advice } from '../../advisor.ts';
 
-/** The decisions in which the classic Uno bot levels differ. */
+/** The decisions in which the Uno bot levels differ. */
 export interface Strategy {
   /** The percentage of times that the bot forgets to call Uno, to catch a missed call, or to jump in. */
   readonly lapsePercent: number;

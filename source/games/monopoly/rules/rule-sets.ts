@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { enabledSwitches, type Options } from '../../../core/options.ts';
+import { enabledSwitches, type Options, type OptionValue } from '../../../core/options.ts';
 import { StoredCount } from '../../../core/stored.ts';
 import { parseWholeNumber } from '../../../core/text.ts';
 import { DOLLARS, StoredCurrency } from '../model/money.ts';
@@ -124,18 +124,60 @@ export function classicRules(options: Options): Rules {
   };
 }
 
-/** Returns the names of the Monopoly house rules that are enabled. */
-export function houseRulesOf(rules: Rules): string[] {
-  const switches = {
-    jackpot: rules.jackpot,
-    'no-auctions': rules.dealing && !rules.auctions,
-    'double-go': rules.doubleGo,
-    'no-jail-rent': !rules.rentInJail,
-    'dealt-deeds': rules.dealtDeeds > 0,
-    'speed-die': rules.speedDie,
-    'short-game': rules.shortGame,
-  };
-  return Object.entries(switches).flatMap(([name, isOn]) => (isOn ? [name] : []));
+/** A house rule, with the test of whether some rules include it. */
+interface HouseRule extends OptionValue {
+  isOn(rules: Rules): boolean;
+}
+
+/** The house rules of classic Monopoly. */
+export const HOUSE_RULES: readonly HouseRule[] = [
+  {
+    value: 'jackpot',
+    label: 'Free Parking jackpot',
+    about: 'Taxes, card fees and fines go to whoever lands on Free Parking',
+    isOn: ({ jackpot }) => jackpot,
+  },
+  {
+    value: 'no-auctions',
+    label: 'No auctions',
+    about: 'A deed that is not bought stays with the bank',
+    isOn: ({ dealing, auctions }) => dealing && !auctions,
+  },
+  {
+    value: 'double-go',
+    label: 'Double pay on GO',
+    about: 'Landing on GO pays twice the salary',
+    isOn: ({ doubleGo }) => doubleGo,
+  },
+  {
+    value: 'no-jail-rent',
+    label: 'No rent from jail',
+    about: 'An owner in jail collects no rent',
+    isOn: ({ rentInJail }) => !rentInJail,
+  },
+  {
+    value: 'dealt-deeds',
+    label: 'Two deeds to start',
+    about: 'Everyone starts with two free deeds, or three in the short game',
+    isOn: ({ dealtDeeds }) => dealtDeeds > 0,
+  },
+  {
+    value: 'speed-die',
+    label: 'Speed die',
+    about: 'A third die hurries you on, or lets you choose your square',
+    isOn: ({ speedDie }) => speedDie,
+  },
+  {
+    value: 'short-game',
+    label: 'Short game',
+    about: 'Three free deeds, earlier hotels, and the first bankruptcy ends it',
+    isOn: ({ shortGame }) => shortGame,
+  },
+];
+
+/** Returns the Monopoly house rules that are in force. */
+export function houseRulesOf(rules: Rules): OptionValue[] {
+  return HOUSE_RULES.filter(({ isOn }) => isOn(rules));
 }
 
 /** Returns how many times a jailed player may try to roll a double before they must pay the fine. */
@@ -150,8 +192,10 @@ export function isLastJailRoll(rules: Rules, { jailed, jailRolls }: Player): boo
 
 /** Returns one sentence that explains how a game with the given rules is won. */
 export function goalOf({ rounds, minutes, score, shortGame }: Rules): string {
-  if (rounds !== null || minutes !== null) return describeScoring(score);
-  return shortGame ? 'Most worth wins at the first bankruptcy.' : 'The last player left wins.';
+  const hasLimit = rounds !== null || minutes !== null;
+  if (shortGame)
+    return hasLimit ? 'Most worth wins; a bankruptcy ends it early.' : 'Most worth wins at the first bankruptcy.';
+  return hasLimit ? describeScoring(score) : 'The last player left wins.';
 }
 
 /** Returns one sentence that explains who wins a game that is decided by the players' scores. */

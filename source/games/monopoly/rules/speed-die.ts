@@ -10,8 +10,8 @@ export function moveTo({ players, squares }: BoardState, seat: number, destinati
 }
 
 /**
- * Returns where an Advance takes a seat from a square: the next deed that the bank holds, or else the next that would
- * charge the seat rent. A forecast sets `isSold`, to assume that the bank has just parted with any deed at `from`.
+ * Returns where an Advance takes a seat from a square: the next deed that the bank holds, or else the next other square
+ * that would charge the seat rent. A forecast sets `isSold`, to assume that any deed at `from` has just been sold.
  */
 export function advanceTarget(
   table: BoardState,
@@ -25,7 +25,7 @@ export function advanceTarget(
     const square = squares[(from + steps) % squares.length];
     if (!(square instanceof BuyableSquare)) continue;
     if (square.owner === null && !(isSold && square.index === from)) return square;
-    if (charging === undefined && square.chargesRentTo(seat, table)) charging = square;
+    if (charging === undefined && square.index !== from && square.chargesRentTo(seat, table)) charging = square;
   }
   return charging;
 }

@@ -24,13 +24,13 @@ export const quickManual: Manual = (board) => {
 
 /** Returns a short version of the rules of classic Monopoly, with the speed die and the short game if they apply. */
 export const classicManual: Manual = (board) => {
-  const { salary, jailFine, shortGame, speedDie } = board.rules;
+  const { salary, jailFine, shortGame, speedDie, auctions } = board.rules;
   const worth = 'the greatest worth wins: cash, deeds at their price (half if mortgaged) and buildings at cost.';
   return [
     shortGame
       ? `In the short game, everyone starts with three free deeds. The first bankruptcy or resignation ends the game, and ${worth}`
       : `The last player left wins. With a limit on rounds or minutes, ${worth}`,
-    `Roll and move; passing GO pays ${money(board, salary)}. Doubles roll again, and a third double goes to jail. A deed that you do not buy is auctioned.`,
+    `Roll and move; passing GO pays ${money(board, salary)}. Doubles roll again, and a third double goes to jail. A deed that you do not buy ${auctions ? 'is auctioned' : 'stays with the bank'}.`,
     ...(speedDie ? SPEED_DIE_MANUAL : []),
     `A whole colour set doubles bare rent, and lets you build evenly, up to a hotel${shortGame ? ', which needs only three houses on each street' : ''}. The bank has 32 houses and 12 hotels, and buys back at half price.`,
     'Offers can be made and answered at any time, and stand for a round. You may build, sell, mortgage and lift after your move, and before anyone rolls. A mortgage pays half the price, and lifting it costs 10% more. Whoever receives a mortgaged deed pays the 10% at once.',
@@ -40,7 +40,7 @@ export const classicManual: Manual = (board) => {
 };
 
 const SPEED_DIE_MANUAL = [
-  'Once you have reached or passed GO, you roll the speed die too, except in jail. A number on it is added to your move, and to the roll that a utility charges on. Only the white dice make a double.',
+  'Everyone starts with more cash than usual, unless another amount was chosen. Once you have reached or passed GO, you roll the speed die too, except in jail. A number on it is added to your move, and to the roll that a utility charges on. Only the white dice make a double.',
   'Bus lets you move by one white die, the other, or both. Three equal numbers let you go forward to any square, and are no double.',
   'Advance, the face with arrows, moves you by the white dice. Once that square is settled, you go on to the next deed for sale, or if there is none, to the next square where you owe rent. Going to jail cancels that.',
 ];

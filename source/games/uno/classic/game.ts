@@ -100,8 +100,6 @@ function unoWith<Id extends string>(about: Settings<Id>): UnoVariant<Id> {
       prepare: ({ players, options }) => {
         const names = players.map(({ name }) => name);
         const rules = unoRules(deck, options);
-        if (rules.teams && names.length !== TEAMS.flat().length)
-          return refuse(`teams are for 4 players, not ${names.length}`);
         return ok((seed) => startUno(names, rules, seed));
       },
       apply: applyUno,

@@ -11,6 +11,7 @@ import { backsOf, StoredWholeCard } from './model/two-sided-card.ts';
 import { StoredPublicMove, StoredUnoPhase, type UnoView } from './model/view.ts';
 
 const Faces = v.array(StoredCard);
+const Given = v.nullable(v.object({ to: StoredCount, cards: Faces }));
 const WholeCards = v.array(StoredWholeCard);
 
 function pileOf(cards: v.GenericSchema<unknown, Card[]>): v.GenericSchema<unknown, Stack<Card>> {
@@ -37,7 +38,7 @@ const Table = v.object({
   sheet: v.array(v.object({ winner: StoredCount, points: StoredCount })),
 });
 
-/** The schema of a classic Uno view that was sent as JSON. A card or hand that has not changed stays one object. */
+/** The schema of an Uno view that was sent as JSON. A card or hand that has not changed stays one object. */
 export const StoredUnoView: v.GenericSchema<unknown, UnoView> = v.object({
   seat: v.nullable(StoredCount),
   table: memoized(
@@ -52,6 +53,7 @@ export const StoredUnoView: v.GenericSchema<unknown, UnoView> = v.object({
   ),
   hand: SharedCards,
   drawnIndex: v.nullable(StoredCount),
+  given: memoized(Given),
   handSizes: v.array(StoredCount),
   drawPileSize: StoredCount,
   setAsideSize: StoredCount,
@@ -67,6 +69,7 @@ export const StoredUno: v.GenericSchema<unknown, UnoState> = v.pipe(
     drawPile: pileOf(WholeCards),
     discardBacks: pileOf(Faces),
     setAside: WholeCards,
+    given: v.array(Given),
     drawn: v.nullable(StoredCard),
     evidence: v.nullable(v.object({ hand: Faces, bluff: v.boolean() })),
     random: StoredRandom,

@@ -93,6 +93,10 @@ function playerFields(client: Client, room: RoomSnapshot): Field[] {
       set: (text) => {
         const people = text.toLowerCase() === NONE ? [] : text.split(',');
         const refused = people.map(checkTypedName).find((name) => !name.ok);
+        if (refused === undefined && people.length === names.length) {
+          const renamed = room.seats.map(({ name, bot }) => ({ name: people[names.indexOf(name)] ?? name, bot }));
+          return reopenWith(client, room, renamed);
+        }
         const fillers = teamsOf(choice) ? defaultBots(choice, 0) : [];
         return refused ?? seat(people, [...levels, ...fillers].slice(0, Math.max(0, max - people.length)));
       },

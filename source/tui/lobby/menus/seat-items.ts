@@ -6,7 +6,7 @@ import { describeSeat, describeTeams } from '../../../lobby/protocol/describe.ts
 import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
 import { choiceIn, describeSeatRange } from '../../../lobby/protocol/ways.ts';
 import { isDefaultName, MAX_NAME_LENGTH } from '../../../match/players.ts';
-import { type LineUp, sideOf, teamsOf } from '../../../match/teams.ts';
+import { type LineUp, teammatesOf, teamsOf } from '../../../match/teams.ts';
 import { cycleItem, type MenuItem } from '../../components/controls/menu-item.ts';
 import type { TextField } from '../../hooks/use-text-field.ts';
 import { nameQuestion } from '../../screens/name-screen.tsx';
@@ -63,7 +63,7 @@ export function seatItems(controls: SeatControls): MenuItem[] {
 function teamItems(controls: SeatControls, teams: LineUp): MenuItem[] {
   const { room, run } = controls;
   const [name = '', ...others] = room.names;
-  const pair = sideOf(choiceIn(room), 0).map((seat) => room.names[seat] ?? '');
+  const pair = teammatesOf(choiceIn(room), 0).map((seat) => room.names[seat] ?? '');
   const item = {
     id: 'partners',
     label: 'Partners',

@@ -1,4 +1,5 @@
 import { at, clamp } from '../../../core/lists.ts';
+import type { OptionValue } from '../../../core/options.ts';
 import { packPhrases } from '../../../core/width.ts';
 import { bankSupply } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
@@ -19,11 +20,14 @@ const SCARCE = { houses: 12, hotels: 3 };
 export function tableFacts(table: Table, width: number, spareRows: number): string[] {
   const { rules } = table;
   const { houses, hotels } = bankSupply(table);
-  const houseRules = houseRulesOf(rules)
-    .map((name) => (name === 'jackpot' ? `jackpot ${money(table, table.pot)}` : name.replaceAll('-', ' ')))
-    .join(', ');
+  const listRules = (nameOf: (rule: OptionValue) => string): string =>
+    houseRulesOf(rules)
+      .map((rule) => (rule.value === 'jackpot' ? `jackpot ${money(table, table.pot)}` : nameOf(rule)))
+      .join(', ');
+  const houseRules = listRules(({ label }) => label.charAt(0).toLowerCase() + label.slice(1));
+  const briefRules = listRules(({ value }) => value.replaceAll('-', ' '));
   // In a short panel, the feed gets the row unless there is a shortage or a house rule that still matters.
-  const hasRuleInForce = houseRulesOf(rules).some((name) => name !== 'dealt-deeds');
+  const hasRuleInForce = houseRulesOf(rules).some(({ value }) => value !== 'dealt-deeds');
   if (spareRows <= FEED_ROWS && !hasRuleInForce && houses > SCARCE.houses && hotels > SCARCE.hotels) return [];
   const goal = goalOf(rules).replace(/\.$/, '');
   const [shortGoal = goal] = goal.split(/[;:]/);
@@ -36,7 +40,8 @@ export function tableFacts(table: Table, width: number, spareRows: number): stri
     [fullBank, houseRules, shortGoal],
     [shortBank, houseRules, shortGoal],
     [shortBank, houseRules],
-    [bank(`▲${houses} ■${hotels}`), houseRules],
+    [shortBank, briefRules],
+    [bank(`▲${houses} ■${hotels}`), briefRules],
   ].map((facts) => packPhrases(facts.filter(Boolean), width));
   const fitting = versions.find((rows) => rows.length <= clamp(Math.floor(spareRows / (1 + FEED_ROWS)), 1, MAX_ROWS));
   const shortest = at(versions, versions.length - 1);

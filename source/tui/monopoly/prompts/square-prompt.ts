@@ -24,7 +24,7 @@ export function squarePrompt(
   const next: Choice = { label: 'Next square', run: () => pick(stepFrom(squares, index, 1)) };
   // Where the board is a strip, not every stop of the Bus is in view.
   const stops = (): string[] =>
-    destinations.map((one) => `${oneLineName(table, one.square.index, 12)} ${at(markOf(table, one).wordings, 0)}`);
+    destinations.map((one) => `${oneLineName(table, one.square.index, 12)} (${at(markOf(table, one).wordings, 0)})`);
   const advice = table.speed === 'bus' ? `Bus to ${formatList(stops(), 'or')}?` : 'Three of a kind: go to any square.';
   return { rows: [[go, next], others], go, advice };
 }

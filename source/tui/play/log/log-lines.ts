@@ -1,4 +1,5 @@
 import type { PlayerConfig } from '../../../core/game/config.ts';
+import type { GameEvent } from '../../../core/game/outcome.ts';
 import { wrap } from '../../../core/width.ts';
 import { firstSeatIn, type Log, type LogEntry } from '../../../match/history.ts';
 
@@ -64,4 +65,9 @@ function moveLines(events: readonly LogEntry[], players: readonly PlayerConfig[]
     subject = runsOn || only !== undefined || /, |\. |[^.]$/.test(text) ? undefined : name;
   }
   return paragraphText === '' ? [] : wrap(paragraphText.trim(), width);
+}
+
+/** Returns a log without the events that only one seat may see, for when several people are looking at the screen. */
+export function publicLog<Event extends GameEvent>(log: Log<Event>): Log<Event> {
+  return log.map((events) => events.filter(({ only }) => only === undefined));
 }

@@ -14,7 +14,7 @@ import { ScorePage } from './scores/score-page.tsx';
 import { asBeforeLastMove, finaleFrames } from './table/animation.ts';
 import { TableScreen } from './table/table-screen.tsx';
 
-/** Renders classic Uno's table, or a page over it, such as the scores or a hand-over of the keyboard. */
+/** Renders Uno's table, or a page over it, such as the scores or a hand-over of the keyboard. */
 export function UnoClassicPlayArea(props: PlayAreaProps<UnoView>): ReactElement {
   const { snapshot, isReplay } = props;
   const { handOver } = props.player;

@@ -23,7 +23,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** Renders the background and the log panel of the card table, for both classic Uno and Uno Stack. */
+/** Renders the background and the log panel of the card table, for Uno with opponents and for Uno Stack. */
 export function CardTable({ layout, snapshot, message, reservedFeedRows = 0, children }: Props): ReactElement {
   const theme = useTheme();
   return (

@@ -121,6 +121,10 @@ describe('Advance', () => {
     expect(scene().move('pass', 'bid 5', 'pass').shown.phase).toEqual({ kind: 'purchase', seat: 0, square: 8 });
   });
 
+  test('stays on the only square that charges rent, and does not go a lap to pay it again', () => {
+    expect(landings(speedy({ deeds: soldOut(owned(1, [3])) }).roll(1, 2, 'advance'))).toEqual([3]);
+  });
+
   test('goes on to the next rent when the bank holds nothing, past mortgages and an owner who collects none', () => {
     const deeds = soldOut({ ...owned(1, [5], { mortgaged: true }), ...owned(2, [6]), ...owned(1, [8]) });
     const seats = { 2: { jailed: true, position: 10 } };

@@ -38,6 +38,7 @@ function twinOf({ before, seat, action, random }, watcher) {
     drawPile: Stack.of(dealt.at(-2)),
     discardBacks: Stack.of(backs),
     setAside: dealt.at(-1),
+    given: before.given,
     drawn: seat === watcher ? before.drawn : before.drawn && frontOf(played ?? hands[seat][0]),
     evidence: before.evidence && { hand: pile.slice(0, 3).map(frontOf), bluff: !before.evidence.bluff },
     random: seedState('twin'),

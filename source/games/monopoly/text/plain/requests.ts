@@ -42,7 +42,7 @@ export const OFFERS_REQUEST: PlainRequest<MonopolyView> = {
 function describeStatus(table: Table): string[] {
   const { rules } = table;
   const { houses, hotels } = bankSupply(table);
-  const house = houseRulesOf(rules);
+  const house = houseRulesOf(rules).map(({ label }) => label);
   return [
     `${describeRound(table)}, ${partyName(table, table.turn)}'s turn. ${goalOf(rules)}`,
     ...table.players.map(({ bankrupt }, seat) => {

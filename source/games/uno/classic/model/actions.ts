@@ -12,7 +12,7 @@ export interface Play {
   readonly uno: boolean;
 }
 
-/** Any action that a player can take in classic Uno. */
+/** Any action that a player can take in Uno. */
 export type UnoAction =
   | Play
   | { readonly type: (typeof ONE_WORD_MOVES)[number] }
@@ -37,7 +37,7 @@ export function parseUnoAction(text: string): Result<UnoAction> {
   );
 }
 
-/** Formats a classic Uno action as a move, such as `play 3 red uno`. */
+/** Formats an Uno action as a move, such as `play 3 red uno`. */
 export function formatUnoAction(action: UnoAction): string {
   switch (action.type) {
     case 'play':

@@ -6,7 +6,7 @@ const seat = StoredCount;
 const color = v.picklist(COLORS);
 const cards = v.pipe(v.array(StoredCard), v.readonly());
 
-/** The schema of a classic Uno event, from which the event type is inferred. */
+/** The schema of an Uno event, from which the event type is inferred. */
 export const StoredUnoEvent = v.variant('type', [
   v.object({ type: v.literal('dealt'), seat, hand: StoredCount, top: StoredCard }),
   v.object({ type: v.literal('played'), seat, card: StoredCard, color: v.nullable(color), uno: v.boolean() }),
@@ -45,5 +45,5 @@ export const StoredUnoEvent = v.variant('type', [
   }),
 ]);
 
-/** Something that happened in classic Uno. An event that reveals cards has an `only` field: the one seat to be told. */
+/** Something that happened in Uno. An event that reveals cards has an `only` field: the one seat to be told. */
 export type UnoEvent = Readonly<v.InferOutput<typeof StoredUnoEvent>>;

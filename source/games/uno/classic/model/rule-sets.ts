@@ -48,13 +48,13 @@ export const HOUSE_RULES: readonly HouseRule[] = [
     value: 'stack-any',
     setting: 'stackAny',
     label: 'Stack any draw card',
-    about: 'Answer a draw card with one that draws as many or more, to pass the total on',
+    about: 'Pass the total on with any card that draws as many or more',
   },
   {
     value: 'seven-zero',
     setting: 'sevenZero',
     label: '7 swaps, 0 passes',
-    about: 'A 7 swaps hands with a player, and a 0 passes all hands on',
+    about: 'A 7 swaps hands with a player, and any 0 passes all hands on',
   },
   {
     value: 'draw-to-match',

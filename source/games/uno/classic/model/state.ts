@@ -3,7 +3,7 @@ import type { RandomState } from '../../../../core/random.ts';
 import type { Stack } from '../../../../core/stack.ts';
 import { type Card, indexInHand, sortCards } from '../../card.ts';
 import { backsOf, frontOf, TwoSidedCard } from './two-sided-card.ts';
-import type { UnoTable, UnoView } from './view.ts';
+import type { GivenHand, UnoTable, UnoView } from './view.ts';
 
 /** The hand from which a drawing wild was played, and whether it was a bluff, kept to settle a challenge. */
 export interface ChallengeEvidence {
@@ -11,7 +11,7 @@ export interface ChallengeEvidence {
   readonly bluff: boolean;
 }
 
-/** The full state of a game of classic Uno: what every player can see, plus secrets such as hands and the draw pile. */
+/** The full state of a game of Uno: what every player can see, plus secrets such as hands and the draw pile. */
 export interface UnoState {
   readonly table: UnoTable;
   readonly hands: readonly (readonly Card[])[];
@@ -20,6 +20,8 @@ export interface UnoState {
   readonly discardBacks: Stack<Card>;
   /** The cards of knocked-out players, which return with the next reshuffle. */
   readonly setAside: readonly Card[];
+  /** For each seat, the hand that it gave away when hands last moved. Empty once hands are dealt or turned over. */
+  readonly given: readonly (GivenHand | null)[];
   /** The card that the current player has just drawn, or null if they have not drawn. */
   readonly drawn: Card | null;
   readonly evidence: ChallengeEvidence | null;
@@ -41,7 +43,7 @@ const knownFaces = new WeakMap<readonly Card[], HandFaces>();
  * Returns the part of an Uno state that a seat, or a spectator (null), may know. A spectator sees no hand's backs,
  * since a player could otherwise read their own by also watching the table.
  */
-export function viewOf({ table, hands, drawPile, setAside, drawn }: UnoState, seat: number | null): UnoView {
+export function viewOf({ table, hands, drawPile, setAside, given, drawn }: UnoState, seat: number | null): UnoView {
   const hand = seat === null ? NO_CARDS : facesOf(at(hands, seat)).fronts;
   const next = drawPile.isEmpty() ? null : drawPile.peek();
   return {
@@ -49,6 +51,7 @@ export function viewOf({ table, hands, drawPile, setAside, drawn }: UnoState, se
     table,
     hand,
     drawnIndex: drawn !== null && seat === table.turn ? indexInHand(hand, drawn) : null,
+    given: seat === null ? null : (given[seat] ?? null),
     handSizes: hands.map((cards) => cards.length),
     drawPileSize: drawPile.getSize(),
     setAsideSize: setAside.length,

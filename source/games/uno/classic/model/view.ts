@@ -22,7 +22,7 @@ export const StoredUnoPhase = v.variant('kind', [
   v.object({ kind: v.literal('penalty'), cards: StoredCount, challengeable: v.nullable(seat) }),
 ]);
 
-/** The decision that a game of classic Uno is waiting for. */
+/** The decision that a game of Uno is waiting for. */
 export type UnoPhase = Readonly<v.InferOutput<typeof StoredUnoPhase>>;
 
 /** The schema of the public record of one Uno move. */
@@ -42,7 +42,7 @@ export const StoredPublicMove = v.variant('kind', [
 /** The public record of an Uno move, which holds only what every player saw. */
 export type PublicMove = Readonly<v.InferOutput<typeof StoredPublicMove>>;
 
-/** The public part of a classic Uno game's state, which is the same for every seat. */
+/** The public part of an Uno game's state, which is the same for every seat. */
 export interface UnoTable {
   readonly rules: UnoRules;
   readonly names: readonly string[];
@@ -69,7 +69,13 @@ export interface UnoTable {
   readonly sheet: readonly { readonly winner: number; readonly points: number }[];
 }
 
-/** The part of a classic Uno game that a seat, or a spectator, may know. */
+/** A hand that a player gave to the seat `to` after a 7 or a 0, as it was then. */
+export interface GivenHand {
+  readonly to: number;
+  readonly cards: readonly Card[];
+}
+
+/** The part of an Uno game that a seat, or a spectator, may know. */
 export interface UnoView {
   readonly seat: number | null;
   readonly table: UnoTable;
@@ -77,6 +83,8 @@ export interface UnoView {
   readonly hand: readonly Card[];
   /** The index in the viewer's hand of the card that they have just drawn, or null if they have not drawn. */
   readonly drawnIndex: number | null;
+  /** The hand that the viewer gave away when hands last moved, which a player can remember, or null. */
+  readonly given: GivenHand | null;
   /** How many cards each seat holds. */
   readonly handSizes: readonly number[];
   readonly drawPileSize: number;

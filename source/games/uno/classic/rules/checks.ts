@@ -68,7 +68,7 @@ export function checkCard(view: UnoView, index: number): Result {
     : refuse(`${card.name} is neither ${color} nor ${withArticle(top.valueName)}`);
 }
 
-/** Checks whether the viewer may take an action in classic Uno, and returns the reason if not. */
+/** Checks whether the viewer may take an action in Uno, and returns the reason if not. */
 export function checkUnoAction(view: UnoView, action: UnoAction): Result {
   const { table, seat } = view;
   const { phase } = table;

@@ -7,7 +7,7 @@ import { isDrawingWild } from '../model/card-effects.ts';
 import { DECKS, isNumber, pointsOf } from '../model/deck.ts';
 import type { UnoEvent } from '../model/events.ts';
 import { KNOCKOUT_POINTS, type UnoRules } from '../model/rule-sets.ts';
-import { isInHand, isSameTeam, scoreOf, seatAfter, seatsInHand, teamOf } from '../model/seats.ts';
+import { isInHand, isSameTeam, scoreOf, seatAfter, seatsInHand } from '../model/seats.ts';
 import type { UnoState } from '../model/state.ts';
 import { backsOf, frontOf, withBacks } from '../model/two-sided-card.ts';
 import { Dealer } from './dealer.ts';
@@ -16,7 +16,7 @@ import { passTurn, reverseDirection } from './turns.ts';
 
 const HAND_SIZE = 7;
 
-/** Starts a game of classic Uno by seating the players and dealing the first hand. */
+/** Starts a game of Uno by seating the players and dealing the first hand. */
 export function startUno(names: readonly string[], rules: UnoRules, seed: string): Step<UnoState, UnoEvent> {
   const dealer = new Dealer({
     table: {
@@ -39,6 +39,7 @@ export function startUno(names: readonly string[], rules: UnoRules, seed: string
     drawPile: Stack.of([]),
     discardBacks: Stack.of([]),
     setAside: [],
+    given: [],
     drawn: null,
     evidence: null,
     random: seedState(seed),
@@ -67,7 +68,7 @@ export function scoreHand(dealer: Dealer, winner: number): void {
   if (total < (rules.points ?? 0)) dealHand(dealer);
   else {
     table.phase = { kind: 'over' };
-    for (const seat of teamOf(table, winner)) events.push({ type: 'won', seat });
+    events.push({ type: 'won', seat: winner });
   }
 }
 
@@ -78,6 +79,7 @@ function dealHand(dealer: Dealer): void {
   dealer.makeDrawPile(withBacks(light, dealer.shuffle(dark)));
   dealer.hands = table.names.map(() => []);
   dealer.setAside = [];
+  dealer.given = [];
   dealer.drawn = null;
   table.side = 'light';
   table.direction = 1;
@@ -113,7 +115,7 @@ function turnUpFirstCard(dealer: Dealer): Card {
 
 /** Shuffles the given players' Uno hands into the draw pile with a new seed, and deals each as many cards as before. */
 export function redeal(state: UnoState, seed: string, seats: readonly number[]): Step<UnoState, UnoEvent> {
-  const dealer = new Dealer({ ...state, random: seedState(seed) });
+  const dealer = new Dealer({ ...state, given: [], random: seedState(seed) });
   const { table, events } = dealer;
   shuffleBacks(dealer);
   dealer.makeDrawPile([...dealer.drawPile.toArray(), ...seats.flatMap((seat) => at(dealer.hands, seat))]);

@@ -18,6 +18,7 @@ export class Dealer {
   hands: (readonly Card[])[];
   drawPile: Stack<Card>;
   setAside: readonly Card[];
+  given: UnoState['given'];
   drawn: Card | null;
   evidence: ChallengeEvidence | null;
   private discardBacks: Stack<Card>;
@@ -29,6 +30,7 @@ export class Dealer {
     this.drawPile = state.drawPile;
     this.discardBacks = state.discardBacks;
     this.setAside = state.setAside;
+    this.given = state.given;
     this.drawn = state.drawn;
     this.evidence = state.evidence;
     this.random = state.random;
@@ -102,7 +104,10 @@ export class Dealer {
 
   /** Returns the new state, and the events emitted during the action. */
   finish(): Step<UnoState, UnoEvent> {
-    const { table, hands, drawPile, discardBacks, setAside, drawn, evidence, random } = this;
-    return { state: { table, hands, drawPile, discardBacks, setAside, drawn, evidence, random }, events: this.events };
+    const { table, hands, drawPile, discardBacks, setAside, given, drawn, evidence, random } = this;
+    return {
+      state: { table, hands, drawPile, discardBacks, setAside, given, drawn, evidence, random },
+      events: this.events,
+    };
   }
 }

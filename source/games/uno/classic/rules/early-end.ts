@@ -42,5 +42,6 @@ export function stopUno(state: UnoState, type: 'stopped' | 'called-off'): Result
 function endWith({ table, events }: Dealer, winners: number[]): void {
   table.phase = { kind: 'over', winners };
   table.exposed = null;
-  for (const seat of winners) events.push({ type: 'won', seat });
+  // One event speaks for a whole team.
+  for (const seat of winners) if (teamOf(table, seat)[0] === seat) events.push({ type: 'won', seat });
 }

@@ -3,7 +3,7 @@ import { Stack } from '../../../../core/stack.ts';
 import { type Card, otherSide, sortCards } from '../../card.ts';
 import { isDrawCard, penaltyOf, reverses, victimOf } from '../model/card-effects.ts';
 import { isInHand, seatBefore } from '../model/seats.ts';
-import { turnedOver } from '../model/two-sided-card.ts';
+import { frontOf, turnedOver } from '../model/two-sided-card.ts';
 import type { Dealer } from './dealer.ts';
 import { dealTopPenalty } from './drawing.ts';
 import { passTurn, reverseDirection, skipTurn } from './turns.ts';
@@ -50,7 +50,11 @@ export function rotateHands(dealer: Dealer, seat: number): void {
 }
 
 function moveHands(dealer: Dealer, seat: number, sourceSeatOf: (owner: number) => number): void {
-  dealer.hands = dealer.hands.map((_hand, owner, hands) => at(hands, sourceSeatOf(owner)));
+  const sources = dealer.hands.map((_hand, owner) => sourceSeatOf(owner));
+  dealer.given = dealer.hands.map((hand, giver) =>
+    sources[giver] === giver ? null : { to: sources.indexOf(giver), cards: hand.map(frontOf) },
+  );
+  dealer.hands = sources.map((source) => at(dealer.hands, source));
   dealer.table.exposed = null;
   dealer.recordMove({ kind: 'moved-hands', seat });
   passTurn(dealer, seat);
@@ -62,6 +66,7 @@ function flip(dealer: Dealer, seat: number): void {
   dealer.hands = dealer.hands.map((hand) => sortCards(turnedOver(hand)));
   dealer.drawPile = Stack.of(turnedOver(dealer.drawPile.toArray()));
   dealer.discard(...turnedOver(dealer.takeDiscards()));
+  dealer.given = [];
   const top = table.discards.peek();
   table.side = otherSide(table.side);
   table.color = top.color;

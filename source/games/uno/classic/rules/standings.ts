@@ -1,6 +1,6 @@
 import type { Score } from '../../../../core/game/outcome.ts';
 import { at } from '../../../../core/lists.ts';
-import { formatCount, formatList } from '../../../../core/text.ts';
+import { formatCount } from '../../../../core/text.ts';
 import { isInHand, isOutOfGame, playerCount, scoreOf, teamOf } from '../model/seats.ts';
 import type { UnoTable, UnoView } from '../model/view.ts';
 
@@ -43,5 +43,5 @@ function cardsOfTeam({ table, handSizes }: UnoView, seat: number): number[] {
 function describeScore(table: UnoTable, points: number, cards: readonly number[]): string {
   if (table.rules.points !== null || cards.includes(0)) return formatCount(points, 'point');
   if (playerCount(table) === 1 && table.sheet.length > 0) return 'last one in';
-  return `${formatList([...cards.slice(0, -1).map(String), formatCount(Math.max(...cards), 'card')])} left`;
+  return cards.length > 1 ? `team holds ${cards.join(' + ')}` : `${formatCount(at(cards, 0), 'card')} left`;
 }

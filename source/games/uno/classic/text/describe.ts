@@ -1,15 +1,10 @@
 import { at } from '../../../../core/lists.ts';
-import { capitalize, formatCount, formatList } from '../../../../core/text.ts';
+import { capitalize, formatCount, formatList, formatTeams } from '../../../../core/text.ts';
 import { otherSide } from '../../card.ts';
 import { houseRulesOf, isTwoSided } from '../model/rule-sets.ts';
 import { isSameTeam, TEAMS, waitingSeats } from '../model/seats.ts';
 import { directionName, facesDrawColor, pendingPenalty, type UnoTable, type UnoView } from '../model/view.ts';
 import { playableIndices } from '../rules/checks.ts';
-
-/** Says who plays with whom, as in "Amy and Mia against John and Omar". */
-export function describeTeams({ names }: UnoTable): string {
-  return TEAMS.map((team) => formatList(team.map((seat) => at(names, seat)))).join(' against ');
-}
 
 /** Says what the current player must draw, as in "6 cards" or "until Teal comes". */
 export function describePenalty(table: UnoTable): string {
@@ -58,11 +53,11 @@ export function describeStatus(view: UnoView): string[] {
   return [
     describeTurn(view),
     ...(table.phase.kind === 'penalty' ? [`${at(names, table.turn)} faces drawing ${describePenalty(table)}.`] : []),
-    `You hold ${formatCount(hand.length, 'card')}, and the draw pile has ${drawPileSize}. Play goes ${directionName(table.direction)}.`,
+    `${view.seat === null ? 'The' : `You hold ${formatCount(hand.length, 'card')}, and the`} draw pile has ${drawPileSize}. Play goes ${directionName(table.direction)}.`,
     ...(isTwoSided(rules) ? [`The ${table.side} side is in play.`] : []),
     ...(rules.knockoutAt === null ? [] : [`Whoever holds ${rules.knockoutAt} cards is knocked out.`]),
     ...(knockedOut.length === 0 ? [] : [`Out of this hand: ${formatList(knockedOut.map((seat) => at(names, seat)))}.`]),
-    ...(rules.teams ? [`${describeTeams(table)}.`] : []),
+    ...(rules.teams ? [`${formatTeams(TEAMS, table.names)}.`] : []),
     ...(house.length === 0 ? [] : [`House rules: ${house.join('; ')}.`]),
   ];
 }

@@ -3,9 +3,11 @@ import { at } from '../../../../core/lists.ts';
 import { capitalize, formatCount, formatList } from '../../../../core/text.ts';
 import type { Card } from '../../card.ts';
 import type { UnoEvent } from '../model/events.ts';
+import { isTwoSided } from '../model/rule-sets.ts';
+import { teamOf } from '../model/seats.ts';
 import type { UnoView } from '../model/view.ts';
 
-/** Returns the game log's sentence for a classic Uno event. */
+/** Returns the game log's sentence for an Uno event. */
 export function narrateUno(event: UnoEvent, { table }: UnoView): string {
   const name = (seat: number): string => at(table.names, seat);
   switch (event.type) {
@@ -70,13 +72,13 @@ export function narrateUno(event: UnoEvent, { table }: UnoView): string {
     case 'resigned':
       return `${name(event.seat)} resigned.`;
     case 'redealt':
-      return `The hand of ${name(event.seat)} was dealt afresh.`;
+      return `The hand of ${name(event.seat)} was dealt afresh${isTwoSided(table.rules) ? ', and every card has a new back' : ''}.`;
     case 'stopped':
       return 'The game was ended early, and is scored as it stands.';
     case 'called-off':
       return describeCallOff();
     case 'won':
-      return `${name(event.seat)} won the game.`;
+      return `${formatList(teamOf(table, event.seat).map(name))} won the game.`;
   }
 }
 

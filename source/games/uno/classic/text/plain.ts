@@ -2,24 +2,17 @@ import type { PlainRequest, PlainText } from '../../../../core/game/plain-text.t
 import { at } from '../../../../core/lists.ts';
 import { matchSeats, pickSeat } from '../../../../core/names.ts';
 import { ok, type Result, refuse } from '../../../../core/result.ts';
-import { formatList, quote, withArticle, wordsOf } from '../../../../core/text.ts';
+import { formatList, formatTeams, quote, withArticle, wordsOf } from '../../../../core/text.ts';
 import { COLORS } from '../../card.ts';
 import { describeHand, expandAnswer, listHand } from '../../hand.ts';
 import { parseUnoAction } from '../model/actions.ts';
 import { leavesOne, needsColor } from '../model/card-effects.ts';
 import { DECKS } from '../model/deck.ts';
 import { isTwoSided, type UnoRules } from '../model/rule-sets.ts';
-import { waitingSeats } from '../model/seats.ts';
+import { TEAMS, waitingSeats } from '../model/seats.ts';
 import { colorsOf, type UnoView, wouldKnockOut } from '../model/view.ts';
 import { isPlayable, mustPlay, playableIndices } from '../rules/checks.ts';
-import {
-  describeBacks,
-  describePenalty,
-  describePlayable,
-  describeStatus,
-  describeTeams,
-  describeTurn,
-} from './describe.ts';
+import { describeBacks, describePenalty, describePlayable, describeStatus, describeTurn } from './describe.ts';
 
 const ONLY_BOTS_JUMP = 'People who share a keyboard move only in turn, so only bots can jump in.';
 
@@ -30,7 +23,11 @@ export function unoPlain(published: UnoRules): PlainText<UnoView> {
   return {
     notes,
     requests: [
-      { usage: 'hand', answer: (view) => [describeHand(view.hand), describePlayable(view)] },
+      {
+        usage: 'hand',
+        answer: (view) =>
+          view.hand.length === 0 ? ['You hold no cards.'] : [describeHand(view.hand), describePlayable(view)],
+      },
       ...(isTwoSided(published) ? [BACKS_REQUEST] : []),
       { usage: 'status', answer: describeStatus },
     ],
@@ -63,7 +60,7 @@ export function unoPlain(published: UnoRules): PlainText<UnoView> {
  */
 function notes({ table }: UnoView, isHotSeat?: boolean): string[] {
   return [
-    ...(table.rules.teams ? [`${describeTeams(table)}.`] : []),
+    ...(table.rules.teams ? [`${formatTeams(TEAMS, table.names)}.`] : []),
     ...(table.rules.knockoutAt === null ? [] : [`Whoever holds ${table.rules.knockoutAt} cards is knocked out.`]),
     ...(isTwoSided(table.rules) ? ["Type backs to hear the other side of the others' cards."] : []),
     ...(table.rules.jumpIn ? [isHotSeat ? ONLY_BOTS_JUMP : 'You are asked whenever you can jump in.'] : []),

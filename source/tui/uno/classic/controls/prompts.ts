@@ -96,7 +96,7 @@ function effectOn(victim: number, card: Card, view: UnoView): string {
   return `makes ${name} ${isDrawCard(card) ? 'draw until a colour comes' : 'miss a turn'}`;
 }
 
-/** Returns a value that changes whenever classic Uno asks a new question: with each card, draw, turn and hand. */
+/** Returns a value that changes whenever Uno asks a new question: with each card, draw, turn and hand. */
 export function questionOf({ table }: UnoView): string {
   return `${table.sheet.length} ${table.discards.getSize()} ${table.turn} ${table.phase.kind}`;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { mostHeldColor } from '../../../../bots/uno/classic/position.ts';
+import { mostHeldColor, rivalWithFewestCards } from '../../../../bots/uno/classic/position.ts';
 import { at } from '../../../../core/lists.ts';
 import { capitalize } from '../../../../core/text.ts';
 import { type Card, type Color, indexInHand } from '../../../../games/uno/card.ts';
@@ -27,7 +27,7 @@ import { hasLostRace, rivalMovesSince } from './races.ts';
 import { callButton, catchButton, drawButton, keepButton } from './standing-buttons.ts';
 import { useSinglePress } from './use-single-press.ts';
 
-/** The props of classic Uno's table screen. */
+/** The props of Uno's table screen. */
 export interface TableProps extends PlayAreaProps<UnoView> {
   /** Returns whether the Enter being handled was meant for the page that has just uncovered the hand. */
   isRepeatedEnter(): boolean;
@@ -35,7 +35,7 @@ export interface TableProps extends PlayAreaProps<UnoView> {
   onBacks(): void;
 }
 
-/** What is on screen that affects how classic Uno treats a key press, such as whether a card is still moving. */
+/** What is on screen that affects how Uno treats a key press, such as whether a card is still moving. */
 interface Shown {
   readonly layout: TableLayout;
   readonly handLayout: HandLayout;
@@ -44,7 +44,7 @@ interface Shown {
   readonly isLanding: boolean;
 }
 
-/** The cursor, buttons, key handlers and prompt of classic Uno's table. */
+/** The cursor, buttons, key handlers and prompt of Uno's table. */
 export interface Controls {
   readonly cursor: Cursor;
   readonly buttons: BarButtons;
@@ -58,7 +58,7 @@ export interface Controls {
   draw(): void;
 }
 
-/** Returns classic Uno's cursor, buttons and key handlers, for both the player's turn and opponents' turns. */
+/** Returns Uno's cursor, buttons and key handlers, for both the player's turn and opponents' turns. */
 export function useControls(props: TableProps, { layout, handLayout, before, isLanding }: Shown): Controls {
   const { snapshot, isReplay, player, messages } = props;
   const { view, isMyTurn, moveNumber } = snapshot;
@@ -117,17 +117,18 @@ export function useControls(props: TableProps, { layout, handLayout, before, isL
   const colors = (onPick: (color: Color) => void): Choice[] =>
     colorsOf(table).map((color) => ({ label: capitalize(color), color: buttonColor(color), run: () => onPick(color) }));
 
+  const others = seatsInHand(table).filter((other) => other !== seat);
+  const firstPick =
+    phase.kind === 'swap' ? others.indexOf(rivalWithFewestCards(view)) : colorsOf(table).indexOf(mostHeldColor(view));
   let picker: Choice[] | undefined;
   if (wild !== null)
     picker = [...colors((color) => play(wild, color)), { label: 'Cancel', run: () => setWildCard(null) }];
   else if (isAsked && phase.kind === 'color') picker = colors((color) => act({ type: 'color', color }));
   else if (isAsked && phase.kind === 'swap') {
-    picker = seatsInHand(table)
-      .filter((other) => other !== seat)
-      .map((other) => ({
-        label: `${at(table.names, other)}: ${at(view.handSizes, other)}`,
-        run: () => act({ type: 'swap', seat: other }),
-      }));
+    picker = others.map((other) => ({
+      label: `${at(table.names, other)}: ${at(view.handSizes, other)}`,
+      run: () => act({ type: 'swap', seat: other }),
+    }));
   }
   const own = isPlaying ? [keep || drawButton(view, isMyTurn, wild !== null, draw), call, catchUno] : [];
   const scores = table.rules.points === null ? [] : [{ label: 'Scores', run: props.onScores }];
@@ -146,8 +147,7 @@ export function useControls(props: TableProps, { layout, handLayout, before, isL
     resetKey: `${seat} ${table.sheet.length} ${movesMade}`,
     moveNumber,
     isWaiting: isLanding || isPassing || isReplay,
-    pickFrom:
-      picker === undefined ? undefined : phase.kind === 'swap' ? 0 : colorsOf(table).indexOf(mostHeldColor(view)),
+    pickFrom: picker === undefined ? undefined : firstPick,
     isRenumbered: rivalMoves !== null && rivalMoves.before.hand !== hand,
     isOwnHand: isPlaying,
     isPlayable: (index) => isPlayable(view, index),

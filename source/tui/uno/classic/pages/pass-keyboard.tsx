@@ -7,6 +7,7 @@ import type { MatchSnapshot } from '../../../../match/snapshot.ts';
 import { TerminalContext } from '../../../../terminal/context.ts';
 import type { Message } from '../../../components/text/message.tsx';
 import { useExposure } from '../../../hooks/use-exposure.ts';
+import { publicLog } from '../../../play/log/log-lines.ts';
 import type { PassKeyboardProps } from '../../../play/play-area-props.ts';
 import { CoveredHand } from './covered-hand.tsx';
 import { PrivateCards } from './private-cards.tsx';
@@ -49,10 +50,7 @@ export function PassKeyboardPage({
   const onceSeen = (next: () => void) => (): void => void (admits(exposure, READING_MS) && next());
 
   // The snapshot is already the next player's, so its log holds events that nobody else may see.
-  const log = useMemo(
-    () => snapshot.log.slice(-MOVES_SHOWN).map((events) => events.filter(({ only }) => only === undefined)),
-    [snapshot.log],
-  );
+  const log = useMemo(() => publicLog(snapshot.log.slice(-MOVES_SHOWN)), [snapshot.log]);
 
   // The next player's view also has the backs of the other hands, which their own holders must not see.
   const shared = { ...snapshot, view: { ...view, backs: view.backs.map(() => []) } };
@@ -68,6 +66,22 @@ export function PassKeyboardPage({
         keys={{}}
       >
         {(layout) => <PrivateCards {...{ layout, names }} events={handOverEvents} />}
+      </TablePage>
+    );
+  }
+  // While a bot opens the game, it is not yet known which person will play first.
+  if (!snapshot.isMyTurn) {
+    return (
+      <TablePage
+        snapshot={{ ...shared, log }}
+        message={message}
+        seat={null}
+        prompt={`${at(names, turn)} is playing.`}
+        buttons={[{ label: 'Menu', run: onMenu }]}
+        keys={{ back: onMenu }}
+        labels={{ back: 'menu' }}
+      >
+        {() => null}
       </TablePage>
     );
   }

@@ -34,7 +34,7 @@ interface Props {
   children(layout: TableLayout): ReactNode;
 }
 
-/** Renders a page that keeps classic Uno's table in view, with something else in place of the hand, and buttons. */
+/** Renders a page that keeps Uno's table in view, with something else in place of the hand, and buttons. */
 export function TablePage({
   snapshot,
   seat,

@@ -16,7 +16,7 @@ export interface LastHand {
 }
 
 /** Why a seat has no cards to be scored at the end of a hand. */
-type Fate = 'went out' | 'last one in' | 'partner' | 'knocked out' | 'resigned';
+type Fate = 'went out' | 'last one in' | 'also won' | 'knocked out' | 'resigned';
 
 /** Returns how the last scored hand ended. Returns null before any has, and for a game that was ended early. */
 export function lastHandOf({ log, view: { table } }: Pick<MatchSnapshot<UnoView>, 'log' | 'view'>): LastHand | null {
@@ -28,7 +28,7 @@ export function lastHandOf({ log, view: { table } }: Pick<MatchSnapshot<UnoView>
   const fateOf = (seat: number): Fate => {
     if (seat === scored.seat) return scored.lastIn ? 'last one in' : 'went out';
     if (table.resigned.includes(seat)) return 'resigned';
-    return isSameTeam(table, seat, scored.seat) ? 'partner' : 'knocked out';
+    return isSameTeam(table, seat, scored.seat) ? 'also won' : 'knocked out';
   };
   return {
     card: ending.find((event) => event.type === 'played')?.card ?? null,

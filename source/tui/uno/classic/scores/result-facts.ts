@@ -5,7 +5,7 @@ import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
 import type { MatchSnapshot } from '../../../../match/snapshot.ts';
 import type { Fact } from '../../../play/game-screens.ts';
 
-/** Returns facts about a finished game of classic Uno, such as who drew the most cards, the most interesting first. */
+/** Returns facts about a finished game of Uno, such as who drew the most cards, the most interesting first. */
 export function unoResultFacts({ log, view: { table } }: MatchSnapshot<UnoView>): Fact[] {
   const events = log.flat();
   const name = (seat: number): string => at(table.names, seat);

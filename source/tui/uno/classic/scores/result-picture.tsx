@@ -17,7 +17,7 @@ import { ScoreBars } from './score-bars.tsx';
 
 const WIDTH_FOR_WINNING_CARD = 72;
 
-/** Renders how a game of classic Uno ended: the race for points, or else the cards that each player had left. */
+/** Renders how a game of Uno ended: the race for points, or else the cards that each player had left. */
 export function UnoResultPicture(props: ResultPictureProps<UnoView>): ReactElement | null {
   const { snapshot, seats, width, height } = props;
   const { table, handSizes } = snapshot.view;

@@ -16,11 +16,11 @@ const TURNING = { breadths: [0.75, 0.5, 0.2], ms: 90 };
 /** How long each card of a Roulette is shown, and how long the last one stays. */
 const ROULETTE = { ms: 320, lastMs: 800 };
 
-/** The start or end of a card's animation in classic Uno: a pile, a seat, or a card's spot in the viewer's hand. */
+/** The start or end of a card's animation in Uno: a pile, a seat, or a card's spot in the viewer's hand. */
 export type TablePlace =
   'deck' | 'discards' | { readonly seat: number; readonly card?: Card; readonly hand?: readonly Card[] };
 
-/** One animation frame of a classic Uno move, which lists what to draw differently from the current game state. */
+/** One animation frame of an Uno move, which lists what to draw differently from the current game state. */
 export interface UnoFrame extends FlightFrame<TablePlace> {
   /**
    * The state of the game before the move that is being animated. Until the played card lands, the screen uses this
@@ -38,7 +38,7 @@ export interface UnoFrame extends FlightFrame<TablePlace> {
 }
 
 /**
- * Returns the animation frames for a classic Uno move. First the played card flies to the pile, then the table turns
+ * Returns the animation frames for an Uno move. First the played card flies to the pile, then the table turns
  * over or a Roulette turns up its cards, then banners announce effects such as a skip, and then any drawn or swapped
  * cards fly. If `before` is null, only the banners are shown. A move that ends a hand has `finaleFrames` instead.
  */

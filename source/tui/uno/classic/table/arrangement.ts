@@ -1,12 +1,11 @@
 import { useMemo } from 'react';
 import { at, range } from '../../../../core/lists.ts';
-import { capitalize } from '../../../../core/text.ts';
+import { capitalize, formatTeams } from '../../../../core/text.ts';
 import { clip } from '../../../../core/width.ts';
 import { gameById } from '../../../../games/catalog.ts';
 import { houseRulesOf, isTwoSided } from '../../../../games/uno/classic/model/rule-sets.ts';
-import { isSameTeam, scoreOf } from '../../../../games/uno/classic/model/seats.ts';
+import { isSameTeam, scoreOf, TEAMS } from '../../../../games/uno/classic/model/seats.ts';
 import type { UnoTable, UnoView } from '../../../../games/uno/classic/model/view.ts';
-import { describeTeams } from '../../../../games/uno/classic/text/describe.ts';
 import type { MatchSnapshot } from '../../../../match/snapshot.ts';
 import { seatLetters } from '../../../components/players/seat-letters.ts';
 import { useViewport } from '../../../hooks/use-viewport.ts';
@@ -16,8 +15,10 @@ import { type SeatStatus, seatStatuses } from './seat-status.ts';
 
 const MAX_NAME_WIDTH = 11;
 
-/** Classic Uno's table as it is arranged for one seat, or for a spectator. */
+/** Uno's table as it is arranged for one seat, or for a spectator. */
 export interface Arrangement {
+  /** The seat whose place is at the bottom. At a shared keyboard, that is not always the seat of the view. */
+  readonly seat: number | null;
   readonly layout: TableLayout;
   readonly title: string;
   /** The header's note on the teams and the house rules. */
@@ -28,7 +29,7 @@ export interface Arrangement {
   readonly statuses: readonly SeatStatus[];
 }
 
-/** Arranges classic Uno's table for the window, with the given seat's place at the bottom. */
+/** Arranges Uno's table for the window, with the given seat's place at the bottom. */
 export function useArrangement(
   { gameId, view, log, players }: MatchSnapshot<UnoView>,
   seat: number | null,
@@ -59,7 +60,7 @@ export function useArrangement(
   );
   const statuses = useMemo(() => seatStatuses(log, view), [log, view]);
   const letters = useMemo(() => seatLetters(players), [players]);
-  return { layout, title, note, others, letters, statuses };
+  return { seat, layout, title, note, others, letters, statuses };
 }
 
 /** Describes what sets a table apart from the plain game: the side in play, the limit, the teams and house rules. */
@@ -69,7 +70,7 @@ function describeSetting(table: UnoTable): string {
   const notes = [
     ...(isTwoSided(rules) ? [`${capitalize(table.side)} side`] : []),
     ...(rules.knockoutAt === null ? [] : [`${rules.knockoutAt} cards and you are out`]),
-    ...(rules.teams ? [describeTeams(table)] : []),
+    ...(rules.teams ? [formatTeams(TEAMS, table.names)] : []),
     ...house,
   ];
   return notes.join(' · ') || (rules.points === null ? 'no house rules' : '');

@@ -18,7 +18,7 @@ interface Props extends BoxSize {
   readonly tick: number;
 }
 
-/** Renders the banner for a notable Uno event, such as a skip or a swap, mostly in the colour of the player behind it. */
+/** Renders the banner for a notable Uno event, such as a skip, mostly in the colour of the player behind it. */
 export function HighlightBanner({ highlight, table, width, height, tick }: Props): ReactElement {
   const theme = useTheme();
   const [title, text] = wordsFor(highlight, table);

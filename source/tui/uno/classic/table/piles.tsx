@@ -18,7 +18,7 @@ import { CardFace } from '../../cards/card-face.tsx';
 import { CardFrame, innerSizeOf } from '../../cards/card-frame.tsx';
 import type { TableLayout } from '../../table/layout.ts';
 
-/** Returns the area of classic Uno's draw pile or discard pile. */
+/** Returns the area of Uno's draw pile or discard pile. */
 export function pileArea({ middle, pileCard }: TableLayout, pile: 'deck' | 'discards'): Area {
   const gap = Math.floor((middle.width - 2 - 2 * pileCard.width) / 5);
   const x = middle.x + Math.floor((middle.width - gap) / 2) + (pile === 'deck' ? -pileCard.width : gap);
@@ -34,7 +34,7 @@ interface Props {
   readonly onDraw: (() => void) | undefined;
 }
 
-/** Renders classic Uno's draw pile, or the penalty that is waiting in its place, and the top discard. */
+/** Renders Uno's draw pile, or the penalty that is waiting in its place, and the top discard. */
 export const Piles = memo(function Piles({ layout, view, onDraw }: Props): ReactElement {
   const { pileCard } = layout;
   const { table } = view;

@@ -30,7 +30,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** Renders what all players of classic Uno see alike: the other seats, the piles and the snapshot's log. */
+/** Renders what all players of Uno see alike: the other seats, the piles and the snapshot's log. */
 export function PublicTable({
   arrangement,
   snapshot,
@@ -40,8 +40,8 @@ export function PublicTable({
   onDraw,
   children,
 }: Props): ReactElement {
-  const { layout, title, note, others, letters, statuses } = arrangement;
-  const { table, handSizes, backs, seat } = snapshot.view;
+  const { seat, layout, title, note, others, letters, statuses } = arrangement;
+  const { table, handSizes, backs } = snapshot.view;
   const { rules } = table;
   const open = frame?.before ?? snapshot.view;
   const { middle } = layout;

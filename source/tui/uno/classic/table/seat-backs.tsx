@@ -16,8 +16,8 @@ interface Props extends BoxSize {
 /** Renders the backs of a player's cards in Uno Flip: as cards where all of them fit, and otherwise as chips. */
 export function SeatBacks(props: Props): ReactElement {
   // A wild has the same face on both sides, and takes its colours from the theme.
-  const table = useTheme();
-  const theme = useMemo((): Theme => ({ ...table, mood: table.mood === 'dark' ? undefined : 'dark' }), [table]);
+  const outer = useTheme();
+  const theme = useMemo((): Theme => ({ ...outer, mood: outer.mood === 'dark' ? undefined : 'dark' }), [outer]);
   return <ThemeContext value={theme}>{largestFor(props)}</ThemeContext>;
 }
 

@@ -46,8 +46,11 @@ export const Seat = memo(
     const isCountByName = handRows === 0 || backs.length > 0;
     const space = width - (width > 11 ? (isNarrow ? 1 : 3) : 0) - (isCountByName ? countText.length + 1 : 0);
     const nameWidth = playerNameWidth(name, isBot);
-    const total = points === null ? [] : [`${isCountByName ? '· ' : ''}${points} pts`];
-    const note = (isPartner ? ['partner', 'ally'] : total).find((text) => nameWidth + 1 + text.length < space);
+    const dot = isCountByName ? '· ' : '';
+    const total = points === null ? [] : [`${dot}${points} pts`];
+    const note = (isPartner ? [`${dot}partner`, 'partner', 'ally'] : total).find(
+      (text) => nameWidth + 1 + text.length < space,
+    );
     const hand = { cards, width: width - Math.max(2, countText.length) - 1, height: handRows };
     return (
       <Placed

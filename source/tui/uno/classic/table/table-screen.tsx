@@ -22,7 +22,7 @@ import { pileArea } from './piles.tsx';
 import { PublicTable } from './public-table.tsx';
 import { describeActivity, type SeatStatus } from './seat-status.ts';
 
-/** Renders classic Uno's table: the opponents, the piles, the log and the viewer's own hand. */
+/** Renders Uno's table: the opponents, the piles, the log and the viewer's own hand. */
 export function TableScreen(props: TableProps): ReactElement {
   const { game, snapshot, isReplay } = props;
   const { view, isMyTurn, log, moveNumber } = snapshot;
@@ -36,8 +36,8 @@ export function TableScreen(props: TableProps): ReactElement {
   const { layout, others, letters, statuses } = arrangement;
   const handLayout = useMemo(() => layOutHand(hand, layout.hand, layout.handCard), [hand, layout]);
 
-  const player = frame?.before && at(log, moveNumber).find((event) => event.type === 'played')?.seat;
-  const mover = player ?? shown?.table.turn;
+  const playedBy = frame?.before && at(log, moveNumber).find((event) => event.type === 'played')?.seat;
+  const mover = playedBy ?? shown?.table.turn;
   const isLanding = mover !== undefined && (mover !== seat || shown !== undefined);
   const { cursor, buttons, keys, prompt, wild, isCalling, draw } = useControls(props, {
     layout,
@@ -53,7 +53,9 @@ export function TableScreen(props: TableProps): ReactElement {
   };
   const waiting = snapshot.isPaused
     ? 'Paused by the host.'
-    : `${at(table.names, isLanding ? mover : table.turn)} is playing.`;
+    : mover === seat && isLanding
+      ? ''
+      : `${at(table.names, isLanding ? mover : table.turn)} is playing.`;
   return (
     <Screen
       game={game}

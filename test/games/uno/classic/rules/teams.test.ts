@@ -1,22 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { unoClassic } from '../../../../../source/games/uno/classic/game.ts';
-import { configFor, unwrap } from '../../../../support/games.ts';
+import { unwrap } from '../../../../support/games.ts';
 import { unoTable } from '../../../../support/uno-scenes.ts';
 
 const teams = (first, settings) =>
   unoTable([first, 'Blue 1, Blue 2', 'Wild, Wild, Wild', 'Green 3, Green 4'], { teams: 'on', ...settings });
 const standingsOf = ({ view }) => unoClassic.rules.standings(view).map(({ seat, text }) => `${seat}: ${text}`);
 
-test('teams need four players', () => {
-  const config = configFor(unoClassic, { players: 3, options: { teams: 'on' } });
-  expect(unoClassic.rules.prepare(config).reason).toBe('teams are for 4 players, not 3');
-});
-
 test("both partners win when either goes out, and score the opponents' cards alone", () => {
   const game = teams('Red 1').play('Red 1');
   expect(game.status.winners).toEqual([0, 2]);
   expect(game.shown.players.map(({ score }) => score)).toEqual([10, 0, 10, 0]);
-  expect(standingsOf(game)).toEqual(['0: 10 points', '2: 10 points', '1: 2 and 2 cards left', '3: 2 and 2 cards left']);
+  expect(standingsOf(game)).toEqual(['0: 10 points', '2: 10 points', '1: team holds 2 + 2', '3: team holds 2 + 2']);
 });
 
 test("the partners' hands add up to the target", () => {
