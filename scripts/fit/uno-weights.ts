@@ -39,7 +39,7 @@ export interface Comparison {
   readonly margin: number;
 }
 
-/** Tunes one set of weights for a number of steps on the seeds `tune-N`, and returns it rounded to one decimal place. */
+/** Tunes one set of weights for a number of steps on the seeds `tune-N`, and rounds it to one decimal place. */
 export function fitWeights(set: SetName, steps: number): Weights {
   const random = new Random(seedState('tune'));
   let weights: Weights = WEIGHTS[set];

@@ -63,7 +63,7 @@ function hasHouse({ squares }: Table): boolean {
   return squares.some((square) => square instanceof PropertySquare && square.houses > 0);
 }
 
-/** Whether the person has a colour set, or one rival has all the rest of one and the person has another deed to give. */
+/** Whether the person has a colour set, or could swap a deed for all the rest of one with a single rival. */
 function hasSetOrSwap(table: Table): boolean {
   const deeds = deedsOf(table, 0);
   const hasDeedToGive = deeds.some(({ set }) => set[0] !== deeds[0]?.set[0]);

@@ -10,7 +10,7 @@ import { type Census, unseenCards } from './unseen-cards.ts';
 const DREW_INSTEAD_FACTOR = 0.02;
 /** When a rival plays a wild, the likelihood that they hold each playable coloured card is multiplied by this. */
 const WILD_INSTEAD_FACTOR = 0.2;
-/** After a Discard All, no card of its colour is left. The factor is above 0 so that likelihoods can still be scaled. */
+/** After a Discard All, no card of its colour is left. The factor is above 0 so that likelihoods can be scaled. */
 const SHED_COLOR_FACTOR = 1e-6;
 /** When a rival names a colour for a wild, the likelihood that they hold cards of that colour is multiplied by this. */
 const NAMED_COLOR_FACTOR = 2;

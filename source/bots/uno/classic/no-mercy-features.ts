@@ -76,6 +76,7 @@ export const NO_MERCY_FEATURES: readonly Feature[] = [
     more: 'you keep a 7 or 0 in hand',
     measure: (candidate, view) => kept(candidate, view).some(isSwapCard) && deficitOf(candidate, view),
   },
+  // A player who is behind wants a colour in which they can swap, and one who is ahead must not be forced to.
   {
     name: 'setsUpSwap',
     measure: (candidate, view) => {
@@ -94,9 +95,12 @@ export const NO_MERCY_FEATURES: readonly Feature[] = [
   },
   {
     name: 'turnsLeft',
+    isAboutHand: true,
+    less: 'what is left is quicker to play',
     measure: (candidate, view) =>
       !movesHand(candidate.card, view) && Math.log1p(turnsToShed(candidate.rest)) - Math.log1p(turnsToShed(view.hand)),
   },
+  // A swap by the next player helps a player who is behind, and hurts one who is ahead.
   {
     name: 'invitesSwap',
     measure: (candidate, view) => {

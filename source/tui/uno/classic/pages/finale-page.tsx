@@ -3,7 +3,7 @@ import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
 import type { MatchSnapshot } from '../../../../match/snapshot.ts';
 import { useOverlay } from '../../../hooks/use-overlay.ts';
 import type { UnoFrame } from '../table/animation.ts';
-import { IdleHand } from '../table/own-place.tsx';
+import { HandWarning, IdleHand } from '../table/own-place.tsx';
 import { TablePage } from './table-page.tsx';
 
 interface Props {
@@ -18,8 +18,18 @@ export function FinalePage({ snapshot, frame, onSkip }: Props): ReactElement {
   useOverlay();
   const { seat, hand } = snapshot.view;
   return (
-    <TablePage {...{ snapshot, frame, seat }} prompt="" buttons={[{ label: 'Skip', run: onSkip }]} keys={{}}>
-      {(layout) => <IdleHand layout={layout} cards={hand} />}
+    <TablePage
+      {...{ snapshot, frame, seat }}
+      prompt={frame.turned ? 'The roulette turns…' : 'A knockout ends the hand.'}
+      buttons={[{ label: 'Skip', run: onSkip }]}
+      keys={{}}
+    >
+      {(layout) => (
+        <>
+          <HandWarning layout={layout} view={snapshot.view} />
+          <IdleHand layout={layout} cards={hand} />
+        </>
+      )}
     </TablePage>
   );
 }

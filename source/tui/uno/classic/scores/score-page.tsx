@@ -78,7 +78,10 @@ export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, ne
   const sheetRows = lastHand === null ? 0 : 1 + sum(hands, (cards) => (cards.length > 0 ? SHEET_LANE_ROWS : 1));
   const spare = pageHeight(rows) - buttonRows - sheetRows;
   const hasBars = table.rules.points !== null && spare >= seats.length + 2;
-  const barRows = hasBars ? (spare >= 3 * seats.length + 9 ? 2 * seats.length + 1 : seats.length + 2) : 0;
+  const usualBarRows = spare >= 3 * seats.length + 9 ? 2 * seats.length + 1 : seats.length + 2;
+  // A hand that was won by knockouts leaves no cards to show, so its race takes their room.
+  const tallBarRows = lastHand?.card === null ? spare - BANNER_ROWS - seats.length : 0;
+  const barRows = hasBars ? Math.max(usualBarRows, tallBarRows) : 0;
   const bannerRows = isCounting || isOver ? Math.min(BANNER_ROWS, bannerRowsWithin(last ? spare - barRows : 0)) : 0;
   const height = (bannerRows > 0 ? rows - 2 - bannerRows : pageHeight(rows)) - buttonRows;
   const note =
