@@ -123,6 +123,16 @@ describe.each(LEVELS)('%s, with a partner,', (level) => {
   });
 });
 
+test.each([
+  ['easy', 1 / 3],
+  ['normal', 0],
+  ['hard', 0],
+])('%s takes a penalty that it could pass on in a share of about %f', (level, share) => {
+  const { view } = noMercyTable(['Red Draw Two, Red 1, Red 2', 'Wild Draw 6, Blue 1, Blue 2']).play('Red Draw Two');
+  const taken = range(600).filter((seed) => advise(level, view, `${seed}`).action.type === 'accept');
+  expect(taken.length / 600).toBeCloseTo(share, share === 0 ? 9 : 1);
+});
+
 describe('hard', () => {
   test('flips by the backs that it reads', () => {
     const against = (backs) => flipTable(['Red 1, Red Flip, Blue 2, Green 4', backs]);
