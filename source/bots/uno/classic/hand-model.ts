@@ -82,11 +82,12 @@ export class HandModel {
       this.add(playedAtOnce);
     }
     if (move.kind === 'shed') {
-      for (let count = 0; count < move.count; count++) this.remove(({ color }) => color === move.color);
+      const kinds = this.unseen.kinds.filter(({ color }) => color === move.color).map(this.unseen.kindOf);
+      for (let count = 0; count < move.count; count++) this.remove(kinds);
       this.updateLikelihoods(SHED_COLOR_FACTOR, ({ color }) => color === move.color);
     }
     if (move.kind === 'played') {
-      this.remove(({ sortKey }) => sortKey === move.card.sortKey);
+      this.remove([this.unseen.kindOf(move.card)]);
       if (!move.card.isWild) return;
       if (toMatch !== null)
         this.updateLikelihoods(
@@ -115,9 +116,8 @@ export class HandModel {
     }
   }
 
-  /** Removes a card from the batch that is likeliest to have held one of its sort. */
-  private remove(isOfSort: (card: Card) => boolean): void {
-    const kinds = this.unseen.kinds.flatMap((card, kind) => (isOfSort(card) ? kind : []));
+  /** Removes a card from the batch that is likeliest to have held one of the given kinds. */
+  private remove(kinds: readonly number[]): void {
     const source = maxBy(this.batches, ({ size, likelihoods }) => size * sum(kinds, (kind) => at(likelihoods, kind)));
     if (source === undefined) return;
     source.size--;

@@ -5,7 +5,7 @@ import type { UnoAction } from '../../../games/uno/classic/model/actions.ts';
 import { needsColor } from '../../../games/uno/classic/model/card-effects.ts';
 import type { UnoView } from '../../../games/uno/classic/model/view.ts';
 import type { Advice } from '../../advisor.ts';
-import { candidatesOf } from './candidates.ts';
+import { type Candidate, candidatesOf } from './candidates.ts';
 import type { Feature } from './features.ts';
 import { HandModel } from './hand-model.ts';
 import { adviseColor, adviseHeldColor, advisePlay } from './moves.ts';
@@ -42,7 +42,7 @@ export function hard(weights: WeightSets): Strategy {
     objectionTo,
     play: (view, playable) => {
       const { deck, teams } = view.table.rules;
-      return bestPlay(view, playable, () => [...termsOf(deck), ...(teams ? termsOf('teams') : [])]);
+      return bestPlay(view, playable, teams ? [...termsOf(deck), ...termsOf('teams')] : termsOf(deck));
     },
     nameColor: (view) =>
       view.table.phase.kind === 'color' && view.table.phase.after === 'roulette'
@@ -53,28 +53,19 @@ export function hard(weights: WeightSets): Strategy {
   };
 }
 
-function bestPlay(view: UnoView, playable: readonly number[], listTerms: () => readonly Term[]): Advice<UnoAction> {
+function bestPlay(view: UnoView, playable: readonly number[], terms: readonly Term[]): Advice<UnoAction> {
   const first = at(playable, 0);
   if (playable.length === 1 && !needsColor(at(view.hand, first))) return advisePlay(view, first, null, ONLY_CARD);
-  const terms = listTerms();
   const ranked = candidatesOf(view, playable)
-    .map((candidate) => {
-      const measures = terms.map(({ feature }) => Number(feature.measure(candidate, view)));
-      return {
-        ...candidate,
-        measures,
-        total: sum([...terms.entries()], ([place, { weight }]) => weight * at(measures, place)),
-      };
-    })
-    .sort((a, b) => b.total - a.total);
+    .map((candidate) => ({ candidate, total: sum(terms, (term) => term.weight * measure(term, candidate, view)) }))
+    .sort((a, b) => b.total - a.total)
+    .map(({ candidate }) => candidate);
   const chosen = at(ranked, 0);
-  // A hint explains the choice of card if there was one, and otherwise the choice of colour.
-  const runnerUp =
-    ranked.find(({ card }) => card.sortKey !== chosen.card.sortKey) ??
-    ranked.find(({ color }) => color !== chosen.color);
-  const keepsHand = chosen.card.value !== 'flip' && !movesHand(chosen.card, view);
-  const reason = runnerUp === undefined ? ONLY_CARD : reasonFor(terms, chosen.measures, runnerUp.measures, keepsHand);
-  return advisePlay(view, chosen.index, chosen.color, reason);
+  return advisePlay(view, chosen.index, chosen.color, reasonFor(ranked, terms, view));
+}
+
+function measure({ feature }: Term, candidate: Candidate, view: UnoView): number {
+  return Number(feature.measure(candidate, view));
 }
 
 function challenges(view: UnoView, seat: number): boolean {
@@ -87,18 +78,24 @@ function challenges(view: UnoView, seat: number): boolean {
   return chanceOfBluff > WORTH_A_CHALLENGE;
 }
 
-/** Returns the reason for a hint: that of the feature which gives the chosen card most over the second-best card. */
-function reasonFor(
-  terms: readonly Term[],
-  chosen: readonly number[],
-  runnerUp: readonly number[],
-  keepsHand: boolean,
-): string {
-  const reasons = terms.flatMap(({ feature, weight }, place) => {
-    if (feature.isAboutHand && !keepsHand) return [];
-    const difference = at(chosen, place) - at(runnerUp, place);
-    const text = difference > 0 ? feature.more : feature.less;
-    return text !== undefined && weight * difference > 0 ? { text, lead: weight * difference } : [];
+/** Returns the reason for a hint: that of the feature which gives the best play most over the second-best one. */
+function reasonFor(ranked: readonly Candidate[], terms: readonly Term[], view: UnoView): string {
+  const chosen = at(ranked, 0);
+  // A hint explains the choice of card if there was one, and otherwise the choice of colour.
+  const runnerUp =
+    ranked.find(({ card }) => card.sortKey !== chosen.card.sortKey) ??
+    ranked.find(({ color }) => color !== chosen.color);
+  if (runnerUp === undefined) return ONLY_CARD;
+  const keepsHand = chosen.card.value !== 'flip' && !movesHand(chosen.card, view);
+  const reasons = terms.map((term) => {
+    const { more, less, isAboutHand } = term.feature;
+    const difference = measure(term, chosen, view) - measure(term, runnerUp, view);
+    const text = isAboutHand && !keepsHand ? undefined : difference > 0 ? more : less;
+    return { text, lead: term.weight * difference };
   });
-  return maxBy(reasons, ({ lead }) => lead)?.text ?? 'nothing else is better';
+  const best = maxBy(
+    reasons.filter(({ text, lead }) => text !== undefined && lead > 0),
+    ({ lead }) => lead,
+  );
+  return best?.text ?? 'nothing else is better';
 }

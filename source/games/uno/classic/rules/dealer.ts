@@ -5,7 +5,7 @@ import { Stack } from '../../../../core/stack.ts';
 import { type Card, withCard } from '../../card.ts';
 import type { UnoEvent } from '../model/events.ts';
 import type { ChallengeEvidence, UnoState } from '../model/state.ts';
-import { backsOf, frontOf, withBacks } from '../model/two-sided-card.ts';
+import { frontOf, TwoSidedCard, withBacks } from '../model/two-sided-card.ts';
 import type { PublicMove, UnoTable } from '../model/view.ts';
 
 /** The length of Uno's move history: enough for a bot to recall a few rounds of ten players, yet small to save. */
@@ -51,8 +51,10 @@ export class Dealer {
 
   /** Puts cards on the discard pile, in order. */
   discard(...cards: Card[]): void {
-    for (const card of cards) this.table.discards = this.table.discards.push(frontOf(card));
-    for (const back of backsOf(cards)) this.discardBacks = this.discardBacks.push(back);
+    for (const card of cards) {
+      this.table.discards = this.table.discards.push(frontOf(card));
+      if (card instanceof TwoSidedCard) this.discardBacks = this.discardBacks.push(card.back);
+    }
   }
 
   /** Empties the discard pile, and returns its cards from bottom to top. */
