@@ -2,6 +2,7 @@ import crypto from 'node:crypto';
 import { syncBuiltinESMExports } from 'node:module';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Random, seedState } from '../../source/core/random.ts';
+import { frontOf } from '../../source/games/uno/classic/model/two-sided-card.ts';
 import { COMMAND_TYPES } from '../../source/lobby/commands/handlers.ts';
 import { LIMITS } from '../../source/lobby/limits.ts';
 import { FakeClock } from '../support/clock.ts';
@@ -9,7 +10,7 @@ import { storingLobby } from '../support/lobby.ts';
 import { scratchFolder } from '../support/program.ts';
 
 const NAMES = ['Amy', 'Bob', 'Cy', 'Di', 'Eve'];
-const GAMES = ['uno-classic', 'uno-classic', 'monopoly-classic', 'monopoly-quick'];
+const GAMES = ['uno-classic', 'uno-flip', 'uno-no-mercy', 'monopoly-classic', 'monopoly-quick'];
 const STEPS = 300;
 
 /** These would only move a person to a table of their own, or are for whoever is at the server's keyboard. */
@@ -145,7 +146,7 @@ class Evening {
       expect([...seats, view.seat, ...privateSeats].filter((seat) => !isOwn(seat))).toEqual([]);
       expect(game.seed).toBeNull();
       if (view.hand === undefined) continue;
-      expect(view.hand).toEqual(room.session.match.state.hands[view.seat] ?? []);
+      expect(view.hand).toEqual(room.session.match.state.hands[view.seat]?.map(frontOf) ?? []);
       this.counts.hands += Number(view.hand.length > 0);
     }
   }

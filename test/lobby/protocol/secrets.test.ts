@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Stack } from '../../../source/core/stack.ts';
 import { Card } from '../../../source/games/uno/card.ts';
+import { backsOf, frontOf } from '../../../source/games/uno/classic/model/two-sided-card.ts';
 import { TestLobby } from '../../support/lobby.ts';
 import { throughJson } from '../../support/test-game.ts';
 import { overWire } from '../../support/wire.ts';
@@ -50,18 +51,22 @@ function expectNoSecrets(person, room, people) {
   expect([room, match, state, state.chance, state.community].filter((part) => part && found.has(part))).toEqual([]);
 }
 
-/** Each of the 108 cards is an object of its own, so one that was never shown to a seat must not be reachable. */
+/** Each face of a card is an object of its own, so one that was never shown to a seat must not be reachable. */
 function expectNoHiddenCards(person, room) {
   const { state, moves } = room.session.match;
   const [seat] = room.seating.seatsOf(person.member);
   const told = moves.flatMap(({ events }) => events.filter(({ only }) => only === undefined || only === seat));
-  const known = reach([told, state.hands[seat]]);
+  const backs = backsOf([
+    ...state.drawPile.toArray().slice(-1),
+    ...state.hands.filter((_hand, owner) => seat !== undefined && owner !== seat).flat(),
+  ]);
+  const known = reach([told, state.hands[seat]?.map(frontOf), backs, state.table.discards, state.given[seat]]);
   const cards = [...reach(person.snapshot)].filter((part) => part instanceof Card);
   expect(cards.filter((card) => !known.has(card))).toEqual([]);
   return cards.length;
 }
 
-test.each(['uno-classic', 'monopoly-classic', 'monopoly-quick'])(
+test.each(['uno-classic', 'uno-flip', 'uno-no-mercy', 'monopoly-classic', 'monopoly-quick'])(
   'no snapshot of %s holds a secret, and nor do the bytes on the wire, whatever people do',
   (gameId) => {
     const step = fc.tuple(fc.constantFrom(...STEPS), fc.nat(3));
@@ -85,14 +90,14 @@ test.each(['uno-classic', 'monopoly-classic', 'monopoly-quick'])(
         if (room.session === null) return;
         for (const person of people) {
           expectNoSecrets(person, room, people);
-          if (gameId === 'uno-classic' && !room.session.isOver) cards += expectNoHiddenCards(person, room);
+          if (gameId.startsWith('uno') && !room.session.isOver) cards += expectNoHiddenCards(person, room);
         }
       }
       moves += room.session.match.moveNumber;
     });
     fc.assert(property, { seed: 1, numRuns: 10 });
     expect(moves).toBeGreaterThan(50);
-    expect(cards > 0).toBe(gameId === 'uno-classic');
+    expect(cards > 0).toBe(gameId.startsWith('uno'));
   },
 );
 
