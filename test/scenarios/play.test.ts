@@ -43,6 +43,7 @@ test('a newcomer gives a name once, and then starts a short classic game with on
   for (const text of ['Round 1 of 40', 'Zoë', 'Bolt', 'Cog']) expect(board).toContain(text);
   await pressAndRead(second, 'q', 'end', 'enter');
   await second.choose('Monopoly');
+  await second.until('Ways to play');
   await second.choose('Official');
   await second.until(/Zoë, a person.*Rounds +no limit.*House rules +none/s);
   expect(await pressAndRead(second, 'q')).toContain('❯ Monopoly');

@@ -114,11 +114,7 @@ export class Screen {
     await this.until(label);
     for (let step = 0; !this.shows(`❯ ${label}`); step++) {
       if (step > 60) throw new Error(`The cursor never reached ${label}:\n${this.text}`);
-      // A picture beside the list can change without a key, so the wait is for the cursor itself.
-      const before = this.text.indexOf('❯');
-      const row = this.text.slice(before, before + 20);
-      this.press('down');
-      await this.until(() => !this.text.startsWith(row, before));
+      await this.act('down');
     }
     this.press('enter');
   }

@@ -8,7 +8,7 @@ const namesIn = async (line) =>
 test.each([
   ['uno --teams --players Amy,John,Mia', 3],
   ['uno --teams --players Amy --bots 1', 2],
-  ['uno --teams --players Amy --bots 5', 6],
+  ['uno --teams --players Amy --bots 4', 5],
   ['uno --rules flip --teams --players Amy,John --bots 3', 5],
   ['simulate uno --teams --bots hard,easy', 2],
 ])('%s is refused', async (line, count) => {
