@@ -30,7 +30,7 @@ const STATE_DEFAULTS: Readonly<Record<string, Defaults>> = {
   'monopoly-quick': MONOPOLY_DEFAULTS,
   'monopoly-classic': MONOPOLY_DEFAULTS,
   'uno-classic': {
-    state: { discardBacks: [], setAside: [], given: [] },
+    state: { discardBacks: [], buried: [], setAside: [], given: [] },
     'state.table': { side: 'light', resigned: [], knockedOut: [], falseCatchers: [] },
     'state.table.rules': {
       deck: 'classic',

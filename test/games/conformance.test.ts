@@ -154,9 +154,9 @@ describe.each(CATALOG)('$id', (game) => {
         expect([toAct, ...winners]).not.toContain(seat);
         expect(game.rules.choices(view).length > 0).toBe(toAct !== null);
         if (playing.length < 2) expect([toAct, winners]).toEqual([null, playing]);
-        expect(game.rules.standings(view).findIndex((score) => score.seat === seat)).toBeGreaterThanOrEqual(
-          playing.length,
-        );
+        const standings = game.rules.standings(view);
+        const knockedOut = standings.filter(({ text }) => text === 'knocked out');
+        expect(standings[playing.length + knockedOut.length].seat).toBe(seat);
       }
     });
   });

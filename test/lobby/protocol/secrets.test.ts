@@ -60,7 +60,9 @@ function expectNoHiddenCards(person, room) {
     ...state.drawPile.toArray().slice(-1),
     ...state.hands.filter((_hand, owner) => seat !== undefined && owner !== seat).flat(),
   ]);
-  const known = reach([told, state.hands[seat]?.map(frontOf), backs, state.table.discards, state.given[seat]]);
+  // No Mercy turns cards up until it comes to a number, and no event names the ones that it passes over.
+  const turnedUp = state.table.rules.startsOnNumber ? state.table.discards : null;
+  const known = reach([told, state.hands[seat]?.map(frontOf), backs, turnedUp, state.given[seat]]);
   const cards = [...reach(person.snapshot)].filter((part) => part instanceof Card);
   expect(cards.filter((card) => !known.has(card))).toEqual([]);
   return cards.length;

@@ -88,6 +88,6 @@ export function objectionTo(card: Card, view: UnoView): string | null {
 }
 
 /** Whether any card is left to draw. Without one, a bot plays what it would rather not, or all could pass for ever. */
-export function hasCardsToDraw({ drawPileSize, setAsideSize, table }: UnoView): boolean {
-  return drawPileSize + setAsideSize + table.discards.getSize() > 1;
+export function hasCardsToDraw({ drawPileSize, setAsideSize, discardPileSize }: UnoView): boolean {
+  return drawPileSize + setAsideSize + discardPileSize > 1;
 }

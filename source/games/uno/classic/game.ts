@@ -185,7 +185,7 @@ function toJsonView(view: UnoView): object {
       ...(hasKnockouts && { knockedOut: table.knockedOut.includes(seat) }),
     })),
     drawPile: drawPileSize,
-    discardPile: table.discards.getSize(),
+    discardPile: view.discardPileSize,
     direction: table.direction,
     phase: table.phase.kind,
     penalty: pendingPenalty(table),

@@ -56,6 +56,7 @@ export const StoredUnoView: v.GenericSchema<unknown, UnoView> = v.object({
   given: memoized(Given),
   handSizes: v.array(StoredCount),
   drawPileSize: StoredCount,
+  discardPileSize: StoredCount,
   setAsideSize: StoredCount,
   backs: v.array(SharedCards),
   drawPileBack: v.nullable(memoized(StoredCard)),
@@ -68,6 +69,7 @@ export const StoredUno: v.GenericSchema<unknown, UnoState> = v.pipe(
     hands: v.array(WholeCards),
     drawPile: pileOf(WholeCards),
     discardBacks: pileOf(Faces),
+    buried: WholeCards,
     setAside: WholeCards,
     given: v.array(Given),
     drawn: v.nullable(StoredCard),
@@ -77,10 +79,10 @@ export const StoredUno: v.GenericSchema<unknown, UnoState> = v.pipe(
   v.check((state) => isConsistent(state)),
 );
 
-function isConsistent({ table, hands, drawPile, discardBacks, setAside, evidence }: UnoState): boolean {
+function isConsistent({ table, hands, drawPile, discardBacks, buried, setAside, evidence }: UnoState): boolean {
   const { phase, names, discards, rules, side } = table;
   const deck = DECKS[rules.deck];
-  const hidden = [...hands.flat(), ...drawPile.toArray(), ...setAside];
+  const hidden = [...hands.flat(), ...drawPile.toArray(), ...buried, ...setAside];
   const challengeable = phase.kind === 'penalty' ? phase.challengeable : null;
   const seats = [
     table.turn,

@@ -16,7 +16,7 @@ const eventsFor = (seat, events) => events.filter(({ only }) => only === undefin
 function twinOf({ before, seat, action, random }, watcher) {
   const played = action.type === 'play' && seat !== watcher ? before.hands[seat][action.index] : null;
   const pile = before.drawPile.toArray();
-  const groups = [...before.hands, pile, before.setAside];
+  const groups = [...before.hands, pile, before.buried, before.setAside];
   const showsFront = (card, group) => group === watcher || card === played;
   const showsBack = (card, group) =>
     card === pile.at(-1) || (watcher !== null && group !== watcher && group < before.hands.length);
@@ -31,11 +31,12 @@ function twinOf({ before, seat, action, random }, watcher) {
       ),
     ),
   );
-  const hands = dealt.slice(0, -2).map(sortCards);
+  const hands = dealt.slice(0, -3).map(sortCards);
   const state = {
     table: before.table,
     hands,
-    drawPile: Stack.of(dealt.at(-2)),
+    drawPile: Stack.of(dealt.at(-3)),
+    buried: dealt.at(-2),
     discardBacks: Stack.of(backs),
     setAside: dealt.at(-1),
     given: before.given,
@@ -106,7 +107,7 @@ describe.each(
     const deck = DECKS[game.variant];
     for (const { state } of steps) {
       const { side, discards } = state.table;
-      const hidden = [...state.hands.flat(), ...state.drawPile.toArray(), ...state.setAside];
+      const hidden = [...state.hands.flat(), ...state.drawPile.toArray(), ...state.buried, ...state.setAside];
       expect(hidden.length + discards.getSize()).toBe(size);
       expect(census([...hidden, ...discards.toArray()])).toBe(census(deck[side]));
       expect(census([...backsOf(hidden), ...state.discardBacks.toArray()])).toBe(census(deck[otherSide(side)]));

@@ -18,6 +18,8 @@ export interface UnoState {
   readonly drawPile: Stack<Card>;
   /** In Uno Flip, the hidden faces of the discards, in the same order as the table's. */
   readonly discardBacks: Stack<Card>;
+  /** The discards that the last Flip left under the top one, bottom first. Nobody has seen their faces now in play. */
+  readonly buried: readonly Card[];
   /** The cards of knocked-out players, which return with the next reshuffle. */
   readonly setAside: readonly Card[];
   /** For each seat, the hand that it gave away when hands last moved. Empty once hands are dealt or turned over. */
@@ -43,7 +45,8 @@ const knownFaces = new WeakMap<readonly Card[], HandFaces>();
  * Returns the part of an Uno state that a seat, or a spectator (null), may know. A spectator sees no hand's backs,
  * since a player could otherwise read their own by also watching the table.
  */
-export function viewOf({ table, hands, drawPile, setAside, given, drawn }: UnoState, seat: number | null): UnoView {
+export function viewOf(state: UnoState, seat: number | null): UnoView {
+  const { table, hands, drawPile, buried, setAside, given, drawn } = state;
   const hand = seat === null ? NO_CARDS : facesOf(at(hands, seat)).fronts;
   const next = drawPile.isEmpty() ? null : drawPile.peek();
   return {
@@ -54,6 +57,7 @@ export function viewOf({ table, hands, drawPile, setAside, given, drawn }: UnoSt
     given: seat === null ? null : (given[seat] ?? null),
     handSizes: hands.map((cards) => cards.length),
     drawPileSize: drawPile.getSize(),
+    discardPileSize: table.discards.getSize() + buried.length,
     setAsideSize: setAside.length,
     backs: hands.map((cards, owner) => (seat === null || seat === owner ? NO_CARDS : facesOf(cards).backs)),
     drawPileBack: next instanceof TwoSidedCard ? next.back : null,

@@ -48,7 +48,7 @@ export interface UnoTable {
   readonly names: readonly string[];
   /** The side of the cards that is in play. It is always the light side, except in Uno Flip. */
   readonly side: Side;
-  /** The faces of the discards that are in play. */
+  /** The faces of the discards that everyone has seen. After a Flip, those begin with the one that it uncovered. */
   readonly discards: Stack<Card>;
   /** The colour in play, or null while the top card is a wild whose colour has not been named yet. */
   readonly color: Color | null;
@@ -88,6 +88,8 @@ export interface UnoView {
   /** How many cards each seat holds. */
   readonly handSizes: readonly number[];
   readonly drawPileSize: number;
+  /** How many cards the discard pile has, those that a Flip has buried included. */
+  readonly discardPileSize: number;
   /** How many cards of knocked-out players are waiting for the next reshuffle. */
   readonly setAsideSize: number;
   /** In Uno Flip, the backs of each seat's cards, sorted. A seat's list is empty if the viewer may not see them. */

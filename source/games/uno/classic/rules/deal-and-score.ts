@@ -38,6 +38,7 @@ export function startUno(names: readonly string[], rules: UnoRules, seed: string
     hands: [],
     drawPile: Stack.of([]),
     discardBacks: Stack.of([]),
+    buried: [],
     setAside: [],
     given: [],
     drawn: null,

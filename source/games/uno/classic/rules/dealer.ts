@@ -5,7 +5,7 @@ import { Stack } from '../../../../core/stack.ts';
 import { type Card, withCard } from '../../card.ts';
 import type { UnoEvent } from '../model/events.ts';
 import type { ChallengeEvidence, UnoState } from '../model/state.ts';
-import { frontOf, TwoSidedCard, withBacks } from '../model/two-sided-card.ts';
+import { frontOf, TwoSidedCard, turnedOver, withBacks } from '../model/two-sided-card.ts';
 import type { PublicMove, UnoTable } from '../model/view.ts';
 
 /** The length of Uno's move history: enough for a bot to recall a few rounds of ten players, yet small to save. */
@@ -22,6 +22,7 @@ export class Dealer {
   drawn: Card | null;
   evidence: ChallengeEvidence | null;
   private discardBacks: Stack<Card>;
+  private buried: readonly Card[];
   private random: RandomState;
 
   constructor(state: UnoState) {
@@ -29,6 +30,7 @@ export class Dealer {
     this.hands = [...state.hands];
     this.drawPile = state.drawPile;
     this.discardBacks = state.discardBacks;
+    this.buried = state.buried;
     this.setAside = state.setAside;
     this.given = state.given;
     this.drawn = state.drawn;
@@ -59,15 +61,23 @@ export class Dealer {
 
   /** Empties the discard pile, and returns its cards from bottom to top. */
   takeDiscards(): Card[] {
-    const cards = withBacks(this.table.discards.toArray(), this.discardBacks.toArray());
+    const cards = [...this.buried, ...withBacks(this.table.discards.toArray(), this.discardBacks.toArray())];
     this.table.discards = Stack.of([]);
     this.discardBacks = Stack.of([]);
+    this.buried = [];
     return cards;
+  }
+
+  /** Turns the discard pile over, which shows only the card that comes to the top. */
+  turnDiscardsOver(): void {
+    const cards = turnedOver(this.takeDiscards());
+    this.discard(...cards.splice(-1));
+    this.buried = cards;
   }
 
   /** Takes the top card of the draw pile, first refilling an empty pile from the discards. Null if no card is left. */
   takeCard(): Card | null {
-    if (this.drawPile.isEmpty() && this.table.discards.getSize() + this.setAside.length > 1) {
+    if (this.drawPile.isEmpty() && this.table.discards.getSize() + this.buried.length + this.setAside.length > 1) {
       const discards = this.takeDiscards();
       this.discard(...discards.splice(-1));
       this.makeDrawPile([...discards, ...this.setAside]);
@@ -106,9 +116,9 @@ export class Dealer {
 
   /** Returns the new state, and the events emitted during the action. */
   finish(): Step<UnoState, UnoEvent> {
-    const { table, hands, drawPile, discardBacks, setAside, given, drawn, evidence, random } = this;
+    const { table, hands, drawPile, discardBacks, buried, setAside, given, drawn, evidence, random } = this;
     return {
-      state: { table, hands, drawPile, discardBacks, setAside, given, drawn, evidence, random },
+      state: { table, hands, drawPile, discardBacks, buried, setAside, given, drawn, evidence, random },
       events: this.events,
     };
   }

@@ -65,7 +65,7 @@ function flip(dealer: Dealer, seat: number): void {
   const { table } = dealer;
   dealer.hands = dealer.hands.map((hand) => sortCards(turnedOver(hand)));
   dealer.drawPile = Stack.of(turnedOver(dealer.drawPile.toArray()));
-  dealer.discard(...turnedOver(dealer.takeDiscards()));
+  dealer.turnDiscardsOver();
   dealer.given = [];
   const top = table.discards.peek();
   table.side = otherSide(table.side);

@@ -29,7 +29,7 @@ export function rebaseUnoAction(action: UnoAction, before: UnoView, now: UnoView
   const ifStillExposed = old.exposed === table.exposed ? action : null;
   if (action.type === 'uno') return ifStillExposed;
   // The size of the pile tells a card from an identical one that was played on top of it.
-  if (old.discards.getSize() !== table.discards.getSize() || !dequal(old.discards.peek(), table.discards.peek()))
+  if (before.discardPileSize !== now.discardPileSize || !dequal(old.discards.peek(), table.discards.peek()))
     return null;
   if (action.type === 'catch') return ifStillExposed;
   if (action.type !== 'play') return dequal(old.phase, table.phase) ? action : null;

@@ -31,8 +31,7 @@ export function unoPlain(published: UnoRules): PlainText<UnoView> {
       ...(isTwoSided(published) ? [BACKS_REQUEST] : []),
       { usage: 'status', answer: describeStatus },
     ],
-    chanceToCutIn: (view) =>
-      twinIn(view) === null ? null : `${view.table.sheet.length} ${view.table.discards.getSize()}`,
+    chanceToCutIn: (view) => (twinIn(view) === null ? null : `${view.table.sheet.length} ${view.discardPileSize}`),
     prompt: (view, last) =>
       twinIn(view) === null
         ? [

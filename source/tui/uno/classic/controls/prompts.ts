@@ -97,6 +97,6 @@ function effectOn(victim: number, card: Card, view: UnoView): string {
 }
 
 /** Returns a value that changes whenever Uno asks a new question: with each card, draw, turn and hand. */
-export function questionOf({ table }: UnoView): string {
-  return `${table.sheet.length} ${table.discards.getSize()} ${table.turn} ${table.phase.kind}`;
+export function questionOf({ table, discardPileSize }: UnoView): string {
+  return `${table.sheet.length} ${discardPileSize} ${table.turn} ${table.phase.kind}`;
 }

@@ -53,7 +53,11 @@ describe('a Flip', () => {
       phase: 'play',
     });
     expect([game.hand(0), game.hand(1), game.toAct]).toEqual([['Pink 3', 'Teal 7'], ['Orange 4'], 1]);
-    expect(names(game.state.table.discards.toArray())).toEqual(['Pink 9', 'Teal 1', 'Pink 2']);
+    expect(names([...game.state.buried, ...game.state.table.discards.toArray()])).toEqual([
+      'Pink 9',
+      'Teal 1',
+      'Pink 2',
+    ]);
     expect(game.state.drawPile.bottom().peek().name).toBe('Orange 8');
     expect(names(game.view.backs[0])).toEqual(['Blue 1', 'Blue 2']);
     expect(game.log.at(-1)).toBe('The table turned over to the dark side, with Pink 2 on top.');
@@ -73,6 +77,11 @@ describe('a Flip', () => {
     expect(game.refusal('color red')).toBe('the colour must be pink, teal, orange or purple');
     game.move('color orange');
     expect([game.toAct, game.handSizes, game.choices]).toEqual([1, [2, 1, 1], ['play 1', 'draw']]);
+  });
+
+  test('shows no discard but the one that it uncovers, and still counts them all', () => {
+    const game = flipped('Green 7/Pink 2, Red 5/Teal 1');
+    expect([names(game.view.table.discards.toArray()), game.shown.discardPile]).toEqual([['Pink 2'], 3]);
   });
 
   test('as the last card has the hands scored by the other side', () => {
