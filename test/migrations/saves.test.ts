@@ -117,8 +117,14 @@ test('a version 2 game replays as it was played, on a board that is now refused 
   const { folder, saves } = filesOf(2);
   const home = join(folder, 'finished', 'misread');
   const { state } = JSON.parse(readFileSync(join(home, 'game.json'), 'utf8'));
+  const table = {
+    ...state.table,
+    speed: null,
+    players: state.table.players.map((player) => ({ ...player, hasSpeedDie: false })),
+    rules: { ...state.table.rules, shortGame: false, speedDie: false },
+  };
   for (const history of [saves.history('misread'), readHistory(join(home, 'journal.jsonl'))])
-    expect(stateAndMoves({ state: unwrap(Timeline.of(unwrap(history))).last }).state).toMatchObject(state);
+    expect(stateAndMoves({ state: unwrap(Timeline.of(unwrap(history))).last }).state).toEqual({ ...state, table });
   expect([state.table.rules.salary, state.table.decks.chance[0].order]).toEqual([
     200,
     { kind: 'collect', amount: 200 },
