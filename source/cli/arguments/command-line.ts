@@ -1,4 +1,4 @@
-import { CATALOG } from '../../games/catalog.ts';
+import { type AnyGame, CATALOG } from '../../games/catalog.ts';
 
 /** The names of the flags that set a game's options, such as `rounds`. */
 export const OPTION_FLAGS: readonly string[] = [
@@ -12,6 +12,11 @@ export const TOGGLE_FLAGS: readonly string[] = CATALOG.flatMap(({ options }) =>
 
 /** The subcommands that start a game, such as `uno`. */
 export const GAME_SUBCOMMANDS: readonly string[] = [...new Set(CATALOG.map(({ subcommand }) => subcommand))];
+
+/** Returns the rule sets that a game's subcommand can start. */
+export function gamesOf(subcommand: string): AnyGame[] {
+  return CATALOG.filter((game) => game.subcommand === subcommand);
+}
 
 /** A parsed command line whose flags and arguments are valid for its subcommand. */
 export interface CommandLine {

@@ -4,7 +4,7 @@ import { LEVELS, type Level } from '../../core/game/config.ts';
 import { at } from '../../core/lists.ts';
 import { checkOption, checkOptions, type Option, type Options, TOGGLE_ON } from '../../core/options.ts';
 import { cleanText, formatList, parseWholeNumber, quote } from '../../core/text.ts';
-import { type AnyGame, CATALOG } from '../../games/catalog.ts';
+import type { AnyGame } from '../../games/catalog.ts';
 import type { GameRequest } from '../../lobby/protocol/commands.ts';
 import { checkPlayerCount } from '../../match/players.ts';
 import { MAX_SEED_LENGTH } from '../../match/seeds.ts';
@@ -13,14 +13,14 @@ import { seatRangeOf } from '../../match/teams.ts';
 import { summarizeBoard } from '../../storage/boards/board-files.ts';
 import { PACES, type Preferences } from '../../storage/settings.ts';
 import { orUsageError, UsageError, warn } from '../errors.ts';
-import { type CommandLine, GAME_SUBCOMMANDS, OPTION_FLAGS, TOGGLE_FLAGS } from './command-line.ts';
+import { type CommandLine, GAME_SUBCOMMANDS, gamesOf, OPTION_FLAGS, TOGGLE_FLAGS } from './command-line.ts';
 
 /**
  * Returns the rule set that a game's subcommand and the `--rules` flag select. Without `--rules`, it is the
  * subcommand's first rule set that has the switches given, such as `--teams`.
  */
 export function gameOf(subcommand: string, { flags }: CommandLine): AnyGame {
-  const games = CATALOG.filter((game) => game.subcommand === subcommand);
+  const games = gamesOf(subcommand);
   if (games.length === 0)
     throw new UsageError(
       `name the game, ${formatList(GAME_SUBCOMMANDS, 'or')}${subcommand === '' ? '' : `, not ${quote(subcommand)}`}`,
@@ -146,8 +146,8 @@ function optionOf({ options }: AnyGame, flag: string): Option | undefined {
 
 /** Throws a `UsageError` if a game does not take a flag's value. It names the rule sets that do, if any does. */
 function checkRuleSet(game: AnyGame, flag: string, value: string): void {
-  const answers = CATALOG.flatMap((other) => {
-    const option = other.subcommand === game.subcommand ? optionOf(other, flag) : undefined;
+  const answers = gamesOf(game.subcommand).flatMap((other) => {
+    const option = optionOf(other, flag);
     return option === undefined ? [] : { other, checked: checkOption(option, value) };
   });
   const own = answers.find(({ other }) => other === game);

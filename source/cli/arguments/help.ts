@@ -1,7 +1,7 @@
 import { formatList } from '../../core/text.ts';
 import { wrap } from '../../core/width.ts';
-import { type AnyGame, CATALOG } from '../../games/catalog.ts';
-import { GAME_SUBCOMMANDS } from './command-line.ts';
+import type { AnyGame } from '../../games/catalog.ts';
+import { GAME_SUBCOMMANDS, gamesOf } from './command-line.ts';
 
 const COLUMNS = 80;
 const INDENT = 12;
@@ -83,10 +83,6 @@ function houseRuleLines(subcommand: string): string[] {
     const variants = games.filter((game) => rulesOf(game) === rules).map(({ variant }) => variant);
     return rules === '' ? [] : section(subcommand, [`${formatList(variants)}:`, ...rules.split(' ')], ' ');
   });
-}
-
-function gamesOf(subcommand: string): AnyGame[] {
-  return CATALOG.filter((game) => game.subcommand === subcommand);
 }
 
 /** Returns a heading with some items beside it, wrapped so that no item is split. */

@@ -1,11 +1,11 @@
 import { at } from '../../core/lists.ts';
 import { matchNames, pickOne, pickSeat } from '../../core/names.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { formatList, quote } from '../../core/text.ts';
+import { quote } from '../../core/text.ts';
 import { FAMILIES, type Family, type Way } from '../../games/ways.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
 import type { RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
-import { describeWay, listRules, type WayMenu } from '../../lobby/protocol/ways.ts';
+import { describeWay, listRules, listWays, type WayMenu } from '../../lobby/protocol/ways.ts';
 import { isSameName } from '../../match/players.ts';
 import { choose } from './menu/choices.ts';
 import type { Dialog } from './questions.ts';
@@ -36,14 +36,6 @@ export function readWay({ ways }: Family, text: string): Result<Way> {
   if (matches.length > 0) return pickOne(matches, text);
   const titled = ways.find((way) => way === wayTitled(text));
   return titled ? ok(titled) : refuse(`the way must be ${listWays(ways)}, not ${quote(text)}`);
-}
-
-/** Formats the names of some ways as alternatives. */
-export function listWays(ways: readonly Way[]): string {
-  return formatList(
-    ways.map(({ name }) => name),
-    'or',
-  );
 }
 
 /** Reads `Amy and Bob` as the command that makes them partners. A single name is the player's own partner. */

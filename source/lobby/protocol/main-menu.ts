@@ -1,7 +1,6 @@
 import { isPuzzle } from '../../bots/catalog.ts';
 import type { Level } from '../../core/game/config.ts';
 import { initialOptions, type Options } from '../../core/options.ts';
-import { formatList } from '../../core/text.ts';
 import { type AnyGame, CATALOG, gameById } from '../../games/catalog.ts';
 import { FAMILIES, type Family, type Way } from '../../games/ways.ts';
 import { withBots } from '../../match/players.ts';
@@ -9,6 +8,7 @@ import type { Settings } from '../../storage/settings.ts';
 import type { SaveSummary } from './archive.ts';
 import type { Command, GameRequest } from './commands.ts';
 import { defaultPerson, defaultRequest } from './defaults.ts';
+import { listWays } from './ways.ts';
 
 /** The title of the main menu. */
 export const TAGLINE = 'Monopoly and Uno in a terminal';
@@ -90,10 +90,7 @@ function continueEntry({ id, gameId, description }: SaveSummary): MenuEntry {
 /** Returns the entry that opens a family's ways to play. A server's lobby has these entries too. */
 export function familyEntry(family: Family): MenuEntry & { readonly kind: 'ways' } {
   const { title, note, ways } = family;
-  const about = `${formatList(
-    ways.map(({ name }) => name),
-    'or',
-  )}.`;
+  const about = `${listWays(ways)}.`;
   return { kind: 'ways', id: title, label: title, value: note, about, game: ways[0]?.game, family };
 }
 

@@ -1,5 +1,5 @@
 import { chosenValues, describeOption, type Option, type Options } from '../../core/options.ts';
-import { asSentence } from '../../core/text.ts';
+import { asSentence, formatList } from '../../core/text.ts';
 import { findGame, gameById } from '../../games/catalog.ts';
 import { type Family, findWay, type Way } from '../../games/ways.ts';
 import { checkPlayerCount, humanSeats } from '../../match/players.ts';
@@ -28,6 +28,14 @@ export function wayMenuOf(family: Family, settings: Settings): WayMenu {
 export function wayOf({ game, options }: GameChoice): Way {
   const line = listRules({ game, options }).join('; ');
   return findWay(game, options) ?? { name: `Custom ${game.title}`, line, minutes: null, game, options };
+}
+
+/** Formats the names of some ways as alternatives. */
+export function listWays(ways: readonly Way[]): string {
+  return formatList(
+    ways.map(({ name }) => name),
+    'or',
+  );
 }
 
 /** Returns a room's rule set and options. */

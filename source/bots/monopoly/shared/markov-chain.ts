@@ -136,14 +136,12 @@ class MovementChain {
   }
 }
 
-const chainsOf = cachePerGame((table) => ({
-  twoDice: new MovementChain(table, rollsOf(false)),
-  threeDice: new MovementChain(table, rollsOf(true)),
-}));
+const twoDiceChainOf = cachePerGame((table) => new MovementChain(table, rollsOf(false)));
+const threeDiceChainOf = cachePerGame((table) => new MovementChain(table, rollsOf(true)));
 
 /** Returns the Markov chain of a piece's movement on the game's board, with or without the speed die. */
 export function movementChainOf(table: Table, hasSpeedDie: boolean): MovementChain {
-  return chainsOf(table)[hasSpeedDie ? 'threeDice' : 'twoDice'];
+  return hasSpeedDie ? threeDiceChainOf(table) : twoDiceChainOf(table);
 }
 
 /** Returns the Chance or Community Chest cards that can be drawn on a square, or none for other squares. */

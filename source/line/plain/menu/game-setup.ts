@@ -10,13 +10,13 @@ import { type Client, sendAndWait } from '../../../lobby/protocol/client.ts';
 import { defaultBots } from '../../../lobby/protocol/defaults.ts';
 import { describeTeams } from '../../../lobby/protocol/describe.ts';
 import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
-import { choiceIn, chooseWay, describeGame, wayOf } from '../../../lobby/protocol/ways.ts';
+import { choiceIn, chooseWay, describeGame, listWays, wayOf } from '../../../lobby/protocol/ways.ts';
 import { checkPlayerCount, seatPlayers } from '../../../match/players.ts';
 import { seatRangeOf, teamsOf } from '../../../match/teams.ts';
 import { currentRoom } from '../../game-client.ts';
 import { checkTypedName } from '../questions.ts';
 import { NONE, readOption, wordsInList } from '../typed-options.ts';
-import { listWays, readPair, readWay } from '../typed-ways.ts';
+import { readPair, readWay } from '../typed-ways.ts';
 import type { MenuContext } from './context.ts';
 import { editFields, type Field, wordField } from './fields.ts';
 
