@@ -1,4 +1,4 @@
-import type { Level } from '../source/core/game/config.ts';
+import type { Level } from '../source/core/game/rivals.ts';
 import { at, range, sum, wrapAround } from '../source/core/lists.ts';
 import { formatNumber } from '../source/core/text.ts';
 import { monopolyClassic, monopolyQuick } from '../source/games/monopoly/game.ts';

@@ -1,6 +1,6 @@
 import { exactPar, type Par } from '../source/bots/advisor.ts';
 import { solvePar } from '../source/bots/uno/stack/par/solver.ts';
-import { LEVELS, type Level } from '../source/core/game/config.ts';
+import { LEVELS, type Level } from '../source/core/game/rivals.ts';
 import { range, sum } from '../source/core/lists.ts';
 import { type Options, TOGGLE_ON } from '../source/core/options.ts';
 import { formatNumber } from '../source/core/text.ts';

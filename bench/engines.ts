@@ -1,4 +1,4 @@
-import { LEVELS, type Level } from '../source/core/game/config.ts';
+import { LEVELS, type Level } from '../source/core/game/rivals.ts';
 import { formatNumber } from '../source/core/text.ts';
 import { type AnyGame, CATALOG } from '../source/games/catalog.ts';
 import { botOf } from '../source/match/bot-loop.ts';

@@ -1,6 +1,6 @@
 import { runToEnd } from '../source/bots/advisor.ts';
 import { chancesOf } from '../source/bots/monopoly/evaluator/evaluator.ts';
-import type { Level } from '../source/core/game/config.ts';
+import type { Level } from '../source/core/game/rivals.ts';
 import { at, range, sum } from '../source/core/lists.ts';
 import { formatNumber } from '../source/core/text.ts';
 import { monopolyClassic } from '../source/games/monopoly/game.ts';

@@ -4,11 +4,12 @@ import { benchMonopolyBots } from './bots-monopoly.ts';
 import { benchUnoBots } from './bots-uno.ts';
 import { benchEngines } from './engines.ts';
 import { benchEvaluator } from './evaluator.ts';
+import { benchRivals } from './rivals.ts';
 import { benchSaves } from './saves.ts';
 import { benchSimulator } from './simulator.ts';
 import { benchSsh } from './ssh.ts';
 import { benchMemory, benchTerminal } from './terminal.ts';
-import { benchTraders } from './traders.ts';
+import { benchTraders } from './traders/win-rates.ts';
 import { benchFirstGame, benchWays } from './ways.ts';
 import { benchWeb } from './web.ts';
 
@@ -22,6 +23,7 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   monopoly: benchMonopolyBots,
   evaluator: benchEvaluator,
   traders: benchTraders,
+  rivals: benchRivals,
   simulator: benchSimulator,
   uno: benchUnoBots,
   ways: benchWays,

@@ -1,5 +1,5 @@
 import { Evaluator } from '../../source/bots/monopoly/evaluator/evaluator.ts';
-import type { Level } from '../../source/core/game/config.ts';
+import type { Level } from '../../source/core/game/rivals.ts';
 import { at, range } from '../../source/core/lists.ts';
 import type { Options } from '../../source/core/options.ts';
 import { Random, seedState } from '../../source/core/random.ts';
@@ -33,7 +33,7 @@ const PLAYERS = [2, 2, 3, 3, 4, 4, 4, 4, 4, 5, 6, 6, 8];
 const LEVELS: Level[] = [...Array<Level>(6).fill('normal'), 'hard'];
 const ROUNDS = [...Array<string>(9).fill(''), '10', '15', '20', '20', '30', '30', '50', '100'];
 const CASH = [...Array<string>(12).fill(''), '500', '1000', '2000', '3000'];
-const BOARDS = [...Array<string>(11).fill(''), 'examples/harbour-town'];
+const BOARDS = ['', '', '', 'examples/harbour-town'];
 const HOUSE_RULES = [...Array<string>(16).fill(''), 'jackpot', 'no-auctions', 'double-go', 'dealt-deeds'];
 
 /** The number of rounds after which a training game is abandoned with no winner. */

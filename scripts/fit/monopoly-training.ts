@@ -28,7 +28,7 @@ interface Plan {
 
 /** How each network is fitted. */
 export const PLANS: Readonly<Record<keyof typeof NETWORKS, Plan>> = {
-  main: { games: 45_000, hiddenUnits: 16, learningRate: 0.03, firstOutput: 1, houseRules: [''] },
+  main: { games: 45_000, hiddenUnits: 20, learningRate: 0.03, firstOutput: 1, houseRules: [''] },
   correction: {
     games: 30_000,
     hiddenUnits: 12,

@@ -1,4 +1,4 @@
-import type { Level } from '../core/game/config.ts';
+import type { BotId } from '../core/game/rivals.ts';
 import type { Random } from '../core/random.ts';
 import type { Reviewer } from './review.ts';
 
@@ -33,9 +33,11 @@ export interface Par<Action> {
 /** A game's strategy: how its bots choose moves, and how hints, winning chances and reviews are computed. */
 export interface Advisor<State, View, Action, Event = never> {
   /** Chooses a bot's action, using only what the bot's seat is allowed to know. */
-  choose(level: Level, view: View, random: Random): Task<Advice<Action>>;
+  choose(bot: BotId, view: View, random: Random): Task<Advice<Action>>;
   /** Chooses a bot's action out of turn, or returns null if the bot does not act. */
-  react?(level: Level, view: View, random: Random): Action | null;
+  react?(bot: BotId, view: View, random: Random): Action | null;
+  /** Chooses the action for a hint, in a game where that is not simply the hard bot's choice. */
+  suggest?(view: View, random: Random): Task<Advice<Action>>;
   /** Returns a strong player's comment on an action that a player is considering, or null if there is nothing to say. */
   judge?(view: View, action: Action): string | null;
   /** Returns each seat's estimated probability of winning. */

@@ -41,11 +41,19 @@ export class Random {
   /** The underlying generator is created on first use, because most moves need no random numbers. */
   private generator: RandomGenerator | null = null;
 
-  constructor(private readonly start: RandomState) {}
+  /** With a `branch`, the generator starts from the state that `deriveState` gives for it. */
+  constructor(
+    private readonly source: RandomState,
+    private readonly branch?: number,
+  ) {}
 
   /** The random number generator's current state. */
   get state(): RandomState {
     return this.generator?.getState() ?? this.start;
+  }
+
+  private get start(): RandomState {
+    return this.branch === undefined ? this.source : deriveState(this.source, this.branch);
   }
 
   /** Returns a uniformly random integer from 0 up to, but not including, `count`. */

@@ -1,8 +1,8 @@
 import type { Advice, Task } from '../bots/advisor.ts';
 import { advisorOf } from '../bots/catalog.ts';
-import type { Level } from '../core/game/config.ts';
 import { MOVE_LIMIT } from '../core/game/moves.ts';
 import type { Step } from '../core/game/outcome.ts';
+import type { BotId } from '../core/game/rivals.ts';
 import { at } from '../core/lists.ts';
 import { deriveState, Random, type RandomState, seedState } from '../core/random.ts';
 import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
@@ -42,12 +42,12 @@ export interface BotPlan {
   readonly moves: Iterable<CheckedMove | undefined>;
 }
 
-/** Returns a game's built-in bot of a given level. */
-export function botOf(game: AnyGame, level: Level): Bot {
+/** Returns one of a game's built-in bots. */
+export function botOf(game: AnyGame, bot: BotId): Bot {
   const advisor = advisorOf(game);
   return {
-    choose: (view, random) => advisor.choose(level, view, random),
-    react: (view, random) => advisor.react?.(level, view, random) ?? null,
+    choose: (view, random) => advisor.choose(bot, view, random),
+    react: (view, random) => advisor.react?.(bot, view, random) ?? null,
   };
 }
 
@@ -101,13 +101,16 @@ export function reactionTimeOf({ game, state, moves, moveNumber }: Position & Hi
 /** Computes a hint for the current player: the move that a strong bot would make, and the reason for it. */
 export function* hintFor({ game, seed, state, moveNumber }: Position): Task<string> {
   const view = game.rules.view(state, game.rules.status(state).toAct);
-  const advice = yield* advisorOf(game).hint?.(state) ??
-    botOf(game, 'hard').choose(view, botRandom(botRandomState(seed), moveNumber));
+  const advisor = advisorOf(game);
+  const random = botRandom(botRandomState(seed), moveNumber);
+  const advice = yield* advisor.hint?.(state) ??
+    advisor.suggest?.(view, random) ??
+    advisor.choose('hard', view, random);
   return advice.explain();
 }
 
 /** Returns the first move out of turn that any bot makes in a position, or null if no bot reacts. */
-function findReaction({ game, seed, state, moveNumber }: Position, botFor: BotLookup): CheckedMove | null {
+export function findReaction({ game, seed, state, moveNumber }: Position, botFor: BotLookup): CheckedMove | null {
   for (const seat of game.outOfTurn?.seatsToReact(state) ?? []) {
     const random = botRandom(deriveState(botRandomState(seed), seat), moveNumber);
     const action = botFor(seat)?.react?.(game.rules.view(state, seat), random) ?? null;
@@ -129,5 +132,5 @@ function botRandomState(seed: string): RandomState {
 
 /** Returns a bot's random generator for one move. No state carries over, so undo and resume change no bot's choice. */
 function botRandom(source: RandomState, moveNumber: number): Random {
-  return new Random(deriveState(source, moveNumber));
+  return new Random(source, moveNumber);
 }

@@ -1,4 +1,5 @@
-import type { Level, PlayerConfig } from '../core/game/config.ts';
+import type { PlayerConfig } from '../core/game/config.ts';
+import { type BotId, isRival, RIVALS, type RivalId } from '../core/game/rivals.ts';
 import { at } from '../core/lists.ts';
 import { Random, seedState } from '../core/random.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
@@ -16,6 +17,9 @@ export const MAX_NAME_LENGTH = 64;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800\u{16fe4}\u{1d159}]/gu;
 
 const BOT_NAMES = ['Bolt', 'Cog', 'Dynamo', 'Echo', 'Fuse', 'Gizmo', 'Hex', 'Ion', 'Kilo', 'Lever', 'Nano', 'Ohm'];
+
+/** The rivals of the `normal` level, in the order in which menus seat them. */
+export const REGULARS: readonly RivalId[] = ['rusty', 'mags', 'bruno', 'hazel'];
 
 /** Cleans and validates a player's name, which must be short, not empty, and unlike the other players' names. */
 export function checkName(text: string, others: readonly PlayerConfig[]): Result<string> {
@@ -36,14 +40,22 @@ export function checkPlayerCount(choice: GameChoice, count: number): Result {
 }
 
 /** Returns a bot with a name that no other player has. */
-export function newBot(level: Level, others: readonly PlayerConfig[]): PlayerConfig {
-  return { name: BOT_NAMES.find((name) => !isTaken(name, others)) ?? `Bot ${others.length + 1}`, bot: level };
+export function newBot(bot: BotId, others: readonly PlayerConfig[]): PlayerConfig {
+  if (isRival(bot)) return { name: uniqueName(RIVALS[bot].name, others), bot };
+  return { name: BOT_NAMES.find((name) => !isTaken(name, others)) ?? `Bot ${others.length + 1}`, bot };
 }
 
-/** Returns a list of players with bots of the given levels added at its end. */
-export function withBots(players: readonly PlayerConfig[], levels: readonly Level[]): PlayerConfig[] {
+/** Returns the bot that a menu adds to some players: one of the regulars, or a plain one once they are all seated. */
+export function nextBot(others: readonly PlayerConfig[]): BotId {
+  const isFree = (rival: RivalId): boolean =>
+    others.every(({ bot }) => bot !== rival) && !isTaken(RIVALS[rival].name, others);
+  return REGULARS.find(isFree) ?? 'normal';
+}
+
+/** Returns a list of players with some bots added at its end. */
+export function withBots(players: readonly PlayerConfig[], bots: readonly BotId[]): PlayerConfig[] {
   const all = [...players];
-  for (const level of levels) all.push(newBot(level, all));
+  for (const bot of bots) all.push(newBot(bot, all));
   return all;
 }
 
@@ -70,7 +82,7 @@ export function uniqueName(name: string, others: readonly PlayerConfig[]): strin
 export function seatPlayers(
   choice: GameChoice,
   names: readonly string[],
-  bots: readonly Level[],
+  bots: readonly BotId[],
 ): Result<PlayerConfig[]> {
   const count = checkPlayerCount(choice, names.length + bots.length);
   if (!count.ok) return count;

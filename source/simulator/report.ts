@@ -1,3 +1,4 @@
+import { isRival, levelOf } from '../core/game/rivals.ts';
 import { at, sum } from '../core/lists.ts';
 import type { Options } from '../core/options.ts';
 import { formatCount, formatList, formatNumber } from '../core/text.ts';
@@ -32,7 +33,11 @@ export function reportData(report: SimulationReport): object {
     moves,
     seconds,
     unfinished,
-    bots: bots.map((level, bot) => ({ level, wins: at(wins, bot), interval: wilsonInterval(at(wins, bot), games) })),
+    bots: bots.map((kind, bot) => ({
+      ...(kind !== 'external' && isRival(kind) ? { level: levelOf(kind), rival: kind } : { level: kind }),
+      wins: at(wins, bot),
+      interval: wilsonInterval(at(wins, bot), games),
+    })),
     teams: teamsOf(report)?.map((team) => {
       const won = winsOf(team, tally);
       return { bots: team, wins: won, interval: wilsonInterval(won, games) };

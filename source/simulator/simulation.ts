@@ -1,7 +1,8 @@
 import { exactPar, runToEnd } from '../bots/advisor.ts';
 import { advisorOf } from '../bots/catalog.ts';
-import type { GameConfig, Level, PlayerConfig } from '../core/game/config.ts';
+import type { GameConfig, PlayerConfig } from '../core/game/config.ts';
 import type { Step } from '../core/game/outcome.ts';
+import type { BotId } from '../core/game/rivals.ts';
 import { at } from '../core/lists.ts';
 import { type AnyEvent, type AnyGame, gameById } from '../games/catalog.ts';
 import { type Bot, botOf, playBots } from '../match/bot-loop.ts';
@@ -9,8 +10,8 @@ import { Match } from '../match/match.ts';
 import { newBot, newPerson } from '../match/players.ts';
 import { Tally } from './tally.ts';
 
-/** The kind of player in a simulated seat: a built-in bot of some level, or a user's external program. */
-export type BotKind = Level | 'external';
+/** The kind of player in a simulated seat: a built-in bot, or a user's external program. */
+export type BotKind = BotId | 'external';
 
 /** Everything that determines a simulation's games, as plain data that can be sent to a worker thread. */
 export interface SimulationSetup extends Omit<GameConfig, 'players'> {

@@ -19,6 +19,8 @@ export interface Preferences {
   readonly autoEndTurn: boolean;
   /** Whether the player is shown unsolicited trade offers from bots. */
   readonly botOffers: boolean;
+  /** Whether the player is shown what the rivals say at the big moments. */
+  readonly rivalsTalk: boolean;
   /** How much of the board plain-text mode prints before each turn. */
   readonly plainBoard: (typeof BOARD_MODES)[number];
   /** The network, ports and public tunnel address that were last used to host a room on this machine. */
@@ -48,6 +50,7 @@ export const DEFAULT_SETTINGS: Settings = {
   animation: true,
   autoEndTurn: true,
   botOffers: true,
+  rivalsTalk: true,
   plainBoard: 'on',
   hosting: null,
   name: null,
@@ -62,6 +65,7 @@ export const StoredPreferences = v.object({
   animation: v.boolean(),
   autoEndTurn: v.boolean(),
   botOffers: v.boolean(),
+  rivalsTalk: v.boolean(),
   plainBoard: v.picklist(BOARD_MODES),
   hosting: v.nullable(v.object({ network: StoredText, port: StoredCount, webPort: StoredCount, tunnel: StoredText })),
 });

@@ -60,8 +60,8 @@ test('the last names and options are offered again, and a newcomer gets bots', (
   const folder = scratchFolder();
   expect(offered(quick, playIn(folder).snapshot.settings).players.map(({ bot }) => bot)).toEqual([
     null,
-    'normal',
-    'normal',
+    'rusty',
+    'mags',
   ]);
   const request = requestFor(quick, { rounds: '7' });
   start(playIn(folder), request);

@@ -74,9 +74,9 @@ test('a version 2 save opens with its offer, its eliminations, its piece and its
     90_000,
     true,
   ]);
-  // The version 2 save does not record the `haggling` counts of trade offers, so the game resumes with none.
+  // The version 2 save does not record the `haggling` counts of trade offers or the `quotes`, so it resumes with none.
   const replayed = unwrap(Timeline.of(match)).last;
-  expect({ ...replayed, table: { ...replayed.table, haggling: [] } }).toEqual({ ...match.state });
+  expect({ ...replayed, table: { ...replayed.table, haggling: [], quotes: [] } }).toEqual({ ...match.state });
 });
 
 test('a version 2 game that was resigned from and stopped replays, and its settings are read', () => {
@@ -120,6 +120,7 @@ test('a version 2 game replays as it was played, on a board that is now refused 
   const table = {
     ...state.table,
     speed: null,
+    quotes: [],
     players: state.table.players.map((player) => ({ ...player, hasSpeedDie: false })),
     rules: { ...state.table.rules, shortGame: false, speedDie: false },
   };

@@ -223,7 +223,7 @@ test.each([
   ['simulate monopoly --bots external,easy', /found 0 commands for 1 external bot/],
   ['simulate monopoly --bots 2 --external bot', /found 1 command for 0 external bots/],
   ['simulate monopoly --bots 2 --jobs 0', /--jobs must be/],
-  ['simulate monopoly --bots easy,robot', /easy, normal, hard or external for each bot/],
+  ['simulate monopoly --bots easy,robot', /easy, normal, hard, external or a rival from --help for each bot/],
   ['monopoly --players Amy --bots external', /plays only in simulate/],
   ['monopoly --players Amy --bots 1 --external bot', /--external does not go with monopoly/],
 ])('%s is refused', async (call, cause) => {

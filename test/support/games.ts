@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { BoardData, BoardSummary, Boards, DataFiles } from '../../source/core/game/boards.ts';
-import type { GameConfig, Level } from '../../source/core/game/config.ts';
+import type { GameConfig } from '../../source/core/game/config.ts';
 import type { Game } from '../../source/core/game/game.ts';
 import type { Step } from '../../source/core/game/outcome.ts';
+import { type BotId, isRival, RIVALS } from '../../source/core/game/rivals.ts';
 import { at, range } from '../../source/core/lists.ts';
 import { checkOptions, type Options } from '../../source/core/options.ts';
 import type { Result } from '../../source/core/result.ts';
@@ -15,7 +16,7 @@ type FileTexts = Readonly<Record<string, string>>;
 /** The parts of a game's set-up that differ from its defaults. */
 export interface GameSettings {
   /** A count of people, or a bot level (or null for a person) for each seat. */
-  readonly players?: number | readonly (Level | null)[];
+  readonly players?: number | readonly (BotId | null)[];
   readonly options?: Options;
   readonly files?: FileTexts;
 }
@@ -70,7 +71,7 @@ export function configFor(
   const levels = typeof players === 'number' ? range(players).map(() => null) : players;
   const checked = unwrap(checkOptions(game.options, options));
   return {
-    players: levels.map((bot, seat) => ({ name: at(NAMES, seat), bot })),
+    players: levels.map((bot, seat) => ({ name: isRival(bot) ? RIVALS[bot].name : at(NAMES, seat), bot })),
     options: checked,
     board: boardDataFor(game, files, checked, levels.length),
   };

@@ -1,4 +1,4 @@
-import type { Level } from '../../source/core/game/config.ts';
+import type { BotId } from '../../source/core/game/rivals.ts';
 import { at } from '../../source/core/lists.ts';
 import type { Options } from '../../source/core/options.ts';
 import type { AnyGame } from '../../source/games/catalog.ts';
@@ -23,7 +23,7 @@ const IN_RUNS = ['bid', 'build', 'sell', 'mortgage'];
 export interface Sitting {
   readonly game: AnyGame;
   readonly options: Options;
-  readonly bots: readonly Level[];
+  readonly bots: readonly BotId[];
   /** The strategy that stands in for the person. */
   readonly person: Bot;
 }

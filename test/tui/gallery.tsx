@@ -2,8 +2,10 @@
 
 import { runToEnd } from '../../source/bots/advisor.ts';
 import { range } from '../../source/core/lists.ts';
+import { Random, seedState } from '../../source/core/random.ts';
 import { monopolyClassic } from '../../source/games/monopoly/game.ts';
 import { openLocalLobby } from '../../source/lobby/local.ts';
+import { botOf } from '../../source/match/bot-loop.ts';
 import { findPar } from '../../source/match/par.ts';
 import { FullScreen } from '../../source/tui/components/layout/full-screen.tsx';
 import { LocalApp } from '../../source/tui/local-app.tsx';
@@ -13,7 +15,7 @@ import { ReviewPage } from '../../source/tui/review/review-page.tsx';
 import { FakeClock } from '../support/clock.ts';
 import { filesFor } from '../support/games.ts';
 import { TestLobby } from '../support/lobby.ts';
-import { advance, matchOf } from '../support/matches.ts';
+import { advance, matchFrom, matchOf } from '../support/matches.ts';
 import { ring } from '../support/monopoly-boards.ts';
 import { classic, owned, quick } from '../support/monopoly-scenes.ts';
 import { scratchFolder } from '../support/program.ts';
@@ -87,6 +89,16 @@ function played(match, seats) {
       <InRoom client={client} />
     </FullScreen>
   );
+}
+
+/** A table at which Amy has made some offers to Mags, and has had the answers. */
+function haggled(moves) {
+  const scene = classic({ ...LATE, seats: { ...LATE.seats, 1: { bot: true, name: 'Mags' } } });
+  for (const move of moves) {
+    const view = scene.game.rules.view(scene.moveBy(0, move).state, 1);
+    scene.moveBy(1, scene.game.codec.formatAction(botOf(scene.game, 'mags').react(view, new Random(seedState('')))));
+  }
+  return played(matchFrom(scene, [null, 'mags', null, null]), [0]);
 }
 
 const ALL_UNO_RULES = 'stacking,seven-zero,draw-to-match,no-challenge,jump-in';
@@ -307,6 +319,10 @@ export const GALLERY = {
     ['t'],
     'Take it for $420',
   ],
+  haggling: [() => haggled(['ask 1 get 26', 'offer 1 give $240 get 26']), ['t'], /[●*]{4}[·-]{2}/],
+  'out-of-patience': [() => haggled(range(6).map(() => 'offer 1 give $10 get 26')), ['t'], /[·-]{6}/],
+  quip: [() => played(matchOf('monopoly-classic', { players: [null, 'rusty', 'vix'] }), [0]), [], '"'],
+  'uno-quip': [() => played(matchOf('uno-classic', { players: [null, 'bruno', 'pip'] }), [0]), [], '"'],
   'trade-sent': [() => table(classic(LATE), [0]), ['t', 'enter', 'end', 'enter'], 'Withdraw'],
   resign: [() => table(classic(LATE), [0]), ['escape', ...down(4), 'enter'], 'Resign, Amy?'],
   'end-now': [() => table(classic(LATE), [0]), ['escape', ...down(5), 'enter'], 'End the game now?'],

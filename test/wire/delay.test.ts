@@ -126,7 +126,7 @@ test('a second Enter after a name opens no table, but one on the same item of a 
   await page.reach(/Add a bot/);
   await page.choose('Add a bot');
   await page.type('enter');
-  await page.reach(/Cog/);
+  await page.reach(/Mags/);
 });
 
 test('a click counts from a glance after the last one, however late the answer to that was', async () => {

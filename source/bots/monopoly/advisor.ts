@@ -1,4 +1,4 @@
-import type { Level } from '../../core/game/config.ts';
+import { type BotId, type Level, perBot } from '../../core/game/rivals.ts';
 import { at } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
 import type { MonopolyAction } from '../../games/monopoly/model/actions.ts';
@@ -6,45 +6,58 @@ import type { MonopolyEvent } from '../../games/monopoly/model/events.ts';
 import { deedsOf, maxPayment } from '../../games/monopoly/model/holdings.ts';
 import { money } from '../../games/monopoly/model/money.ts';
 import { type MonopolyView, phaseOf, type Table } from '../../games/monopoly/model/table.ts';
+import { checkAction } from '../../games/monopoly/rules/checks.ts';
 import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
-import { checkTerms, offerOf, offersTo, reverseOffer } from '../../games/monopoly/trade/offers.ts';
-import type { Advisor } from '../advisor.ts';
-import { bidUpTo } from './classic/bidding.ts';
+import { partyName } from '../../games/monopoly/text/narration.ts';
+import { answerTo, checkTerms, offerOf, offersTo, reverseOffer } from '../../games/monopoly/trade/offers.ts';
+import type { Advisor, Task } from '../advisor.ts';
+import { decideBid } from './classic/bidding.ts';
+import { explainNotBuilding } from './classic/building.ts';
 import { decideInJail } from './classic/jail.ts';
-import { answerOpenOffer, invalidatesOwnOffer, judgeTrade } from './classic/negotiation.ts';
-import { bestOffer, swapsToOffer } from './classic/offers.ts';
 import { adviseRaisingCash, firstStepToRaiseCash } from './classic/raising-cash.ts';
 import { easy } from './easy.ts';
 import { chancesOf } from './evaluator/evaluator.ts';
-import { hard } from './hard.ts';
+import { coach, hard } from './hard.ts';
 import { normal } from './normal.ts';
 import { MonopolyReviewer } from './review/reviewer.ts';
-import { advise, describeNextRent } from './shared/hints.ts';
-import { cashOf } from './shared/position.ts';
+import { advise, describeNextRent, fitHint } from './shared/hints.ts';
+import { buildingSites, cashOf } from './shared/position.ts';
 import type { MonopolyAdvice, Strategy } from './strategy.ts';
+import { PLAIN, STYLES, type Style } from './styles.ts';
+import { Appraisal } from './trade/appraisal.ts';
+import { answerOpenOffer, invalidatesOwnOffer, withdrawStaleOffer } from './trade/negotiation.ts';
+import { bestOffer, swapsToOffer } from './trade/offers.ts';
+import { describeVerdict, isGoodDeal } from './trade/verdict.ts';
 
-const STRATEGIES: Readonly<Record<Level, Strategy>> = { easy, normal, hard };
+const STRATEGIES: Readonly<Record<Level, (style: Style) => Strategy>> = { easy, normal, hard };
 
-/** The Monopoly bots of every level, for any board and rule set. */
+/** Returns the Monopoly strategy of a kind of bot. */
+export const strategyOf: (bot: BotId) => Strategy = perBot((level, rival) =>
+  STRATEGIES[level](rival === null ? PLAIN : STYLES[rival]),
+);
+
+/** The Monopoly bots, for any board and rule set. */
 export const monopolyAdvisor: Advisor<unknown, MonopolyView, MonopolyAction, MonopolyEvent> = {
-  *choose(level, { table, seat }, random) {
-    if (seat === null) throw new RangeError('A spectator has no move to choose');
-    const strategy = STRATEGIES[level];
-    if (phaseOf(table).kind !== 'end') return answer(strategy, table, seat, random);
-    const swaps = swapsToOffer(strategy, table, seat);
-    const offer = swaps.length === 0 ? null : yield* bestOffer(table, swaps);
-    const next = offer ?? strategy.improve(table, seat, random);
-    return next === null || invalidatesOwnOffer(table, seat, next.action) ? endTurn(table, seat) : next;
+  choose: (bot, view, random) => decide(strategyOf(bot), view, random),
+  react(bot, { table, seat }, random) {
+    // Trades cannot be accepted during an auction, so a bot attends to offers only after the auction ends.
+    if (seat === null || phaseOf(table).kind === 'auction') return null;
+    const [open] = offersTo(table, seat);
+    const strategy = strategyOf(bot);
+    return (
+      withdrawStaleOffer(strategy, table, seat) ??
+      (open === undefined ? null : answerOpenOffer(strategy, table, open, random).action)
+    );
   },
-  react(level, { table, seat }) {
-    // Trades cannot be accepted during an auction, so a bot answers offers only after the auction ends.
-    const [open] = seat === null || phaseOf(table).kind === 'auction' ? [] : offersTo(table, seat);
-    return open === undefined ? null : answerOpenOffer(STRATEGIES[level].demands, table, open).action;
+  *suggest(view, random) {
+    return adviseAccepting(view) ?? (yield* decide(coach, view, random));
   },
   judge({ table, seat }, action) {
     if (seat === null || !('to' in action)) return null;
-    const offer = offerOf(seat, action);
-    return checkTerms(table, offer).ok ? judgeTrade(table, reverseOffer(offer)) : null;
+    const offer = reverseOffer(offerOf(seat, action));
+    if (!checkTerms(table, offer).ok) return null;
+    const appraisal = new Appraisal(table, offer);
+    return fitHint(describeVerdict(appraisal, offer, isGoodDeal(appraisal, offer) ? 'A good deal' : 'A poor deal'));
   },
 };
 
@@ -55,6 +68,28 @@ export const classicMonopolyAdvisor: Advisor<unknown, MonopolyView, MonopolyActi
   reviewer: (opening) => new MonopolyReviewer(opening),
 };
 
+function* decide(strategy: Strategy, { table, seat }: MonopolyView, random: Random): Task<MonopolyAdvice> {
+  if (seat === null) throw new RangeError('A spectator has no move to choose');
+  if (phaseOf(table).kind !== 'end') return answer(strategy, table, seat, random);
+  const swaps = swapsToOffer(strategy, table, seat);
+  const offer = swaps.length === 0 ? null : yield* bestOffer(strategy, table, swaps, random);
+  const next = offer ?? strategy.improve(table, seat, random);
+  return next === null || invalidatesOwnOffer(table, seat, next.action) ? endTurn(table, seat, next !== null) : next;
+}
+
+/** Returns the hint to accept a good offer that is open, or to reject a poor one for which the game waits, or null. */
+function adviseAccepting({ table, seat }: MonopolyView): MonopolyAdvice | null {
+  for (const open of seat === null ? [] : offersTo(table, seat)) {
+    const { offer } = open;
+    const appraisal = new Appraisal(table, offer);
+    const isGood = isGoodDeal(appraisal, offer) && checkAction(table, offer.to, answerTo(open, 'accept')).ok;
+    if (!isGood && !open.isAwaited) continue;
+    const verdict = `${isGood ? 'Accept' : 'Reject'} ${partyName(table, offer.from)}'s offer`;
+    return advise(answerTo(open, isGood ? 'accept' : 'reject'), () => describeVerdict(appraisal, offer, verdict));
+  }
+  return null;
+}
+
 function answer(strategy: Strategy, table: Table, seat: number, random: Random): MonopolyAdvice {
   const phase = phaseOf(table);
   switch (phase.kind) {
@@ -63,11 +98,11 @@ function answer(strategy: Strategy, table: Table, seat: number, random: Random):
     case 'purchase':
       return strategy.purchase(table, seat, deedAt(table.squares, phase.square), random);
     case 'auction':
-      return bidUpTo(table, seat, phase, strategy.bidLimit(table, seat, deedAt(table.squares, phase.square), random));
+      return decideBid(table, seat, phase, strategy.bidLimit(table, seat, deedAt(table.squares, phase.square), random));
     case 'pay':
       return settleDebt(table, seat, phase.amount);
     case 'trade':
-      return answerOpenOffer(strategy.demands, table, at(offersTo(table, seat), 0));
+      return answerOpenOffer(strategy, table, at(offersTo(table, seat), 0), random);
     default:
       if (at(table.players, seat).jailed) return decideInJail(strategy, table, seat);
       // Houses earn no rent during their owner's turn, so a bot builds after its roll if the rules allow that.
@@ -87,17 +122,20 @@ function settleDebt(table: Table, seat: number, debt: number): MonopolyAdvice {
 }
 
 function roll(table: Table, seat: number): MonopolyAdvice {
-  return advise({ type: 'roll' }, () => [
-    table.rules.dealing
-      ? `Roll: you risk ${describeNextRent(table, seat)}, and can build or trade afterwards.`
-      : `Roll: you risk ${describeNextRent(table, seat)}, and there is nothing worth building now.`,
-    `Roll: you risk ${describeNextRent(table, seat)}.`,
-  ]);
+  return advise({ type: 'roll' }, () => {
+    const canBuild = buildingSites(table, seat).length > 0;
+    if (!canBuild) return [`Roll. You risk ${describeNextRent(table, seat)}.`];
+    return [
+      table.rules.dealing
+        ? 'Roll first: a house earns nothing during your own turn.'
+        : 'Roll: no house is worth building now.',
+    ];
+  });
 }
 
-function endTurn(table: Table, seat: number): MonopolyAdvice {
-  return advise({ type: 'end' }, () => [
-    `End your turn: keep ${money(table, cashOf(table, seat))}, as your next roll risks ${describeNextRent(table, seat)}.`,
-    `End your turn: your next roll risks ${describeNextRent(table, seat)}.`,
-  ]);
+function endTurn(table: Table, seat: number, isKeepingOffer: boolean): MonopolyAdvice {
+  return advise({ type: 'end' }, () => {
+    const reason = isKeepingOffer ? 'building now would cancel your offer' : explainNotBuilding(table, seat);
+    return [`End your turn: ${reason ?? 'there is nothing else worth doing'}.`];
+  });
 }

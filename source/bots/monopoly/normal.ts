@@ -1,16 +1,17 @@
 import { at, maxBy, sum } from '../../core/lists.ts';
-import type { MonopolyAction } from '../../games/monopoly/model/actions.ts';
+import type { DeedAction, MonopolyAction } from '../../games/monopoly/model/actions.ts';
 import { meanRoll } from '../../games/monopoly/model/dice.ts';
 import { deedsOf } from '../../games/monopoly/model/holdings.ts';
+import { portfolioOf } from '../../games/monopoly/model/register.ts';
 import { rivalsOf } from '../../games/monopoly/model/seats.ts';
 import type { Table } from '../../games/monopoly/model/table.ts';
+import { HOTEL } from '../../games/monopoly/rules/rule-sets.ts';
 import { afterPurchase } from '../../games/monopoly/rules/what-if.ts';
 import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
-import { DEMANDS } from './classic/appraisal.ts';
+import { RailroadSquare } from '../../games/monopoly/squares/railroad-square.ts';
 import { obviousDestination } from './classic/destination.ts';
 import { mortgageOutsideSets } from './classic/raising-cash.ts';
-import { simpleTradeIdeas } from './classic/trade-ideas.ts';
 import { advise } from './shared/hints.ts';
 import {
   budgetFor,
@@ -18,34 +19,62 @@ import {
   cashOf,
   cashReserveOf,
   completesAnySet,
-  isInWholeSet,
+  fundsOf,
   TARGET_HOUSES,
   turnsLeft,
 } from './shared/position.ts';
 import type { MonopolyAdvice, Strategy } from './strategy.ts';
+import type { Style } from './styles.ts';
+import { DEMANDS, PITCH_DEMANDS } from './trade/demands.ts';
+import { broadTradeIdeas, railroadIdeas, simpleTradeIdeas } from './trade/trade-ideas.ts';
 
 /** For a street that completes any player's colour set, the bot bids up to this multiple of the list price. */
 const KEY_STREET_FACTOR = 2;
 
+/** For a deed that goes at up to this share of its list price, the bot mortgages others if it lacks the cash. */
+const BARGAIN_SHARE = 0.9;
+
+/** The bot proposes a trade only if its win probability would grow by more than this fraction of what it is. */
+const MIN_GAIN = 0.016;
+
 /** In quick games, the bot buys a railroad or utility only if it has this multiple of the price in cash. */
 const SPARE_CASH_FACTOR = 5;
 
-/** The normal Monopoly bot. It follows rules of thumb, and assumes that all squares are landed on equally often. */
-export const normal: Strategy = {
-  purchase: (table, seat, deed) => {
-    if (!wants(table, seat, deed)) return byHeuristic({ type: 'pass' });
-    if (deed.price <= cashOf(table, seat)) return byHeuristic({ type: 'buy' });
-    return mortgageOutsideSets(table, seat, deed.price, 'to buy') ?? byHeuristic({ type: 'pass' });
-  },
-  bidLimit: (table, seat, deed) =>
-    Math.min((completesAnySet(table, deed) ? KEY_STREET_FACTOR : 1) * deed.price, budgetFor(table, seat, deed)),
-  improve,
-  staysInJail: (table, seat) =>
-    rivalsOf(table, seat).some((rival) => deedsOf(table, rival).some(({ houses }) => houses > 0)),
-  destination: (table, choice) => byHeuristic({ type: 'go', destination: obviousDestination(table, choice) }),
-  demands: DEMANDS.normal,
-  offering: { botOfferInterval: 2, ideas: simpleTradeIdeas },
-};
+/** Creates a normal Monopoly bot. It follows rules of thumb, and takes all squares to be landed on equally often. */
+export function normal(style: Style): Strategy {
+  const { railroadPremium, isDealer } = style;
+  const ideas = isDealer ? broadTradeIdeas : simpleTradeIdeas;
+  const isPrized = (deed: BuyableSquare): boolean => railroadPremium > 0 && deed instanceof RailroadSquare;
+  return {
+    style,
+    purchase: (table, seat, deed) => {
+      if (!isPrized(deed) && !wants(table, seat, deed)) return byHeuristic({ type: 'pass' });
+      if (deed.price <= cashOf(table, seat)) return byHeuristic({ type: 'buy' });
+      const canRaise = table.rules.dealing && deed.price <= fundsOf(table, seat);
+      return (
+        (canRaise ? mortgageOutsideSets(table, seat, deed.price, 'to buy') : null) ?? byHeuristic({ type: 'pass' })
+      );
+    },
+    bidLimit: (table, seat, deed) => {
+      if (completesAnySet(table, deed)) return style.bidding * KEY_STREET_FACTOR * deed.price;
+      if (isPrized(deed)) return (1 + railroadPremium) * deed.price;
+      const reserve = cashReserveOf(table, seat);
+      const bargain = Math.min(BARGAIN_SHARE * deed.price, fundsOf(table, seat) + deed.mortgageValue - reserve);
+      return style.bidding * Math.max(bargain, Math.min(deed.price, cashOf(table, seat) - reserve));
+    },
+    improve: (table, seat) => improve(table, seat, style),
+    staysInJail: (table, seat) =>
+      rivalsOf(table, seat).some((rival) => deedsOf(table, rival).some(({ houses }) => houses > 0)),
+    destination: (table, choice) => byHeuristic({ type: 'go', destination: obviousDestination(table, choice) }),
+    demands: { person: { ...DEMANDS.normal.person, railroadPremium }, bot: { ...DEMANDS.normal.bot, railroadPremium } },
+    pitchDemands: { ...PITCH_DEMANDS, railroadPremium },
+    offering: {
+      intervals: isDealer ? { person: 3, bot: 1 } : { person: 6, bot: 2 },
+      minGain: (chance) => MIN_GAIN * chance,
+      ideas: railroadPremium > 0 ? (...args) => [...ideas(...args), ...railroadIdeas(...args)] : ideas,
+    },
+  };
+}
 
 function wants(table: Table, seat: number, deed: BuyableSquare): boolean {
   const cash = cashOf(table, seat);
@@ -69,23 +98,46 @@ function repays(table: Table, seat: number, rent: number, cost: number, delay: n
   return visits * rent * (1 + 1 / rivals.length) > cost;
 }
 
-function improve(table: Table, seat: number): MonopolyAdvice | null {
-  const deeds = deedsOf(table, seat);
-  const sites = buildingSites(table, seat, deeds).filter((street) => {
-    const { rents, houses, maxHouses, houseCost } = street;
-    return repays(table, seat, at(rents, maxHouses) - at(rents, houses), (maxHouses - houses) * houseCost, 0);
-  });
-  const mortgaged = deeds.filter((deed) => deed.mortgaged && deed.unmortgageCost <= cashOf(table, seat));
-  if (sites.length + mortgaged.length === 0) return null;
+/** Lifts the mortgages in the bot's colour sets, then builds, and lifts other mortgages with what cash is left. */
+function improve(table: Table, seat: number, style: Style): MonopolyAdvice | null {
+  const { streetsInSets, mortgaged } = portfolioOf(table, seat);
+  if (table.rules.colorSets && streetsInSets.length + mortgaged.length === 0) return null;
+  const cash = cashOf(table, seat);
+  const inSet = streetsInSets.find((street) => street.mortgaged);
+  const lifting = inSet && spend(table, seat, { type: 'unmortgage', square: inSet.index }, inSet.unmortgageCost, true);
+  if (lifting) return lifting;
+  const site = bestSite(table, seat, style);
+  if (site !== undefined) {
+    const mayBorrow = table.rules.dealing && site.houses < TARGET_HOUSES;
+    return spend(table, seat, { type: 'build', square: site.index }, site.houseCost, mayBorrow);
+  }
+  const other = inSet ? undefined : maxBy(mortgaged, ({ price }) => -price);
+  if (other === undefined || 2 * other.unmortgageCost > cash) return null;
+  return spend(table, seat, { type: 'unmortgage', square: other.index }, 2 * other.unmortgageCost, false);
+}
 
-  const spareCash = cashOf(table, seat) - (table.rules.overdraft ? 0 : cashReserveOf(table, seat));
-  const inSet = mortgaged.find((deed) => deed.unmortgageCost <= spareCash && isInWholeSet(table, deed));
-  if (inSet !== undefined) return byHeuristic({ type: 'unmortgage', square: inSet.index });
-  const site = maxBy(sites, rentPerDollar);
-  if (site !== undefined)
-    return site.houseCost <= spareCash ? byHeuristic({ type: 'build', square: site.index }) : null;
-  const other = mortgaged.find(({ unmortgageCost }) => 2 * unmortgageCost <= spareCash);
-  return other === undefined ? null : byHeuristic({ type: 'unmortgage', square: other.index });
+function bestSite(table: Table, seat: number, { buildsHotels }: Style): PropertySquare | undefined {
+  const sites = buildingSites(table, seat, Number.POSITIVE_INFINITY).filter((street) => {
+    const { rents, houses, maxHouses, houseCost } = street;
+    if (table.rules.dealing) return buildsHotels || street.nextLevel < HOTEL;
+    const gain = at(rents, maxHouses) - at(rents, houses);
+    return houseCost <= cashOf(table, seat) && repays(table, seat, gain, (maxHouses - houses) * houseCost, 0);
+  });
+  return maxBy(sites, rentPerDollar);
+}
+
+/** Returns the next step of an action if it leaves the bot its reserve, after mortgaging spare deeds if it may. */
+function spend(
+  table: Table,
+  seat: number,
+  action: DeedAction,
+  cost: number,
+  mayBorrow: boolean,
+): MonopolyAdvice | null {
+  const cash = cashOf(table, seat);
+  const left = (mayBorrow ? fundsOf(table, seat) : cash) - cost;
+  if (left < 0 || (!table.rules.overdraft && left < cashReserveOf(table, seat))) return null;
+  return cost <= cash ? byHeuristic(action) : mortgageOutsideSets(table, seat, cost, 'to build');
 }
 
 /** Returns the rent added per dollar by building a street up to three houses, or beyond three by one more. */

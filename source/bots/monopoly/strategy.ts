@@ -4,13 +4,15 @@ import type { EffectOf, Offer } from '../../games/monopoly/model/effects.ts';
 import type { Table } from '../../games/monopoly/model/table.ts';
 import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import type { Advice } from '../advisor.ts';
-import type { Demands } from './classic/appraisal.ts';
+import type { Style } from './styles.ts';
+import type { Demands, Partner } from './trade/demands.ts';
 
 /** A Monopoly action that a bot has chosen, with the explanation to show as a hint. */
 export type MonopolyAdvice = Advice<MonopolyAction>;
 
-/** The decisions in which the Monopoly bot levels differ. Code shared by all levels turns them into legal actions. */
+/** The decisions in which the Monopoly bots differ. Code shared by all levels turns them into legal actions. */
 export interface Strategy {
+  readonly style: Style;
   /** Decides whether to buy the deed that the seat has landed on, pass, or first raise cash for the purchase. */
   purchase(table: Table, seat: number, deed: BuyableSquare, random: Random): MonopolyAdvice;
   /** Returns the highest bid for a deed. Any amount above the seat's cash is raised by mortgaging spare deeds. */
@@ -21,12 +23,16 @@ export interface Strategy {
   staysInJail(table: Table, seat: number): boolean;
   /** Chooses a square after the speed die's Bus or three of a kind. */
   destination(table: Table, choice: EffectOf<'destination'>, random: Random): MonopolyAdvice;
-  /** The conditions that a trade offer must meet for the bot to accept it. */
-  readonly demands: Demands;
+  /** The conditions that another player's trade offer must meet for the bot to accept it. */
+  readonly demands: Readonly<Record<Partner, Demands>>;
+  /** The conditions that an exchange must meet if the bot thought of it. */
+  readonly pitchDemands: Demands;
   /** How the bot proposes trades. Undefined for a bot level that never proposes any. */
   readonly offering?: {
-    /** The number of rounds between trade offers to another bot. */
-    readonly botOfferInterval: number;
+    /** The number of rounds between trade offers to a person, and to another bot. */
+    readonly intervals: Readonly<Record<Partner, number>>;
+    /** The least rise in the bot's win probability, given the present one, for which it makes an offer. */
+    minGain(chance: number): number;
     /** Returns the exchanges of deeds, not yet priced, that the bot considers offering to the seats in `others`. */
     ideas(table: Table, seat: number, others: readonly number[]): Offer[];
   };

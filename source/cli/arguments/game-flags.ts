@@ -1,6 +1,6 @@
 import { isPuzzle } from '../../bots/catalog.ts';
 import type { BoardSummary } from '../../core/game/boards.ts';
-import { LEVELS, type Level } from '../../core/game/config.ts';
+import { BOT_IDS, type BotId, isRival } from '../../core/game/rivals.ts';
 import { at } from '../../core/lists.ts';
 import { checkOption, checkOptions, type Option, type Options, TOGGLE_ON } from '../../core/options.ts';
 import { cleanText, formatList, parseWholeNumber, quote } from '../../core/text.ts';
@@ -93,9 +93,9 @@ export function checkBoardOf(game: AnyGame, options: Options): BoardSummary | nu
   return board;
 }
 
-/** Returns the difficulty level of each bot that `--bots` asks for. */
-export function botsOf(choice: GameChoice, commandLine: CommandLine): Level[] {
-  return botKindsOf(choice, commandLine, LEVELS);
+/** Returns the bots that `--bots` asks for. */
+export function botsOf(choice: GameChoice, commandLine: CommandLine): BotId[] {
+  return botKindsOf(choice, commandLine, BOT_IDS);
 }
 
 /** Parses `--bots`, which is either a count of normal bots or a comma-separated list of the allowed `kinds`. */
@@ -103,13 +103,13 @@ export function botKindsOf<Kind extends string>(
   choice: GameChoice,
   { flags }: CommandLine,
   kinds: readonly Kind[],
-): (Kind | Level)[] {
+): (Kind | BotId)[] {
   const text = flags.get('bots') ?? '0';
   const normalCount = parseWholeNumber(text.trim());
   const words = text.split(',');
   const count = normalCount ?? words.length;
   if (count > seatRangeOf(choice).max) orUsageError(checkPlayerCount(choice, count));
-  if (normalCount !== null) return Array<Level>(count).fill('normal');
+  if (normalCount !== null) return Array<BotId>(count).fill('normal');
   return words.map((word) => {
     const wanted = word.trim().toLowerCase();
     const kind = kinds.find((name) => name === wanted);
@@ -117,7 +117,7 @@ export function botKindsOf<Kind extends string>(
     throw new UsageError(
       wanted === 'external'
         ? 'an external bot plays only in simulate; elsewhere a program takes a seat with --json'
-        : `--bots takes a count, or ${formatList(kinds, 'or')} for each bot, not ${quote(word)}`,
+        : `--bots takes a count, or ${formatList([...kinds.filter((name) => !isRival(name)), 'a rival from --help'], 'or')} for each bot, not ${quote(word)}`,
     );
   });
 }

@@ -1,3 +1,4 @@
+import { RIVAL_IDS, RIVALS, type RivalId } from '../../core/game/rivals.ts';
 import { formatList } from '../../core/text.ts';
 import { wrap } from '../../core/width.ts';
 import type { AnyGame } from '../../games/catalog.ts';
@@ -27,7 +28,7 @@ ${subcommands.flatMap(usageLines).join('\n')}
   review    [ID|FILE]       show where a game of classic Monopoly turned
   board     init DIR        write a board to edit (also --from london, --rules)
   board     check DIR       show a board as it is understood (also --rules)
-  simulate  ${subcommands.join('|')} [the game's flags] --bots LEVELS [--games N] [--jobs N]
+  simulate  ${subcommands.join('|')} [the game's flags] --bots BOTS [--games N] [--jobs N]
             [--external COMMAND]...   your program, for each external in --bots
   serve     [--host HOST] [--port N] [--address HOST[:PORT]] [--board DIR]...
             [--authorized-keys FILE] [--password-file FILE] [--public]
@@ -36,7 +37,7 @@ ${subcommands.flatMap(usageLines).join('\n')}
 
 Starting a game
   --players Amy,John   the people, in seat order; without it you are asked
-  --bots 2|hard,easy   a count of normal bots, or easy, normal or hard for each
+  --bots 2|hard,easy   a count of normal bots, or a level or a rival for each
   --shuffle            seat the players in an order drawn from the seed
   --teams              four play, the first and third against the others
   --house-rules a,b    changes to the rules; see below
@@ -56,6 +57,9 @@ Showing it
 Players
 ${seats.join('\n')}
 
+Bots: easy, normal, hard, or a rival
+${RIVAL_IDS.flatMap(rivalLines).join('\n')}
+
 House rules
 ${subcommands.flatMap(houseRuleLines).join('\n')}
 `;
@@ -72,6 +76,11 @@ function usageLines(subcommand: string): string[] {
     [...new Set(flags)].map((flag) => `[${flag}]`),
     ' ',
   );
+}
+
+function rivalLines(id: RivalId): string[] {
+  const { level, habits } = RIVALS[id];
+  return section(id, `${level}: ${habits.monopoly}; in Uno, ${habits.uno}`.split(' '), ' ');
 }
 
 /** Returns the lines that list a subcommand's house rules, once for all the rule sets that have the same ones. */

@@ -1,5 +1,7 @@
-import type { Level, PlayerConfig } from '../../core/game/config.ts';
+import type { PlayerConfig } from '../../core/game/config.ts';
 import { RESHUFFLE } from '../../core/game/moves.ts';
+import type { BotId } from '../../core/game/rivals.ts';
+import { levelOf } from '../../core/game/rivals.ts';
 import type { AnyGame } from '../../games/catalog.ts';
 import { askNames } from '../../line/plain/questions.ts';
 import type { GameRequest } from '../../lobby/protocol/commands.ts';
@@ -89,7 +91,9 @@ async function startGame(front: LocalFrontEnd, game: AnyGame, commandLine: Comma
   const seats = { ...seatRangeOf(choice), ...(isFilled && { min: 1 }) };
   const names = given ?? (front.kind === 'json' ? [] : await askNames(front.io, seats, bots));
   if (names === null) return;
-  const players = orUsageError(seatPlayers(choice, names, isFilled ? defaultBots(choice, names.length) : bots));
+  const players = orUsageError(
+    seatPlayers(choice, names, isFilled ? defaultBots(choice, names.length).map(levelOf) : bots),
+  );
   return front.play({ type: 'open-local', request: { ...request, players }, start: true });
 }
 
@@ -97,7 +101,7 @@ async function startGame(front: LocalFrontEnd, game: AnyGame, commandLine: Comma
 function offeredSetup(
   asked: GameChoice,
   settings: Settings,
-  bots: readonly Level[],
+  bots: readonly BotId[],
   { flags }: CommandLine,
 ): Pick<GameRequest, 'players' | 'options'> {
   const { game } = asked;

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { isPuzzle } from '../../bots/catalog.ts';
 import { newCode } from '../../core/codes.ts';
-import { LEVELS } from '../../core/game/config.ts';
+import { BOT_IDS } from '../../core/game/rivals.ts';
 import { range } from '../../core/lists.ts';
 import { formatCount, formatNumber, sanitize } from '../../core/text.ts';
 import { checkPlayerCount } from '../../match/players.ts';
@@ -31,7 +31,7 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
   const choice = { game, options: optionsOf(game, commandLine) };
   const example = range(seatRangeOf(choice).min).map((seat) => (seat % 2 === 0 ? 'hard' : 'easy'));
   if (!flags.has('bots')) throw new UsageError(`simulate needs --bots, as in --bots ${example.join(',')}`);
-  const bots = botKindsOf(choice, commandLine, [...LEVELS, 'external']);
+  const bots = botKindsOf(choice, commandLine, [...BOT_IDS, 'external']);
   orUsageError(checkPlayerCount(choice, bots.length));
   const commandLines = externalCommandLinesOf(bots, commandLine);
   const games = numberOf(commandLine, 'games', 1000, 1, 1_000_000_000);

@@ -49,6 +49,8 @@ export interface OutOfTurn<State, View, Action> {
 export interface Offers<View, Action> {
   /** Returns the seat to which an action makes an offer, or null if the action is not an offer. */
   recipientOf(action: Action): number | null;
+  /** Returns whether an action accepts an offer. */
+  isAcceptance(action: Action): boolean;
   /** Returns the terms of the human's trade offer that an action answers, as a comparable string, or else null. */
   termsOf(action: Action, view: View): string | null;
 }

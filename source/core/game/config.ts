@@ -2,17 +2,12 @@ import * as v from 'valibot';
 import type { Options } from '../options.ts';
 import { StoredText } from '../stored.ts';
 import type { BoardData } from './boards.ts';
+import { BOT_IDS, type BotId } from './rivals.ts';
 
-/** The skill levels of bots, weakest first. */
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
-
-/** A bot's skill level. */
-export type Level = (typeof LEVELS)[number];
-
-/** Who sits in a seat: a person, or a bot of some level. */
+/** Who sits in a seat: a person, or a bot. */
 export interface PlayerConfig {
   readonly name: string;
-  readonly bot: Level | null;
+  readonly bot: BotId | null;
   /** The playing piece that the player picked. If it is unset or the board has no such piece, a random one is used. */
   readonly piece?: string;
 }
@@ -27,7 +22,7 @@ export interface GameConfig {
 
 /** Validates a stored list of players. */
 export const StoredPlayers = v.array(
-  v.object({ name: StoredText, bot: v.nullable(v.picklist(LEVELS)), piece: v.optional(StoredText) }),
+  v.object({ name: StoredText, bot: v.nullable(v.picklist(BOT_IDS)), piece: v.optional(StoredText) }),
 );
 
 /** Validates a game's stored options. */

@@ -12,6 +12,7 @@ import type {
   Track,
 } from './capabilities.ts';
 import type { GameConfig } from './config.ts';
+import type { Occasion } from './occasions.ts';
 import type { GameEvent, Score, Status, Step } from './outcome.ts';
 import type { PlainText } from './plain-text.ts';
 
@@ -82,6 +83,8 @@ export interface GameText<View, Event> {
   narrate(event: Event, view: View): string;
   /** Returns whether an event's sentence explains why the game was called off, for the result screen. */
   explainsCallOff(event: Event): boolean;
+  /** Returns what one move's events give rivals to remark on, the biggest first. Of the view, it reads only the board. */
+  occasionsIn?(events: readonly Event[], view: View): Occasion[];
   /** Returns a few words on how far the game has come, such as "round 3 of 10". */
   progress(view: View): string;
   readonly plain: PlainText<View, Event>;

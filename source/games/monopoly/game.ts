@@ -13,8 +13,8 @@ import { CLASSIC_FILES, EDITION_FILE, QUICK_FILES, readBoard } from './board/rea
 import { formatMonopolyAction, type MonopolyAction, parseMonopolyAction } from './model/actions.ts';
 import type { Offer } from './model/effects.ts';
 import { type MonopolyEvent, StoredMonopolyEvent } from './model/events.ts';
-import { bankSupply } from './model/holdings.ts';
 import { signOf } from './model/money.ts';
+import { bankSupply } from './model/register.ts';
 import { isCalledOff, type MonopolyView, phaseOf, seatToAct, type Table } from './model/table.ts';
 import { monopolyChoices } from './rules/choices.ts';
 import { Monopoly } from './rules/monopoly.ts';
@@ -37,6 +37,7 @@ import { describeRound } from './text/describe.ts';
 import { watchTimeOf } from './text/highlights.ts';
 import { classicManual, type Manual, quickManual } from './text/manual.ts';
 import { narrateMonopoly } from './text/narration.ts';
+import { occasionsIn } from './text/occasions.ts';
 import { classicPlain, quickPlain } from './text/plain/plain.ts';
 
 type MonopolyGame<Id extends string> = Game<Monopoly, MonopolyView, MonopolyAction, MonopolyEvent, Id> & {
@@ -178,6 +179,7 @@ function monopolyWith<Id extends string>({
       usage: ['--rounds N', '--score cash|worth', '--minutes N', '--cash N', '--board london|DIR'],
       goal: (options) => goalOf(rulesFrom(options)),
       narrate: narrateMonopoly,
+      occasionsIn: (events, { table }) => occasionsIn(events, table),
       explainsCallOff: ({ type }) => type === 'called-off' || type === 'ended',
       progress: ({ table }) => describeRound(table).toLowerCase(),
       plain,
@@ -224,6 +226,7 @@ function monopolyWith<Id extends string>({
     },
     offers: {
       recipientOf: (action) => ('to' in action ? action.to : null),
+      isAcceptance: ({ type }) => type === 'accept',
       termsOf: answeredTerms,
     },
     instructions: { nextInstructedMove },

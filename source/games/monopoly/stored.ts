@@ -13,6 +13,7 @@ import {
   StoredEffect,
   StoredHaggling,
   StoredOffer,
+  StoredQuote,
   StoredStandingOffer,
 } from './model/effects.ts';
 import { Player } from './model/player.ts';
@@ -64,6 +65,7 @@ const tableFields = {
   agenda: v.array(StoredEffect),
   refused: v.array(StoredOffer),
   haggling: v.array(StoredHaggling),
+  quotes: v.array(StoredQuote),
   offers: v.array(StoredStandingOffer),
   ending: v.nullable(v.picklist(['rounds', 'last-left', 'bankruptcy', 'called-off', 'move-limit', 'stopped'])),
 };
@@ -147,6 +149,7 @@ function isConsistent({ table, chance, community }: Monopoly): boolean {
     squares.every((square) => !(square instanceof PropertySquare) || square.levels.includes(square.houses)) &&
     [...chance, ...community].every((card) => card.fitsBoard(squares)) &&
     table.refused.every(isOffer) &&
+    table.quotes.every(({ offer }) => isOffer(offer)) &&
     table.offers.every(({ offer }) => isOffer(offer) && checkTerms(table, offer).ok) &&
     table.eliminations.every(({ seat }) => isSeat(seat)) &&
     table.agenda.every(isValid) &&

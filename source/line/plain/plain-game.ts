@@ -7,6 +7,7 @@ import { asSentence } from '../../core/text.ts';
 import { type AnyGame, gameById } from '../../games/catalog.ts';
 import { type Client, sendAndWait } from '../../lobby/protocol/client.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
+import { describeQuip } from '../../lobby/protocol/describe.ts';
 import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { invalidMove } from '../../match/history.ts';
 import { describePar } from '../../match/par.ts';
@@ -54,6 +55,8 @@ export class PlainGame {
   private prompts = new Exposure<Prompt>();
   private readonly offers = new OfferGuard(this.client);
   private unseen = new UnseenEvents();
+  /** The number of the first move whose quip may still be printed. */
+  private quipsFrom = currentGame(this.client).moveNumber;
   private shownTo: number | null = null;
   private openPrompt: GameSnapshot | null = null;
   private readonly board = new BoardPrinter(this.client);
@@ -149,7 +152,7 @@ export class PlainGame {
     if (foretold >= 0) this.foretold = null;
     const untold = unseen.filter((_event, place) => place !== foretold);
     const lines = this.game.text.plain.recount?.(untold, snapshot.view) ?? untold.map(({ text }) => text);
-    return this.io.write(lines.slice(-max));
+    return this.io.write([...lines.slice(-max), ...this.takeQuip(snapshot)]);
   }
 
   /**
@@ -185,6 +188,14 @@ export class PlainGame {
     if (dialog.hasQuit) return false;
     if (requested === null && this.openPrompt !== null) await this.ask(this.openPrompt);
     return true;
+  }
+
+  /** Returns the newest quip that has not been printed. Any before it are dropped, as their moment has passed. */
+  private takeQuip({ quips, players, moveNumber }: GameSnapshot): string[] {
+    const quip = quips.at(-1);
+    const isNew = quip !== undefined && quip.moveNumber >= this.quipsFrom;
+    this.quipsFrom = moveNumber + 1;
+    return isNew && this.client.snapshot().settings.rivalsTalk ? [describeQuip(quip, players)] : [];
   }
 
   private ask(snapshot: GameSnapshot): Promise<void> {

@@ -1,4 +1,5 @@
-import type { Level, PlayerConfig } from '../../core/game/config.ts';
+import type { PlayerConfig } from '../../core/game/config.ts';
+import type { BotId } from '../../core/game/rivals.ts';
 import { OK, ok, type Result, refuse } from '../../core/result.ts';
 import { asSentence, cleanText, parseWholeNumber, quote } from '../../core/text.ts';
 import type { AnyGame } from '../../games/catalog.ts';
@@ -54,7 +55,7 @@ export class Dialog {
 }
 
 /** Asks for the number and names of the human players. Returns null if the player quits or the input ends. */
-export async function askNames(io: LineIo, seats: AnyGame['seats'], bots: readonly Level[]): Promise<string[] | null> {
+export async function askNames(io: LineIo, seats: AnyGame['seats'], bots: readonly BotId[]): Promise<string[] | null> {
   const dialog = new Dialog(io);
   const question = bots.length > 0 ? 'How many people?' : 'How many players?';
   const [min, max] = [Math.max(0, seats.min - bots.length), seats.max - bots.length];

@@ -1,4 +1,4 @@
-import { LEVELS } from '../../core/game/config.ts';
+import { BOT_IDS } from '../../core/game/rivals.ts';
 import { describeOption } from '../../core/options.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { formatCount, formatList, parseWholeNumber, quote } from '../../core/text.ts';
@@ -9,7 +9,7 @@ import type { Command } from '../../lobby/protocol/commands.ts';
 import { describeRequest, describeScore, describeSeat, describeTeams } from '../../lobby/protocol/describe.ts';
 import type { ChatMessage, RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { chooseWay, describeGame, describeWay } from '../../lobby/protocol/ways.ts';
-import { isSameName } from '../../match/players.ts';
+import { isSameName, nextBot } from '../../match/players.ts';
 import { checkTypedName, splitKeyword } from './questions.ts';
 import { readOption } from './typed-options.ts';
 import { readPair, readWay } from './typed-ways.ts';
@@ -209,11 +209,11 @@ function setWay(name: string, { gameId }: RoomSnapshot): Command | Result<Comman
 }
 
 async function addBot(subject: string, { seats }: RoomSnapshot, client: Client): Promise<Result<readonly string[]>> {
-  const level = LEVELS.find((name) => name === (subject.toLowerCase() || 'normal'));
-  if (level === undefined) return refuse(`the level must be ${formatList(LEVELS, 'or')}`);
+  const bot = subject === '' ? nextBot(seats) : BOT_IDS.find((name) => name === subject.toLowerCase());
+  if (bot === undefined) return refuse(`the bot must be ${formatList(BOT_IDS, 'or')}`);
   const added = await sendAndWait(client, { type: 'add-bot' });
   if (!added.ok) return added;
-  const set = await sendAndWait(client, { type: 'set-bot', seat: seats.length, level });
+  const set = await sendAndWait(client, { type: 'set-bot', seat: seats.length, bot });
   return set.ok ? ok([]) : set;
 }
 

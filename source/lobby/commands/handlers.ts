@@ -1,5 +1,6 @@
 import { OK, type Result, refuse } from '../../core/result.ts';
 import { Match } from '../../match/match.ts';
+import { nextBot } from '../../match/players.ts';
 import { arrive, join, joinByCode, rename } from '../access/arrival.ts';
 import type { Lobby } from '../lobby.ts';
 import type { Member } from '../member.ts';
@@ -107,8 +108,8 @@ const HANDLERS: { readonly [Type in CommandType]: Handler<Command<Type>> } = {
   'set-private': hostBeforeGame(({ isPrivate }, { setup }) => setup.configure({ isPrivate })),
   'set-shuffle': hostBeforeGame(({ isShuffled }, { setup }) => setup.configure({ isShuffled })),
   'set-piece': beforeGame(({ seat, piece }, { setup }, member) => setup.setPiece(seat, piece, member)),
-  'add-bot': hostBeforeGame((_command, { setup }, host) => setup.addBot('normal', host)),
-  'set-bot': hostBeforeGame(({ seat, level }, { setup }, host) => setup.setBot(seat, level, host)),
+  'add-bot': hostBeforeGame((_command, { setup }, host) => setup.addBot(nextBot(setup.seats), host)),
+  'set-bot': hostBeforeGame(({ seat, bot }, { setup }, host) => setup.setBot(seat, bot, host)),
   'rename-seat': hostBeforeGame(({ seat, name }, { setup }) => setup.renameSeat(seat, name)),
   'remove-seat': hostBeforeGame(({ seat }, { setup }) => setup.removeSeat(seat)),
   pair: hostBeforeGame(({ name, partner }, { setup }) => setup.pair(name, partner)),

@@ -32,7 +32,7 @@ export function openRoom(command: Command<'open'>, host: Member, lobby: Lobby): 
     false,
   );
   setup.addPerson(host);
-  const steps = [...bots.map((level) => setup.addBot(level, host)), setup.chooseGame(game.value, options)];
+  const steps = [...bots.map((bot) => setup.addBot(bot, host)), setup.chooseGame(game.value, options)];
   return steps.find((step) => !step.ok) ?? open(lobby, host, setup, start);
 }
 

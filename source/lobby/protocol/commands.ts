@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LEVELS } from '../../core/game/config.ts';
+import { BOT_IDS } from '../../core/game/rivals.ts';
 import { StoredCount } from '../../core/stored.ts';
 import { cleanText } from '../../core/text.ts';
 import { MAX_SEED_LENGTH } from '../../match/seeds.ts';
@@ -13,12 +13,12 @@ const text = v.string();
 const flag = v.boolean();
 const optionalFlag = v.optional(flag);
 const [seat, memberId, moveNumber] = [StoredCount, StoredCount, StoredCount];
-const level = v.picklist(LEVELS);
+const bot = v.picklist(BOT_IDS);
 const options = v.pipe(v.record(text, text), v.readonly());
 
 const GameRequest = v.object({
   gameId: text,
-  players: listOf(v.object({ name: text, bot: v.nullable(level), piece: v.optional(text) })),
+  players: listOf(v.object({ name: text, bot: v.nullable(bot), piece: v.optional(text) })),
   options,
   seed: v.optional(v.pipe(text, v.maxLength(MAX_SEED_LENGTH), v.transform(cleanText))),
   daily: optionalFlag,
@@ -44,7 +44,7 @@ export const AnyCommand = v.variant('type', [
   // Returns the client to its reserved seat, or else takes it to the room that it was invited to, if any.
   command('arrive', {}),
   // `open` and `open-local` create a room and show its set-up screen, or start its game at once if `start` is set.
-  command('open', { gameId: text, options: v.optional(options), bots: listOf(level), isPrivate: flag, start: flag }),
+  command('open', { gameId: text, options: v.optional(options), bots: listOf(bot), isPrivate: flag, start: flag }),
   command('open-local', { request: GameRequest, start: flag }),
   command('start-private', { request: GameRequest }),
   // Resumes a saved game. With `withFriends`, a game that was hosted from this machine also reopens its room.
@@ -86,8 +86,8 @@ export const AnyCommand = v.variant('type', [
   // Picks the playing piece for a seat. A null piece means that one is assigned at random.
   command('set-piece', { seat, piece: v.nullable(text) }),
   command('add-bot', {}),
-  // Puts a bot of some level in a seat. A null level gives the seat to another person at the same keyboard.
-  command('set-bot', { seat, level: v.nullable(level) }),
+  // Puts a bot in a seat. A null `bot` gives the seat to another person at the same keyboard.
+  command('set-bot', { seat, bot: v.nullable(bot) }),
   command('rename-seat', { seat, name: text }),
   command('remove-seat', { seat }),
   // Makes two players partners, in a game that is played in teams.

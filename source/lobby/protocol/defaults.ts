@@ -1,19 +1,20 @@
-import type { Level, PlayerConfig } from '../../core/game/config.ts';
+import type { PlayerConfig } from '../../core/game/config.ts';
+import type { BotId } from '../../core/game/rivals.ts';
 import { clamp } from '../../core/lists.ts';
 import { boardOf, checkOptions, initialOptions, type Options, withBoard } from '../../core/options.ts';
 import type { AnyGame } from '../../games/catalog.ts';
 import { findGame } from '../../games/catalog.ts';
-import { checkName, checkPlayerCount, isDefaultName, newPerson, withBots } from '../../match/players.ts';
+import { checkName, checkPlayerCount, isDefaultName, newPerson, REGULARS, withBots } from '../../match/players.ts';
 import { type GameChoice, seatRangeOf } from '../../match/teams.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { GameRequest } from './commands.ts';
 
 const DEFAULT_BOTS = 2;
 
-/** Returns the levels of the bots that people play against by default, which in teams are as many as are missing. */
-export function defaultBots(choice: GameChoice, people: number = 1): Level[] {
+/** Returns the rivals that the menus seat people against by default, which in teams are as many as are missing. */
+export function defaultBots(choice: GameChoice, people: number = 1): BotId[] {
   const { min, max } = seatRangeOf(choice);
-  return Array<Level>(clamp(DEFAULT_BOTS, min - people, max - people)).fill('normal');
+  return REGULARS.slice(0, clamp(DEFAULT_BOTS, min - people, max - people));
 }
 
 /** Returns the name that the player has given, either when asked or in a remembered game set-up, or null if none. */

@@ -1,8 +1,11 @@
+import type { PlayerConfig } from '../../core/game/config.ts';
+import { levelOf, RIVAL_IDS, RIVALS, type RivalId } from '../../core/game/rivals.ts';
 import { at } from '../../core/lists.ts';
 import { capitalize, formatCount, formatList, formatTeams } from '../../core/text.ts';
+import type { AnyGame } from '../../games/catalog.ts';
 import { teamsOf } from '../../match/teams.ts';
 import { hasWins } from './scoreboard.ts';
-import type { RequestSnapshot, RoomListing, RoomSnapshot, SaveFailure } from './snapshot.ts';
+import type { Quip, RequestSnapshot, RoomListing, RoomSnapshot, SaveFailure } from './snapshot.ts';
 import { choiceIn } from './ways.ts';
 
 const STATUS_WORDS = {
@@ -30,7 +33,7 @@ export function describeWait({ seats, hostName, spectators, requests }: RoomSnap
 /** Formats the status of a seat's occupant, such as "the host", "away" or "hard bot". */
 export function describeSeatStatus({ seats, isLocal, game }: RoomSnapshot, seat: number): string {
   const { bot, status } = at(seats, seat);
-  if (status === 'bot') return `${bot} bot`;
+  if (status === 'bot') return `${levelOf(bot ?? 'normal')} bot`;
   const words = isLocal ? 'a person' : STATUS_WORDS[status];
   return game?.botSeats.includes(seat) ? `${words}, a bot plays` : words;
 }
@@ -85,4 +88,25 @@ export function describeTimer(seconds: number): string {
 /** Returns the whole seconds left until a deadline, or 0 if the deadline has passed. */
 export function secondsUntil(deadline: number, now: number): number {
   return Math.max(0, Math.round((deadline - now) / 1000));
+}
+
+/** Describes a rival and its habit in a game, such as "Rusty the dog, normal, loves railroads". */
+export function describeRival(id: RivalId, game: AnyGame): string {
+  const { name, animal, level } = RIVALS[id];
+  return `${name} the ${animal}, ${level}, ${habitOf(id, game)}`;
+}
+
+/** Describes all the rivals, in a sentence each. */
+export function describeCast(game: AnyGame): string {
+  return RIVAL_IDS.map((id) => `${describeRival(id, game)}.`).join(' ');
+}
+
+/** Returns how a rival plays a game, as a phrase to follow its name. */
+export function habitOf(id: RivalId, { subcommand }: AnyGame): string {
+  return RIVALS[id].habits[subcommand] ?? '';
+}
+
+/** Formats what a rival said, such as `Rusty: "Fetch!"`. */
+export function describeQuip({ seat, text }: Quip, players: readonly PlayerConfig[]): string {
+  return `${at(players, seat).name}: "${text}"`;
 }

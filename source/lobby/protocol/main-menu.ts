@@ -1,5 +1,5 @@
 import { isPuzzle } from '../../bots/catalog.ts';
-import type { Level } from '../../core/game/config.ts';
+import type { BotId } from '../../core/game/rivals.ts';
 import { initialOptions, type Options } from '../../core/options.ts';
 import { type AnyGame, CATALOG, gameById } from '../../games/catalog.ts';
 import { FAMILIES, type Family, type Way } from '../../games/ways.ts';
@@ -20,9 +20,9 @@ export const FEATURED: AnyGame = gameById('monopoly-classic');
 export const NEW_TABLE: Command = { type: 'open', gameId: FEATURED.id, bots: [], isPrivate: true, start: false };
 
 /** The rules and the bots of the game that the main menu suggests. `npm run bench -- first-game` measures them. */
-export const FIRST_GAME: { readonly options: Options; readonly bots: readonly Level[] } = {
+export const FIRST_GAME: { readonly options: Options; readonly bots: readonly BotId[] } = {
   options: { ...initialOptions(FEATURED), rounds: '40', 'house-rules': 'speed-die,short-game' },
-  bots: ['normal', 'normal', 'easy'],
+  bots: ['rusty', 'mags', 'pip'],
 };
 
 /** An entry of the main menu, which the full screen and plain-text mode both offer. */

@@ -138,6 +138,8 @@ export interface ChatMessage {
 
 /** A room's game as one client sees it. */
 export interface GameSnapshot extends MatchSnapshot {
+  /** Everything that the rivals have said in the game, oldest first. */
+  readonly quips: readonly Quip[];
   /** A random code that distinguishes this game from every other. It changes if the game is resumed. */
   readonly id: string;
   /** The indices of the seats that this client holds. */
@@ -180,4 +182,11 @@ export interface GameResult {
   /** A puzzle's best possible score. `share` is a daily puzzle's result as text. Each is null until computed. */
   readonly par: ParResult | null;
   readonly share: string | null;
+}
+
+/** A short line that the rival in a seat said just after a move. */
+export interface Quip {
+  readonly moveNumber: number;
+  readonly seat: number;
+  readonly text: string;
 }

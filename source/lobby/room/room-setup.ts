@@ -1,5 +1,7 @@
 import type { BoardSummary } from '../../core/game/boards.ts';
-import type { GameConfig, Level, PlayerConfig } from '../../core/game/config.ts';
+import type { GameConfig, PlayerConfig } from '../../core/game/config.ts';
+import type { BotId } from '../../core/game/rivals.ts';
+import { isRival } from '../../core/game/rivals.ts';
 import { at } from '../../core/lists.ts';
 import { boardOf, checkOptions, initialOptions, type Options, withBoard } from '../../core/options.ts';
 import { OK, ok, type Result, refuse } from '../../core/result.ts';
@@ -171,15 +173,16 @@ export class RoomSetup {
   }
 
   /** Adds a bot at the end of the list of seats. */
-  addBot(level: Level, host: Member): Result {
-    return this.setSeats([...this.seats, newSeat(newBot(level, this.seats), host)]);
+  addBot(bot: BotId, host: Member): Result {
+    return this.setSeats([...this.seats, newSeat(newBot(bot, this.seats), host)]);
   }
 
-  /** Gives a seat to a bot of some level, or to another person at the host's keyboard if the level is null. */
-  setBot(index: number, level: Level | null, host: Member): Result {
-    if (level === null && !this.isLocal) return LOCAL_ONLY;
+  /** Gives a seat to a bot, or to another person at the host's keyboard if `next` is null. */
+  setBot(index: number, next: BotId | null, host: Member): Result {
+    if (next === null && !this.isLocal) return LOCAL_ONLY;
     return this.editSeat(index, ({ name, bot }, others) => {
-      const player = level === null ? newPerson(others) : bot === null ? newBot(level, others) : { name, bot: level };
+      const keepsName = bot !== null && !isRival(bot) && !isRival(next);
+      const player = next === null ? newPerson(others) : keepsName ? { name, bot: next } : newBot(next, others);
       return this.setSeats(this.seats.with(index, newSeat(player, host)));
     });
   }

@@ -1,4 +1,4 @@
-import { isSameName, newBot } from '../../match/players.ts';
+import { isSameName, newBot, nextBot } from '../../match/players.ts';
 import { botSeat, type RoomSeat } from '../seating/room-seat.ts';
 
 /**
@@ -32,7 +32,7 @@ export class SeatFitter {
 
   /** Creates a bot that fills a seat only for as long as the game needs it. */
   addBot(others: readonly RoomSeat[]): RoomSeat {
-    const seat = botSeat(newBot('normal', others));
+    const seat = botSeat(newBot(nextBot(others), others));
     this.added.push(seat);
     return seat;
   }

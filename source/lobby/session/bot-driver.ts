@@ -1,8 +1,16 @@
 import type { Task } from '../../bots/advisor.ts';
-import type { Level } from '../../core/game/config.ts';
+import type { BotId } from '../../core/game/rivals.ts';
 import { at } from '../../core/lists.ts';
 import type { AnyEvent, AnyGame, AnyView } from '../../games/catalog.ts';
-import { type Bot, type BotPlan, botOf, type CheckedMove, planBots, reactionTimeOf } from '../../match/bot-loop.ts';
+import {
+  type Bot,
+  type BotPlan,
+  botOf,
+  type CheckedMove,
+  findReaction,
+  planBots,
+  reactionTimeOf,
+} from '../../match/bot-loop.ts';
 import type { LogEntry } from '../../match/history.ts';
 import type { Match } from '../../match/match.ts';
 import type { Pace } from '../../storage/settings.ts';
@@ -17,8 +25,8 @@ const MIN_WATCH_TIME = 0.1;
 /** In an unpaced game, the bots' moves of this many milliseconds are submitted, saved and drawn together. */
 const BATCH_MS = 8;
 
-/** The level of the bot that plays each seat, or null for a seat that a person plays. */
-export type SeatLevels = readonly (Level | null)[];
+/** The bot that plays each seat, or null for a seat that a person plays. */
+export type SeatBots = readonly (BotId | null)[];
 
 /** Makes the bots' moves in a live match, at a pace that a person can follow. */
 export class BotDriver {
@@ -28,9 +36,9 @@ export class BotDriver {
    */
   isCuttingIn = false;
   private readonly timer = new Timer(this.clock);
-  /** The game state for which a bot's move is being prepared, and the difficulty of each bot that could move in it. */
+  /** The game state for which a bot's move is being prepared, and each bot that could move in it. */
   private current: { readonly state: unknown; readonly movers: string } | null = null;
-  private levels: SeatLevels = [];
+  private seatBots: SeatBots = [];
   /** The length of the pause before the next bot move, and the seat whose turn it was when the pause began. */
   private pause: { readonly ms: number; readonly toAct: number | null } | null = null;
   private readonly waited = new Stopwatch(this.clock);
@@ -52,21 +60,21 @@ export class BotDriver {
   ) {}
 
   /**
-   * Schedules the next move by a bot, whether in turn or out of turn. `levels` gives the difficulty of the bot in each
-   * seat, and an empty `levels` stops all bots. A bot waits briefly before it moves. Calling this method again does not
+   * Schedules the next move by a bot, whether in turn or out of turn. `seatBots` gives the bot in each
+   * seat, and an empty `seatBots` stops all bots. A bot waits briefly before it moves. Calling this method again does not
    * restart that wait, or people could keep the bots from ever moving by causing constant updates.
    */
-  play(levels: SeatLevels): void {
+  play(seatBots: SeatBots): void {
     const { match, timer, current } = this;
     const { toAct } = match.status;
     const movers = this.moversIn(match.state)
-      .map((seat) => levels[seat])
+      .map((seat) => seatBots[seat])
       .join();
-    this.levels = levels;
+    this.seatBots = seatBots;
     if (current !== null && current.state === match.state && current.movers === movers) return;
     timer.stop();
     this.current = { state: match.state, movers };
-    const isBotsTurn = Boolean(levels[toAct ?? -1]);
+    const isBotsTurn = Boolean(seatBots[toAct ?? -1]);
     this.isSkipping &&= isBotsTurn;
     const turnMs = this.isSkipping ? 0 : this.botTurnMs();
     if (this.lastEventsSeen !== this.lastEvents)
@@ -94,7 +102,13 @@ export class BotDriver {
   skip(): void {
     this.current = null;
     this.isSkipping = true;
-    this.play(this.levels);
+    this.play(this.seatBots);
+  }
+
+  /** Makes every move out of turn that the bots are waiting to make, without the usual pause. */
+  cutInNow(): void {
+    const next = (): CheckedMove | null => findReaction(this.match, (seat) => this.botAt(seat));
+    for (let move = next(); move !== null; move = next()) this.submit([move]);
   }
 
   private get lastEvents(): readonly LogEntry[] {
@@ -118,8 +132,8 @@ export class BotDriver {
   }
 
   private botAt(seat: number): Bot | null {
-    const level = this.levels[seat];
-    return level ? botOf(this.match.game, level) : null;
+    const bot = this.seatBots[seat];
+    return bot ? botOf(this.match.game, bot) : null;
   }
 
   /** Computes the next bot move, and as many more as can be computed in `extraMs`, stopping at any person's turn. */

@@ -10,7 +10,8 @@ import type { Autosave } from '../../storage/saves/autosave.ts';
 import type { Saves } from '../../storage/saves/saves.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { GameSnapshot } from '../protocol/snapshot.ts';
-import { BotDriver, type SeatLevels } from './bot-driver.ts';
+import { Banter } from './banter.ts';
+import { BotDriver, type SeatBots } from './bot-driver.ts';
 import { DailyPar } from './daily-par.ts';
 import { EndVote } from './end-vote.ts';
 import { FinalResult } from './final-result.ts';
@@ -65,6 +66,7 @@ export class GameSession {
     this.context.announce,
   );
   private readonly hints = new Hints(this.match, this.context.clock);
+  private readonly banter = new Banter(this.match);
   private readonly dailyPar = new DailyPar(this.match, this.context.clock, this.context.onChange);
   private readonly offers = new OfferLimits(this.match, this.context.clock, this.context.limits);
   private readonly viewers = new Map<string, Viewer>();
@@ -106,7 +108,7 @@ export class GameSession {
     const seen = this.viewerFor(seats).snapshot();
     // V8 is several times slower to add fields to an object that starts with a spread.
     return Object.assign({}, seen, {
-      botSeats: this.levels.flatMap((level, seat) => (level === null ? [] : [seat])),
+      botSeats: this.seatBots.flatMap((bot, seat) => (bot === null ? [] : [seat])),
       isMyTurn: this.isAsked(seats),
       id: this.id,
       seats,
@@ -124,6 +126,7 @@ export class GameSession {
       wantsToEnd: this.endVote.has(seats),
       hint: isAlone ? this.hints.text : null,
       chances: isAlone ? this.hints.chances : null,
+      quips: this.banter.quips,
       dailyPar: this.dailyPar.value,
       result: this.result?.value ?? null,
     });
@@ -135,6 +138,8 @@ export class GameSession {
     if (!mover.ok) return invalidMove(mover.reason);
     if (this.context.isPaused()) return PAUSED;
     if (this.standIns.timer.isLate(mover.value) && move !== RESIGN) return OUT_OF_TIME;
+    // A bot that is about to withdraw its offer does so first, or a quick player could take it after a lucky roll.
+    if (this.offers.isAcceptance(move)) this.bots.cutInNow();
     const submit = (): Result => this.match.submit(mover.value, moveNumber, move);
     const made = this.isAlone(seats) ? submit() : this.offers.guard(mover.value, move, submit);
     if (made.ok) this.standIns.wake(seats);
@@ -269,7 +274,7 @@ export class GameSession {
     this.endVote.update(isLive);
     this.gameTimer.update(isLive);
     this.instructions.update(isLive);
-    this.bots.play(isLive ? this.levels : []);
+    this.bots.play(isLive ? this.seatBots : []);
   }
 
   /** Stops the game's bots, timers and background work. The room is responsible for closing the save. */
@@ -286,12 +291,13 @@ export class GameSession {
     return humanSeats(this.match.config.players);
   }
 
-  private get levels(): SeatLevels {
+  private get seatBots(): SeatBots {
     return this.match.config.players.map(({ bot }, seat) => bot ?? (this.standIns.playsFor(seat) ? 'normal' : null));
   }
 
   private onMatchChange(): void {
     this.hints.update();
+    this.banter.update();
     this.update();
     if (this.isOver && this.result === null) {
       this.conclude();

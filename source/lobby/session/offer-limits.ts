@@ -42,6 +42,13 @@ export class OfferLimits {
     return action.ok ? (game.offers?.recipientOf(action.value) ?? null) : null;
   }
 
+  /** Returns whether a move accepts a trade offer. */
+  isAcceptance(move: string): boolean {
+    const { game } = this.match;
+    const action = game.codec.parseAction(move);
+    return action.ok && game.offers?.isAcceptance(action.value) === true;
+  }
+
   /**
    * Calls `submit` to make a player's move, unless the move is an unwanted trade offer. An offer is refused if its
    * recipient has blocked offers from this player, or if this player has made too many offers recently.

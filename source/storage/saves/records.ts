@@ -1,6 +1,6 @@
 import { exactPar, type Task } from '../../bots/advisor.ts';
 import { isPuzzle } from '../../bots/catalog.ts';
-import { LEVELS, type Level } from '../../core/game/config.ts';
+import { LEVELS, type Level, levelOf } from '../../core/game/rivals.ts';
 import { sum } from '../../core/lists.ts';
 import { CATALOG } from '../../games/catalog.ts';
 import { describeHelpUsed } from '../../match/help-used.ts';
@@ -96,7 +96,7 @@ function opponentsIn(saved: SavedGame): Opponents {
   const { players } = saved;
   const ownTeam = humanSeats(players).flatMap((seat) => teammatesOf(saved, seat));
   const strongest = LEVELS.findLast((level) =>
-    players.some(({ bot }, seat) => bot === level && !ownTeam.includes(seat)),
+    players.some(({ bot }, seat) => bot !== null && levelOf(bot) === level && !ownTeam.includes(seat)),
   );
   return humanSeats(players).length > 1 ? 'friends' : (strongest ?? 'friends');
 }

@@ -17,6 +17,7 @@ import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
 import { useDraftState } from '../remote/use-draft.ts';
+import { QuipContext, useQuip } from '../rivals/quip.tsx';
 import { ConfirmFinish, type FinishingProps, takeOverChoice } from './finishing.tsx';
 import { GameMenu } from './game-menu.tsx';
 import { publicLog } from './log/log-lines.ts';
@@ -58,6 +59,7 @@ export function GameScreen({
   const [page, setPage] = useDraftState('game-page', Page, 'game');
   const [shownTo, setShownTo] = useState<number | null>(null);
   const messages = useMessage(gameSnapshot, gameSnapshot.hint);
+  const quip = useQuip(gameSnapshot, snapshot.settings.rivalsTalk);
   const [skippedFrom, setSkippedFrom] = useState<number | null>(null);
 
   const [isWatching, setWatching] = useState(false);
@@ -176,15 +178,17 @@ export function GameScreen({
     <OverlayContext value={countOverlay}>
       <Pane isHidden={!showsPlayArea} isFrozen={isAsking && !isOver}>
         <MovesExposureContext value={moves}>
-          <PlayArea
-            snapshot={gameSnapshot}
-            game={game}
-            isAnimated={snapshot.settings.animation}
-            isReplay={false}
-            controls={{ keys, labels, waiting, menu: { label: 'Menu', run: openMenu } }}
-            messages={{ ...messages, message: messages.message ?? (isNewlyOut ? OUT : null) }}
-            player={player}
-          />
+          <QuipContext value={quip}>
+            <PlayArea
+              snapshot={gameSnapshot}
+              game={game}
+              isAnimated={snapshot.settings.animation}
+              isReplay={false}
+              controls={{ keys, labels, waiting, menu: { label: 'Menu', run: openMenu } }}
+              messages={{ ...messages, message: messages.message ?? (isNewlyOut ? OUT : null) }}
+              player={player}
+            />
+          </QuipContext>
         </MovesExposureContext>
       </Pane>
       {shown === 'menu' && (
@@ -206,7 +210,7 @@ export function GameScreen({
       {shown === 'rules' && <RulesPage game={game} onClose={toGame} />}
       {shown === 'results' && result !== null && (
         <Results
-          {...{ result, playAgainItems, exitItem, problem, score }}
+          {...{ result, playAgainItems, exitItem, problem, score, quip }}
           snapshot={gameSnapshot}
           isAnimated={snapshot.settings.animation}
           onSecondTry={(from, onAnswer) => send({ type: 'second-try', moveNumber: from }, onAnswer)}

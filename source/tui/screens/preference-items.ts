@@ -7,9 +7,9 @@ export function setPreferences(send: ClientProps['send'], preferences: Partial<P
   send({ type: 'set-preferences', preferences });
 }
 
-/** Returns the menu items for the preferences that all games share: the bots' speed, and animation. */
+/** Returns the menu items for the preferences that all games share: the bots' speed, animation and the rivals' talk. */
 export function preferenceItems({ snapshot, send }: ClientProps): MenuItem[] {
-  const { pace, animation } = snapshot.settings;
+  const { pace, animation, rivalsTalk } = snapshot.settings;
   return [
     cycleItem(
       {
@@ -26,6 +26,11 @@ export function preferenceItems({ snapshot, send }: ClientProps): MenuItem[] {
       { id: 'animation', label: 'Animation', about: 'Whether dice tumble, pieces hop and banners show.' },
       animation,
       (next) => setPreferences(send, { animation: next }),
+    ),
+    switchItem(
+      { id: 'talk', label: 'Rivals talk', about: 'Whether rivals say a few words at the big moments.' },
+      rivalsTalk,
+      (next) => setPreferences(send, { rivalsTalk: next }),
     ),
   ];
 }

@@ -1,5 +1,5 @@
 import { chancesOf } from '../../../source/bots/monopoly/evaluator/evaluator.ts';
-import type { Level } from '../../../source/core/game/config.ts';
+import type { Level } from '../../../source/core/game/rivals.ts';
 import { at, range, sum } from '../../../source/core/lists.ts';
 import type { Options } from '../../../source/core/options.ts';
 import { monopolyClassic } from '../../../source/games/monopoly/game.ts';

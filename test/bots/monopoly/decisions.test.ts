@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LEVELS } from '../../../source/core/game/config.ts';
+import { LEVELS } from '../../../source/core/game/rivals.ts';
 import { range } from '../../../source/core/lists.ts';
 import { classic, owned, quick } from '../../support/monopoly-scenes.ts';
 import { adviceAt } from './support.ts';
@@ -122,7 +122,7 @@ test('easy tosses a coin for each purchase and house', () => {
 });
 
 test('a hint to roll gives the rent at risk, if there is any', () => {
-  expect(adviceAt(quick(), 'hard').hint).toMatch(/^Roll: you risk no rent,/);
+  expect(adviceAt(quick(), 'hard').hint).toMatch(/^Roll\. You risk no rent\.$/);
   const deeds = owned(1, [6], { houses: 4 });
-  expect(adviceAt(quick({ deeds }), 'hard').hint).toMatch(/^Roll: you risk about \$56 in rent,/);
+  expect(adviceAt(quick({ deeds }), 'hard').hint).toMatch(/^Roll\. You risk about \$56 in rent\.$/);
 });

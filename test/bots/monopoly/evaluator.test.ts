@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { fitNetwork } from '../../../scripts/fit/monopoly-training.ts';
-import { chancesOf } from '../../../source/bots/monopoly/evaluator/evaluator.ts';
+import { chancesOf, Evaluator } from '../../../source/bots/monopoly/evaluator/evaluator.ts';
 import { NETWORKS } from '../../../source/bots/monopoly/evaluator/network.ts';
 import { range, sum } from '../../../source/core/lists.ts';
 import { monopolyClassic } from '../../../source/games/monopoly/game.ts';
@@ -41,6 +41,12 @@ test('cash, a deed, a part of a set, a set and the cash to build on it each rais
   ];
   expect(rising).toEqual(rising.toSorted((a, b) => a - b));
   expect(chanceOfAmy({ deeds: owned(0, ORANGE), seats: cash(0) })).toBeLessThan(rising.at(-1) - 0.25);
+});
+
+test('no debt, however deep, raises the chance', () => {
+  const evaluator = new Evaluator(classic({ players: 3, seats: cash(300), deeds: owned(0, ORANGE) }).state.table);
+  const paying = (amount) => evaluator.chances({ from: 0, to: 1, amount })[0];
+  for (const amount of [700, 1500, 10_000]) expect(paying(amount)).toBeLessThan(paying(300));
 });
 
 test('a set is worth much with rounds to go, and worth decides in the last', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LEVELS } from '../../../source/core/game/config.ts';
+import { LEVELS } from '../../../source/core/game/rivals.ts';
 import { range } from '../../../source/core/lists.ts';
 import { monopolyClassic, monopolyQuick } from '../../../source/games/monopoly/game.ts';
 import { isSameTrade } from '../../../source/games/monopoly/trade/offers.ts';

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { monopolyAdvisor } from '../../../source/bots/monopoly/advisor.ts';
-import { lowestPrice } from '../../../source/bots/monopoly/classic/reservation-price.ts';
-import { LEVELS } from '../../../source/core/game/config.ts';
-import { range } from '../../../source/core/lists.ts';
-import { classic, owned } from '../../support/monopoly-scenes.ts';
-import { adviceAt } from './support.ts';
+import { chancesOf } from '../../../source/bots/monopoly/evaluator/evaluator.ts';
+import { lowestPrice } from '../../../source/bots/monopoly/shared/reservation-price.ts';
+import { LEVELS } from '../../../source/core/game/rivals.ts';
+import { classic, owned, speedy } from '../../support/monopoly-scenes.ts';
+import { adviceAt, exchange, priceIn, reactionAt } from './support.ts';
 
 /** Deed owners for a mid-game position: most deeds are sold, and nobody has a complete colour set. */
 const REST = { ...owned(2, [1, 5, 6, 11, 15, 31, 37]), ...owned(3, [3, 8, 13, 25, 32, 35, 39]) };
@@ -18,9 +18,8 @@ describe.each(LEVELS)('%s', (level) => {
       table: { round },
       seats: { ...seats, 1: { bot: true, ...seats[1] } },
     });
-  const answer = (scene) =>
-    scene.game.codec.formatAction(monopolyAdvisor.react(level, scene.game.rules.view(scene.state, 1)));
-  const priceAsked = (scene, question) => Number(/\$(\d+)/.exec(answer(scene.move(question)))[1]);
+  const answer = (scene) => reactionAt(scene, level);
+  const priceAsked = (scene, question) => priceIn(exchange(scene, level, question));
 
   test('keeps the last red street from a rival who offers a utility and $70', () => {
     const scene = table({ ...owned(0, [21, 23, 12]), ...owned(1, [24]) }).move('offer 1 give 12 $70 get 24');
@@ -42,27 +41,58 @@ describe.each(LEVELS)('%s', (level) => {
   });
 
   test.each([2, 3, 4])('takes a fair swap that gives each side a set, at a table of %i', (players) => {
-    // The hard bot may counter by asking for a little cash on top of a fair swap.
-    const taken = level === 'hard' ? /^accept 0$|get \d+ \$[1-4]0 / : /^accept 0$/;
+    const taken = /^accept 0$/;
     expect(answer(table(RED_FOR_YELLOW, { players }).move('offer 1 give 29 get 24'))).toMatch(taken);
     const other = { ...owned(1, [21, 23, 29]), ...owned(0, [26, 27, 24]) };
     expect(answer(table(other, { players }).move('offer 1 give 24 get 29'))).toMatch(taken);
   });
 
-  test('puts its price up when it is haggled with, says so, and forgets in time', () => {
-    const scene = table(owned(1, [12]));
-    const prices = range(10).map(() => priceAsked(scene, 'ask 1 get 12'));
-    expect(prices[2]).toBe(prices[0]);
-    expect(prices.at(-1)).toBeGreaterThan(prices[0]);
-    expect(answer(scene.move(`offer 1 give $${prices[0]} get 12`))).toMatch(/because haggling$/);
-    const { haggling } = scene.state.table;
-    const later = classic({
-      players: 4,
-      deeds: { ...REST, ...owned(1, [12]) },
-      table: { round: 30, haggling },
-      seats: { 1: { bot: true } },
+  describe('allows for what is about to happen', () => {
+    const oranges = (own = []) => table({ ...owned(0, own), ...owned(1, [16, 18]) });
+
+    test('a player who has landed on the last street pays as much as a move later', () => {
+      const landed = priceAsked(oranges().landOn(19), 'ask 1 get 16 18');
+      const bought = priceAsked(oranges().landOn(19).move('buy'), 'ask 1 get 16 18');
+      expect(landed).toBeGreaterThanOrEqual(bought);
+      expect(exchange(oranges().landOn(19), level, 'ask 1 get 16 18')).toMatch(/because coming-set/);
     });
-    expect(priceAsked(later, 'ask 1 get 12')).toBe(prices[0]);
+
+    test('so does one whom the Bus or an Advance is about to take there', () => {
+      const deeds = { ...REST, ...owned(1, [16, 18]) };
+      const onBus = () => speedy({ players: 4, position: 14, deeds, seats: { 1: { bot: true } } }).roll(2, 3, 'bus');
+      const bought = priceAsked(onBus().move('go 19', 'buy'), 'ask 1 get 16 18');
+      expect(priceAsked(onBus(), 'ask 1 get 16 18')).toBeGreaterThanOrEqual(0.95 * bought);
+      const advancing = speedy({ players: 4, position: 11, deeds, seats: { 1: { bot: true } } }).roll(1, 2, 'advance');
+      expect(exchange(advancing, level, 'ask 1 get 16 18')).toMatch(/because coming-set/);
+    });
+
+    test('the first of two sellers asks more when the other street can be bought too', () => {
+      const first = (rest) => priceAsked(table({ ...owned(0, [16]), ...owned(1, [18]), ...rest }), 'ask 1 get 18');
+      expect(first(owned(2, [19]))).toBeGreaterThan(first({}) + 100);
+    });
+
+    test('a bot does not sell the rest of a set just before it buys the last street itself', () => {
+      const scene = table(owned(1, [16, 18]));
+      scene.roll(4, 6).move('end').landOn(19);
+      const usual = priceAsked(oranges(), 'ask 1 get 16 18');
+      expect(priceAsked(scene, 'ask 1 get 16 18') || Number.POSITIVE_INFINITY).toBeGreaterThan(1.5 * usual);
+    });
+  });
+
+  test('does not spend on two streets in round 1 what it needs for the unsold deeds', () => {
+    const scene = classic({
+      players: 4,
+      seats: { 1: { bot: true } },
+      deeds: { ...owned(0, [6, 8]), ...owned(1, [9]) },
+    });
+    expect(-priceAsked(scene, 'ask 1 give 6 8')).toBeLessThan(600);
+  });
+
+  test('never pays a person for the pleasure of a swap, when only the two are left', () => {
+    const scene = table({ ...owned(0, [16, 18, 1]), ...owned(1, [19, 3]) }, { players: 2 });
+    const before = chancesOf(scene.state.table)[1];
+    expect(priceAsked(scene, 'ask 1 give 1 get 19')).toBeGreaterThan(0);
+    expect(chancesOf(scene.moveBy(0, 'accept 1').state.table)[1]).toBeGreaterThan(before);
   });
 
   test('gives no cash away, however the game stands', () => {

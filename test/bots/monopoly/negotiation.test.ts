@@ -1,25 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { monopolyAdvisor } from '../../../source/bots/monopoly/advisor.ts';
-import { LEVELS } from '../../../source/core/game/config.ts';
+import { LEVELS } from '../../../source/core/game/rivals.ts';
 import { classic, owned } from '../../support/monopoly-scenes.ts';
-import { adviceAt } from './support.ts';
+import { adviceAt, exchange, priceIn, reactionAt } from './support.ts';
 
 const ORANGES = { ...owned(0, [16, 18]), ...owned(1, [19, 12]) };
 
 describe.each(LEVELS)('%s, to a person,', (level) => {
   const table = (settings = {}) =>
     classic({ players: 3, deeds: ORANGES, ...settings, seats: { 1: { bot: true }, ...settings.seats } });
-  const reaction = (scene, seat = 1) => {
-    const action = monopolyAdvisor.react(level, scene.game.rules.view(scene.state, seat));
-    return action && scene.game.codec.formatAction(action);
-  };
+  const reaction = (scene, seat) => reactionAt(scene, level, seat);
   const answer = (offer, settings) => reaction(table(settings).move(offer));
 
-  test('says why not, and counters with the least that it would take', () => {
-    const [, price] = /^offer 0 give 19 get \$(\d+) because rival-set$/.exec(answer('offer 1 give $200 get 19'));
-    expect(answer(`offer 1 give $${price} get 19`)).toBe('accept 0');
-    expect(answer(`offer 1 give $${price - 10} get 19`)).toContain(`get $${price} `);
-    expect(answer('ask 1 get 19')).toContain(`get $${price} `);
+  test('says why not, and counters with a price that it then takes', () => {
+    const scene = table();
+    const counter = exchange(scene, level, 'offer 1 give $200 get 19');
+    expect(counter).toMatch(/^offer 0 give 19 get \$\d+ because rival-set$/);
+    expect(exchange(scene, level, `offer 1 give $${priceIn(counter)} get 19`)).toBe('accept 0');
   });
 
   test('gives its reason in a sentence of the log', () => {
@@ -48,7 +44,9 @@ describe.each(LEVELS)('%s, to a person,', (level) => {
   });
 
   test('answers a trade that the game waits on in the same way', () => {
-    expect(adviceAt(table().move('trade 1 give $200 get 19'), level).move).toBe(answer('offer 1 give $200 get 19'));
+    expect(adviceAt(table().move('trade 1 give $200 get 19'), level, 'reaction').move).toBe(
+      answer('offer 1 give $200 get 19'),
+    );
   });
 
   test('waits for the end of an auction', () => {

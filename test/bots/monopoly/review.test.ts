@@ -72,8 +72,10 @@ describe.each([
 test('over all 36 throws, luck comes to nothing, and a hotel is bad luck', () => {
   // The test board has no cards to draw at random, so the mean luck over all rolls is exactly zero.
   const streets = { 4: '2,Low,Red,100,8,40,120,300,450', 6: '2,High,Red,100,8,40,120,300,450', 10: '1,Jail' };
-  const files = { 'squares.txt': ring(16, streets) };
-  const scene = () => classic({ files, seats: { 0: { cash: 600 } }, deeds: owned(1, [4, 6], { houses: 4 }) });
+  const own = { 13: '2,Far,Blue,100,8,40,120,300,450', 15: '2,Last,Blue,100,8,40,120,300,450' };
+  const files = { 'squares.txt': ring(16, { ...streets, ...own }) };
+  const deeds = { ...owned(0, [13, 15], { houses: 4 }), ...owned(1, [4, 6], { houses: 4 }) };
+  const scene = () => classic({ files, seats: { 0: { cash: 600 } }, deeds });
   const luckOf = (first, second) =>
     luckOfRoll(scene().state.table, scene().roll(first, second).state.table, new Random(seedState('luck')))[0];
   expect(sum(range(36), (place) => luckOf(1 + (place % 6), 1 + Math.floor(place / 6)))).toBeCloseTo(0, 9);

@@ -14,6 +14,30 @@ export function adviceAt({ state: { table } }, level, seed = 'advice') {
   return { move: formatMonopolyAction(advice.action), hint: advice.explain() };
 }
 
+/** Returns the move that a bot in a seat makes out of turn in a test position, or null if it makes none. */
+export function reactionAt({ game, state }, bot, seat = 1, seed = 'reaction') {
+  const action = monopolyAdvisor.react(bot, game.rules.view(state, seat), new Random(seedState(seed)));
+  return action && formatMonopolyAction(action);
+}
+
+/** Has seat 0 make an offer or ask a question of the bot in seat 1. Plays the bot's answer, and returns it. */
+export function exchange(scene, bot, move, seed) {
+  const answer = reactionAt(scene.moveBy(0, move), bot, 1, seed);
+  scene.moveBy(1, answer);
+  return answer;
+}
+
+/** Returns the cash in a bot's answer: positive if it asks for it, negative if it would pay, and else 0. */
+export function priceIn(answer) {
+  const [, paid] = /give [\d ]*\$(\d+)/.exec(answer) ?? [];
+  return paid === undefined ? Number(/\$(\d+)/.exec(answer)?.[1] ?? 0) : -Number(paid);
+}
+
+/** Returns the hint for the seat that must act. */
+export function hintAt({ table }) {
+  return runToEnd(monopolyAdvisor.suggest({ seat: seatToAct(table), table }, new Random(seedState('hint'))));
+}
+
 /** Plays a game between bots of the given levels, yielding each step with the view before it and the bot's advice. */
 export function* botGame(game, levels, seed, settings = {}) {
   const { state } = starterFor(game, { players: levels, ...settings })(seed);

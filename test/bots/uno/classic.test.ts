@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { runToEnd } from '../../../source/bots/advisor.ts';
 import { unoClassicAdvisor } from '../../../source/bots/uno/classic/advisor.ts';
 import { HandModel } from '../../../source/bots/uno/classic/hand-model.ts';
-import { LEVELS } from '../../../source/core/game/config.ts';
+import { LEVELS } from '../../../source/core/game/rivals.ts';
 import { range } from '../../../source/core/lists.ts';
 import { Random, seedState } from '../../../source/core/random.ts';
 import { Stack } from '../../../source/core/stack.ts';

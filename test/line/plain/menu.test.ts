@@ -123,13 +123,13 @@ test.each([
 
 test('teams are arranged by name, and bots make way for people', async () => {
   expect(await printed('', ['uno', 'teams', 'Amy', 'people Amy, John', 'partners amy and john', 'bots 1'])).toMatch(
-    /Partners: Amy and Cog against Bolt and Dynamo\n.*Partners: Amy and John against .*Teams are for 4 players, not 3/s,
+    /Partners: Amy and Mags against Rusty and Bruno\n.*Partners: Amy and John against .*Teams are for 4 players, not 3/s,
   );
 });
 
 test("a change to the bots' levels keeps the teams", async () => {
   const lines = ['uno', 'teams', 'Amy', 'people Amy, John', 'partners john', 'bots hard easy'];
-  expect(await printed('', lines)).toMatch(/Bots: hard, easy\.\nPress Enter/);
+  expect(await printed('', lines)).toMatch(/Bots: hard, easy\.\nPartners: Amy and John against Bolt and Cog\./);
 });
 
 test('a change to a name keeps the teams', async () => {
@@ -142,8 +142,8 @@ test('a host chooses a way, a partner and a house rule', async () => {
   await host.type('friends\nAmy', 'Who may reach your table?');
   await host.type('this machine only', 'Link: ');
   await host.type('game uno\nways', 'Teams: Two against two');
-  await host.type('way teams', 'Players: Amy and Cog against Bolt and Dynamo.');
-  await host.type('pair dynamo', 'Players: Amy and Dynamo against Bolt and Cog.');
+  await host.type('way teams', 'Players: Amy and Mags against Rusty and Bruno.');
+  await host.type('pair bruno', 'Players: Amy and Bruno against Rusty and Mags.');
   await host.type('set house rules jumping in', 'Classic Uno (custom), with house rules Jumping in');
   expect(await host.end()).toMatchObject({ status: 0, stderr: '' });
 });

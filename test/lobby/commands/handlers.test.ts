@@ -20,7 +20,7 @@ function withInvitation({ outsider, room }) {
 }
 
 function withRequest({ spectator }) {
-  spectator.send('ask-for-seat', { name: 'Bolt' });
+  spectator.send('ask-for-seat', { name: 'Rusty' });
   return { memberId: spectator.member.id, isYes: true };
 }
 
@@ -54,14 +54,14 @@ const COMMANDS = {
   say: [{ text: 'Hello' }, always(IN_ROOM)],
   leave: [{ keepSeat: false }, always(IN_ROOM)],
   'sit-down': [{}, always(['spectator'])],
-  'ask-for-seat': [{ name: 'Bolt' }, { before: ['spectator'], during: ['spectator'] }],
+  'ask-for-seat': [{ name: 'Rusty' }, { before: ['spectator'], during: ['spectator'] }],
   'answer-request': [withRequest, { before: ['host'], during: ['host'] }],
   'pause-game': [{ isPaused: true }, { during: ['host'] }],
   'play-turn': [{ seat: 0 }, { during: ['host'] }],
   'remove-player': [{ name: 'Bob' }, always(['host'])],
   'remove-spectator': [({ spectator }) => ({ memberId: spectator.member.id }), always(['host'])],
   'give-seat': [
-    ({ spectator }) => ({ name: 'Bolt', memberId: spectator.member.id }),
+    ({ spectator }) => ({ name: 'Rusty', memberId: spectator.member.id }),
     { before: ['host'], during: ['host'] },
   ],
   'pass-hosting': [{ name: 'Bob' }, always(['host'])],
@@ -77,7 +77,7 @@ const COMMANDS = {
   'set-shuffle': [{ isShuffled: true }, HOST_BEFORE],
   'set-piece': [{ seat: 1, piece: null }, { before: ['player'] }],
   'add-bot': [{}, HOST_BEFORE],
-  'set-bot': [{ seat: 2, level: 'hard' }, HOST_BEFORE],
+  'set-bot': [{ seat: 2, bot: 'hard' }, HOST_BEFORE],
   'rename-seat': [{ seat: 2, name: 'Rusty' }, HOST_BEFORE],
   'remove-seat': [{ seat: 2 }, HOST_BEFORE],
   pair: [withTeams, HOST_BEFORE],
@@ -182,8 +182,8 @@ describe('even the host of a shared room cannot', () => {
       { options: { board: '/etc' } },
       'the board must be standard or London here, not "/etc"',
     ],
-    ['seat a second person', 'set-bot', { seat: 2, level: null }, 'that can only be done in a local game'],
-    ["give a person's seat to a bot", 'set-bot', { seat: 1, level: 'easy' }, "that is Bob's seat"],
+    ['seat a second person', 'set-bot', { seat: 2, bot: null }, 'that can only be done in a local game'],
+    ["give a person's seat to a bot", 'set-bot', { seat: 1, bot: 'easy' }, "that is Bob's seat"],
     ['remove a person', 'remove-seat', { seat: 1 }, "that is Bob's seat"],
     ['rename a person', 'rename-seat', { seat: 1, name: 'Fool' }, "that is Bob's seat"],
     ["give a bot a person's name", 'rename-seat', { seat: 2, name: 'bob' }, 'two players are called "bob"'],

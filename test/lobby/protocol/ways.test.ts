@@ -56,7 +56,7 @@ test('rules that have no name are offered again, in words', () => {
 
 test('the people of the last game stay for teams, with bots beside them', () => {
   const { request } = openWay(named(UNO, 'Teams'), played(DEFAULT_SETTINGS, 'uno-classic', { players: 3 }));
-  expect(request.players.map(({ name }) => name)).toEqual(['Amy', 'John', 'Mia', 'Bolt']);
+  expect(request.players.map(({ name }) => name)).toEqual(['Amy', 'John', 'Mia', 'Rusty']);
 });
 
 test('a rule set that is new to the players keeps those of its family', () => {

@@ -23,7 +23,7 @@ function inTeams(settings, lobby = new TestLobby()) {
 describe('choosing teams', () => {
   test('fills the seats with bots, which go again with the teams', () => {
     const { amy } = inTeams({ bots: ['hard'] });
-    expect(describeTeams(amy.room)).toBe('Amy and Bob against Bolt and Cog');
+    expect(describeTeams(amy.room)).toBe('Amy and Bob against Bolt and Rusty');
     expect(amy.run('set-options', { options: { teams: '' } }).room.names).toEqual(['Amy', 'Bolt', 'Bob']);
   });
 
@@ -65,22 +65,22 @@ test('friends take the seats of bots until four people sit, and a bot takes the 
   const { lobby, amy, bob, friend } = inTeams();
   expect([lobby.listedRooms[0].isJoinable, describeRoom(lobby.listedRooms[0])]).toEqual([
     true,
-    'in teams: Amy, Bob, Bolt, Cog',
+    'in teams: Amy, Bob, Rusty, Mags',
   ]);
   friend('Di');
   friend('Eve');
   expect(friend('Flo').room).toMatchObject({ names: ['Amy', 'Bob', 'Di', 'Eve'], isJoinable: false });
   bob.run('leave', { keepSeat: false });
   expect(amy.room.names).toEqual(['Amy', 'Flo', 'Di', 'Eve']);
-  expect(amy.run('remove-player', { name: 'Di' }).room.names).toEqual(['Amy', 'Flo', 'Bolt', 'Eve']);
+  expect(amy.run('remove-player', { name: 'Di' }).room.names).toEqual(['Amy', 'Flo', 'Rusty', 'Eve']);
 });
 
 test('the host pairs any two players, and the teams outlast other changes and a restart', () => {
   const folder = scratchFolder();
   const { lobby, amy } = inTeams({}, storingLobby(folder));
-  amy.run('pair', { name: 'cog', partner: 'Amy' }).run('set-options', { options: { teams: 'on', points: '100' } });
+  amy.run('pair', { name: 'mags', partner: 'Amy' }).run('set-options', { options: { teams: 'on', points: '100' } });
   const { names } = amy.room;
-  expect(partnerOf(names, 'Amy')).toBe('Cog');
+  expect(partnerOf(names, 'Amy')).toBe('Mags');
   expect(amy.send('pair', { name: 'Amy', partner: 'Amy' }).reason).toBe('name two different players');
   expect(amy.send('pair', { name: 'Amy', partner: 'Zed' }).reason).toBe('no player is called "Zed"');
   lobby.stop();
@@ -98,7 +98,7 @@ test('a shuffle keeps partners opposite, and lets anyone start', () => {
 
 test('both partners win and score, and a rematch keeps the teams although a player has left', () => {
   const { amy, bob, room } = inTeams({ isShuffled: true });
-  amy.run('pair', { name: 'Amy', partner: 'Cog' }).run('start');
+  amy.run('pair', { name: 'Amy', partner: 'Mags' }).run('start');
   advance(room.session.match);
   const [first, second] = amy.game.winners.map((seat) => amy.room.names[seat]);
   expect(partnerOf(amy.room.names, first)).toBe(second);
@@ -106,5 +106,5 @@ test('both partners win and score, and a rematch keeps the teams although a play
   expect(describeScore(amy.room)).toContain(`1 game: ${first} 1, ${second} 1, `);
   bob.run('leave', { keepSeat: false });
   const { names } = amy.run('rematch', { sameDeal: false }).room;
-  expect([names.length, names.includes('Bob'), partnerOf(names, 'Amy')]).toEqual([4, false, 'Cog']);
+  expect([names.length, names.includes('Bob'), partnerOf(names, 'Amy')]).toEqual([4, false, 'Mags']);
 });

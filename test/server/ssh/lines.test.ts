@@ -44,7 +44,7 @@ describe('a game command', () => {
     const server = await startServer();
     await (await connect(server, 'Amy', { command: 'uno --rules classic' })).until('Classic Uno has begun.');
     expect(server.lobby.rooms).toMatchObject([
-      { isListed: false, setup: { seats: [{ name: 'Amy' }, { bot: 'normal' }, { bot: 'normal' }] } },
+      { isListed: false, setup: { seats: [{ name: 'Amy' }, { bot: 'rusty' }, { bot: 'mags' }] } },
     ]);
   });
 
@@ -272,7 +272,7 @@ describe('plain lines', () => {
     const server = await startServer();
     const amy = await connectLines(server, 'Amy', 'plain no-board');
     await amy.type('1', 'Type start');
-    await amy.type('bot', 'Bolt');
+    await amy.type('bot', 'Rusty');
     server.lobby.rooms[0].setup.configure({ isShuffled: false });
     await amy.type('start', 'Press Enter to roll');
     await amy.type('autoplay', 'A bot plays for Amy.');

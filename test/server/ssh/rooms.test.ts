@@ -143,11 +143,11 @@ describe('a table', () => {
     await bob.until('Only Amy can do that.');
     expect(bob.text).toContain('amy 2, here');
     await amy.pick('Add a bot');
-    await bob.until('Bolt, normal bot');
+    await bob.until('Rusty, normal bot');
     await amy.pick('Seat 3');
-    await bob.until('Bolt, hard bot');
+    await bob.until('Hazel, normal bot');
     amy.press('x');
-    await bob.until(() => !bob.shows('Bolt'));
+    await bob.until(() => !bob.shows('Hazel'));
     await amy.pick('Game');
     await bob.until(/Game +Uno/);
     expect(amy.text).toMatch(/Way to play +Classic/);
@@ -170,10 +170,10 @@ describe('a table', () => {
     await amy.until('(Uno Stack)');
     expect(server.lobby.rooms[0].setup.seats.map(({ name }) => name)).toEqual([
       'Amy',
-      'Bolt',
-      'Cog',
-      'Dynamo',
-      'Echo',
+      'Rusty',
+      'Mags',
+      'Bruno',
+      'Hazel',
       'Bob',
     ]);
   });

@@ -2,14 +2,15 @@
 // highest expected rent per dollar.
 
 import { at, maxBy, sum } from '../../../core/lists.ts';
-import { bankSupply, deedsOf } from '../../../games/monopoly/model/holdings.ts';
+import { deedsOf } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
+import { bankSupply } from '../../../games/monopoly/model/register.ts';
 import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { HOTEL } from '../../../games/monopoly/rules/rule-sets.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
-import { expectedRent, nextLandings } from '../shared/forecast.ts';
+import { chanceOfOwingOver, expectedRent, nextLandings } from '../shared/forecast.ts';
 import { advise, buildingHint, formatEstimate, nameInHint } from '../shared/hints.ts';
 import { landingOdds, rentIncrease, rentPerRoll } from '../shared/landing-odds.ts';
 import { cashOf, fundsOf, isInWholeSet, isNextToBuildOn, turnsLeft } from '../shared/position.ts';
@@ -19,8 +20,8 @@ import { mortgageOutsideSets } from './raising-cash.ts';
 /** The maximum number of future rounds whose rent counts when deciding to build or unmortgage. */
 const HORIZON = 25;
 
-/** The reserve that the bot keeps when building, as a multiple of the expected rent on its next roll. */
-const RESERVE_IN_RENTS = 2;
+/** The bot counts the loss on a forced sale this many times over, because it also has to find the cash to rebuild. */
+const LOSS_AVERSION = 4;
 
 /**
  * A bot prefers to build on streets that rivals are likely to land on. It scores a street by the long-run probability
@@ -32,28 +33,22 @@ const NEXT_ROLL_WEIGHT = 0.3;
 const HOUSE_SHORTAGE = 10;
 
 /**
- * A bot unmortgages a deed outside its complete colour sets only if it would still have this much cash on top of its
- * usual reserve. Otherwise the next rent that the bot pays could force it to mortgage the deed again.
+ * A bot unmortgages a deed outside its complete colour sets only if it would still have this much cash on top of
+ * twice the rent that its next roll risks. Otherwise the next rent that the bot pays could force it to mortgage the deed again.
  */
 const UNMORTGAGE_RESERVE = 200;
 
 /**
  * Returns the hard bot's next step in building on its colour sets, mortgaging other deeds to pay if necessary. When
- * nothing is left to build, it unmortgages those deeds. Returns null when the bot has finished.
+ * nothing is left to build, it unmortgages those deeds. Returns null when the bot has finished. `caution` scales its
+ * fear of having to sell a house again.
  */
-export function decideClassicBuilding(table: Table, seat: number): MonopolyAdvice | null {
+export function decideClassicBuilding(table: Table, seat: number, caution: number = 1): MonopolyAdvice | null {
   const deeds = deedsOf(table, seat);
-  const streets = deeds
-    .filter((deed) => deed instanceof PropertySquare)
-    .filter((deed) => isWorthImproving(table, seat, deed));
-  const visits = streets.length > 1 ? visitsByRivals(table, seat) : landingOdds(table);
-  const street = maxBy(streets, (one) => at(visits, one.index) * rentPerDollar(one));
-  const reserve = RESERVE_IN_RENTS * expectedRent(table, seat, nextLandings(table, seat));
-  if (street === undefined)
-    return unmortgageOutsideSets(table, seat, deeds, cashOf(table, seat) - reserve - UNMORTGAGE_RESERVE);
-
-  const cost = street.mortgaged ? street.unmortgageCost : street.houseCost;
-  if (cost + reserve > fundsOf(table, seat)) return null;
+  const street = bestStreetToImprove(table, seat, deeds);
+  if (street === undefined) return unmortgageOutsideSets(table, seat, deeds);
+  if (reasonToWait(table, seat, street, caution) !== null) return null;
+  const cost = improvementCostOf(street);
   if (cost > cashOf(table, seat)) return mortgageOutsideSets(table, seat, cost, 'to build');
   if (street.mortgaged) {
     return advise({ type: 'unmortgage', square: street.index }, () => [
@@ -61,6 +56,44 @@ export function decideClassicBuilding(table: Table, seat: number): MonopolyAdvic
     ]);
   }
   return advise({ type: 'build', square: street.index }, () => [buildingHint(table, street)]);
+}
+
+/** Returns why the hard bot builds nothing more in this turn, for a hint, or null if it has nothing to build on. */
+export function explainNotBuilding(table: Table, seat: number): string | null {
+  const street = bestStreetToImprove(table, seat, deedsOf(table, seat));
+  const reason = street === undefined ? null : reasonToWait(table, seat, street, 1);
+  if (reason === null) return null;
+  return reason === 'cost' ? 'you cannot pay for more building' : 'one more house might have to be sold for rent';
+}
+
+function bestStreetToImprove(table: Table, seat: number, deeds: readonly BuyableSquare[]): PropertySquare | undefined {
+  const streets = deeds
+    .filter((deed) => deed instanceof PropertySquare)
+    .filter((deed) => isWorthImproving(table, seat, deed));
+  const visits = streets.length > 1 ? visitsByRivals(table, seat) : landingOdds(table);
+  return maxBy(streets, (one) => at(visits, one.index) * rentPerDollar(one));
+}
+
+function improvementCostOf(street: PropertySquare): number {
+  return street.mortgaged ? street.unmortgageCost : street.houseCost;
+}
+
+/**
+ * Returns why a street's next house should wait for a turn, or null if it should not. Waiting loses the rent that the
+ * house could earn in this round, and building risks its sale at half price after the bot's own next roll.
+ */
+function reasonToWait(table: Table, seat: number, street: PropertySquare, caution: number): 'cost' | 'risk' | null {
+  const cost = improvementCostOf(street);
+  const left = fundsOf(table, seat) - cost;
+  if (left < 0) return 'cost';
+  const risk = chanceOfOwingOver(table, seat, left);
+  if (risk === 0) return null;
+  const visits = sum(rivalsOf(table, seat), (rival) => {
+    const landings = nextLandings(table, rival);
+    return sum(street.set, (square) => at(landings, square)) / street.set.length;
+  });
+  const isWorthIt = visits * rentPerDollar(street) * cost > caution * LOSS_AVERSION * risk * (cost / 2);
+  return isWorthIt ? null : 'risk';
 }
 
 /** Whether unmortgaging a street or adding its next house is legal and worthwhile, ignoring the owner's cash. */
@@ -102,12 +135,9 @@ function rentPerDollar(street: PropertySquare): number {
   return Math.max(...returns);
 }
 
-function unmortgageOutsideSets(
-  table: Table,
-  seat: number,
-  deeds: readonly BuyableSquare[],
-  spareCash: number,
-): MonopolyAdvice | null {
+function unmortgageOutsideSets(table: Table, seat: number, deeds: readonly BuyableSquare[]): MonopolyAdvice | null {
+  if (!deeds.some(({ mortgaged }) => mortgaged)) return null;
+  const spareCash = cashOf(table, seat) - 2 * expectedRent(table, seat, nextLandings(table, seat)) - UNMORTGAGE_RESERVE;
   const income = (deed: BuyableSquare): number => rentPerRoll(table, deed) * rollsAhead(table, seat);
   const candidates = deeds.filter(
     (deed) => deed.mortgaged && deed.unmortgageCost <= spareCash && income(deed) > deed.interest,

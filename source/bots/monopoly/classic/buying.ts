@@ -8,14 +8,17 @@ import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import { afterPurchase } from '../../../games/monopoly/rules/what-if.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { chancesOf, Evaluator } from '../evaluator/evaluator.ts';
-import { advise, formatEstimate } from '../shared/hints.ts';
+import { AT_LIST_PRICE, advise, formatEstimate } from '../shared/hints.ts';
 import { budgetFor, cashOf, fundsOf } from '../shared/position.ts';
+import { CASH_STEP, lowestPrice } from '../shared/reservation-price.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
 import { mortgageOutsideSets } from './raising-cash.ts';
-import { CASH_STEP, lowestPrice } from './reservation-price.ts';
 
 /** The bot sends a deed to auction, hoping to pay less, when no rival has this fraction of its price in cash. */
 const POOR_RIVAL_SHARE = 0.7;
+
+/** A hint gives a deed's value only from this multiple of its price. Below that, the rule of thumb decides. */
+const CLEAR_BARGAIN = 1.1;
 
 /**
  * Returns the most that a seat should pay for a deed, limited to the cash that it can raise. The result is at least the
@@ -29,17 +32,20 @@ export function maxPriceFor(table: Table, seat: number, deed: BuyableSquare): nu
   // The model that estimates win probability was trained on games in which deeds were rarely left unsold, so the model
   // may wrongly favour not buying. The bot is therefore always willing to pay the list price, as far as its budget
   // allows.
-  const least = Math.min(deed.price, budgetFor(table, seat, deed));
+  const least = Math.min(deed.price, Math.floor(budgetFor(table, seat, deed)));
   return tooDear === null ? funds : Math.max(0, least, tooDear - CASH_STEP);
 }
 
 /** Decides the hard bot's purchase: buy a deed that is worth its price, unless an auction should be cheaper. */
 export function decideClassicPurchase(table: Table, seat: number, deed: BuyableSquare): MonopolyAdvice {
   const price = (): string => money(table, deed.price);
-  const richest = Math.max(...rivalsOf(table, seat).map((rival) => cashOf(table, rival)));
+  const richest = Math.max(...rivalsOf(table, seat).map((rival) => fundsOf(table, rival)));
   const most = maxPriceFor(table, seat, deed);
+  const isAllIn = most === fundsOf(table, seat);
   const pass = advise({ type: 'pass' }, () => [
-    `Pass: it costs ${price()}, and ${money(table, most)} is the most you should pay.`,
+    isAllIn
+      ? `Pass: it costs ${price()}, and you can spare only ${money(table, most)}.`
+      : `Pass: at ${price()}, you are better off with the cash.`,
   ]);
   if (most < deed.price) return pass;
   if (
@@ -48,13 +54,15 @@ export function decideClassicPurchase(table: Table, seat: number, deed: BuyableS
     deed.ownedInSet(table.squares, null) === deed.set.length
   ) {
     return advise({ type: 'pass' }, () => [
-      `Pass and bid for it: no rival has more than ${money(table, richest)} in cash.`,
+      `Pass and bid for it: no rival can spare more than ${money(table, richest)}.`,
     ]);
   }
   if (deed.price > cashOf(table, seat)) return mortgageOutsideSets(table, seat, deed.price, 'to buy') ?? pass;
-  return advise({ type: 'buy' }, () => [
-    `Buy: it is worth ${formatEstimate(table, most)} to you, and costs ${price()}.`,
-  ]);
+  return advise({ type: 'buy' }, () => {
+    if (isAllIn) return ['Buy: it is worth all that you can spare.'];
+    if (most < CLEAR_BARGAIN * deed.price) return [`Buy: ${AT_LIST_PRICE}.`];
+    return [`Buy: it is worth ${formatEstimate(table, most)} to you, and costs ${price()}.`];
+  });
 }
 
 function chancesAfterSale(table: Table, buyer: number, { index }: BuyableSquare): (price: number) => number[] {

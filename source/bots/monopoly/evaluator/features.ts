@@ -22,6 +22,12 @@ const ROLL_SPREAD = 0.3;
 /** A seat that trails the leader by this many standard deviations is treated as having no chance to win. */
 const HOPELESS_GAP = 8;
 
+/** A seat is in danger if its expected loss over this many rolls is more than it can raise. */
+const ROLLS_TO_SURVIVE = 20;
+
+/** The number of deeds on the standard board. */
+const STANDARD_DEEDS = 28;
+
 /** One seat's financial position: its deeds, cash and expected rent. */
 interface Standing {
   readonly seat: number;
@@ -61,13 +67,14 @@ export function featuresOf(
   const { unit } = board;
   const standings = seats.map((seat) => standingOf(table, seat, at(assets, seat), cash[seat] ?? 0, unit));
   const rivals = seats.length - 1;
-  const all = { deeds: 0, worth: 0, rent: 0, squaredRent: 0, laterRent: 0 };
+  const all = { deeds: 0, worth: 0, rent: 0, squaredRent: 0, laterRent: 0, finalRent: 0 };
   for (const one of standings) {
     all.deeds += one.assets.deeds;
     all.worth += Math.max(0, one.worth);
     all.rent += one.rent;
     all.squaredRent += one.squaredRent;
     all.laterRent += one.laterRent;
+    all.finalRent += one.assets.rent + one.assets.plannedRent;
   }
   const gaps = gapsAtLimit(table, board, standings, all);
   const unsold = 1 - all.deeds / Math.max(1, board.deeds);
@@ -77,6 +84,8 @@ export function featuresOf(
     const rentDue = all.rent - own.rent;
     const squaredRentDue = Math.max(0, all.squaredRent - own.squaredRent);
     const laterRentDue = all.laterRent - own.laterRent;
+    const finalRent = deeds.rent + deeds.plannedRent;
+    const laterDrift = rivals * own.laterRent - laterRentDue + board.salaryPerRoll;
     return [
       // The win-probability model's inputs for a player's cash, mortgage credit and net worth.
       squash(own.cash + own.salary, 3 * unit),
@@ -88,7 +97,7 @@ export function featuresOf(
       squash(deeds.rent, 0.15 * unit),
       squash(own.rent, 0.2 * unit),
       squash(own.laterRent, 0.25 * unit),
-      squash(deeds.rent + deeds.plannedRent, 0.5 * unit),
+      squash(finalRent, 0.5 * unit),
       squash(deeds.rentOutsideSets, 0.05 * unit),
       squash(own.laterRent, laterRentDue / rivals + 0.02 * unit),
       squash(rivals * own.rent - rentDue + board.salaryPerRoll, 0.4 * unit),
@@ -113,6 +122,12 @@ export function featuresOf(
       // far the player's net worth is expected to be behind the leader's when the game ends.
       12 / (12 + Math.max(0, turnsLeft(table, seat))),
       gaps[place] ?? 0,
+      // The win-probability model's inputs for the long run, which on a small board comes within a few rounds: the
+      // player's share of all rent once every set is built on, their income per roll, and how soon a loss ruins them.
+      squash(finalRent, (all.finalRent - finalRent) / rivals + 0.02 * unit),
+      squash(laterDrift, unit),
+      squash(Math.max(0, -laterDrift) * ROLLS_TO_SURVIVE, Math.max(0, raisable) + unit / 4),
+      squash(board.deeds, STANDARD_DEEDS),
     ];
   });
   if (!table.rules.speedDie && !table.rules.shortGame) return features;
@@ -159,7 +174,9 @@ function squash(amount: number, half: number): number {
   return amount / (Math.abs(amount) + half);
 }
 
-function standingOf(table: Table, seat: number, assets: Assets, cash: number, unit: number): Standing {
+function standingOf(table: Table, seat: number, assets: Assets, balance: number, unit: number): Standing {
+  // The network has never seen a player who owes more than they could raise, and would say anything of one.
+  const cash = Math.max(balance, -(assets.creditOutsideSets + assets.creditInSets + assets.buildingRefunds));
   const funds = cash + assets.creditOutsideSets;
   const sold = funds < 0 ? Math.min(1, -funds / Math.max(1, assets.buildingRefunds)) : 0;
   const lost = sold * assets.builtRent;

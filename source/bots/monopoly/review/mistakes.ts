@@ -1,6 +1,8 @@
 // Finds mistakes for the post-game review: lists what a human player could have done instead, with the win probability
-// of each alternative according to the bots' evaluator.
+// of each alternative according to the bots' evaluator. An alternative is listed only where a hint would have
+// disagreed with the player, so that following the hints is never called a mistake.
 
+import { dequal } from 'dequal';
 import { at } from '../../../core/lists.ts';
 import type { Offer } from '../../../games/monopoly/model/effects.ts';
 import type { Paid } from '../../../games/monopoly/model/events.ts';
@@ -8,17 +10,20 @@ import { money } from '../../../games/monopoly/model/money.ts';
 import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import { checkAction } from '../../../games/monopoly/rules/checks.ts';
 import { afterDeedAction, afterPurchase, afterTrade } from '../../../games/monopoly/rules/what-if.ts';
-import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { priceOf, reverseOffer } from '../../../games/monopoly/trade/offers.ts';
-import { Appraisal, DEMANDS } from '../classic/appraisal.ts';
+import { highestBid } from '../classic/bidding.ts';
 import { decideClassicBuilding } from '../classic/building.ts';
-import { maxPriceFor } from '../classic/buying.ts';
+import { decideClassicPurchase, maxPriceFor } from '../classic/buying.ts';
 import { decideDestination } from '../classic/destination.ts';
-import { askingPrice } from '../classic/negotiation.ts';
 import { nameInHint } from '../shared/hints.ts';
 import { fundsOf } from '../shared/position.ts';
+import { Appraisal } from '../trade/appraisal.ts';
+import { PITCH_DEMANDS } from '../trade/demands.ts';
+import { invalidatesOwnOffer } from '../trade/negotiation.ts';
+import { isGoodDeal } from '../trade/verdict.ts';
 import { chancesAfterAdvance, chancesOfGoing, chancesOnceSettled } from './luck.ts';
-import { type MoveGroup, squareOnSale } from './move-group.ts';
+import { type MoveGroup, type ReviewedMonopolyMove, squareOnSale } from './move-group.ts';
 
 /** The advice that the post-game review gives to a player who should have built houses before ending their turn. */
 export const BUILD_FIRST = 'build first';
@@ -38,7 +43,8 @@ export function alternativesTo(group: MoveGroup): Alternative[] {
     if (bot || bankrupt) return [];
     if (kind === 'sale') return inSale(group, seat);
     const isOwn = seat === first.seat;
-    if (isOwn && kind === 'deeds') return [leadingTo(before, seat, () => 'wait')];
+    if (isOwn && kind === 'deeds')
+      return group.moves.every(isAdvisedBuilding) ? [] : [leadingTo(before, seat, () => 'wait')];
     if (isOwn && first.action?.type === 'resign') return [leadingTo(before, seat, () => 'play on')];
     if (isOwn && first.action?.type === 'go') return inGoing(group, seat, first.action.destination);
     if (isOwn && first.action?.type === 'end') return inBuilding(before, seat);
@@ -46,8 +52,9 @@ export function alternativesTo(group: MoveGroup): Alternative[] {
       if (event.type === 'accepted') return inTrade(before, event.offer, seat);
       // A counter-offer also emits a `rejected` event, but is not a refusal, because the negotiation continues.
       const isRefusal = event.type === 'rejected' && first.action?.type === 'reject' && event.offer.to === seat;
-      return isRefusal && checkAction(before, seat, { ...first.action, type: 'accept' }).ok
-        ? [leadingTo(afterTrade(before, event.offer), seat, () => 'accept')]
+      const couldAccept = isRefusal && checkAction(before, seat, { ...first.action, type: 'accept' }).ok;
+      return couldAccept && isGoodDeal(new Appraisal(before, event.offer), event.offer)
+        ? [{ seat, chance: at(chancesOnceSettled(afterTrade(before, event.offer)), seat), describe: () => 'accept' }]
         : [];
     });
   });
@@ -70,17 +77,20 @@ function inGoing({ before, after }: MoveGroup, seat: number, chosen: number): Al
 function inTrade(before: Table, offer: Offer, seat: number): Alternative[] {
   if (seat !== offer.from && seat !== offer.to) return [];
   const received = seat === offer.to ? offer : reverseOffer(offer);
+  const appraisal = new Appraisal(before, received);
+  if (isGoodDeal(appraisal, received)) return [];
   const describe = (): string => {
-    const price = askingPrice(new Appraisal(before, received), { ...DEMANDS.easy, hagglingSurcharge: 0 });
+    const price = appraisal.reservationPrice(PITCH_DEMANDS);
     if (price === null || price <= priceOf(received) || price > at(before.players, received.from).cash)
       return 'no deal';
     if (price > 0) return `ask ${money(before, price)}`;
     return price === 0 ? 'pay nothing' : `pay ${money(before, -price)} at most`;
   };
-  return [leadingTo(before, seat, describe)];
+  return [{ seat, chance: at(chancesOnceSettled(before), seat), describe }];
 }
 
-function inSale({ before, first, events }: MoveGroup, seat: number): Alternative[] {
+function inSale(group: MoveGroup, seat: number): Alternative[] {
+  const { before, first, events } = group;
   const square = squareOnSale(first);
   const phase = phaseOf(before);
   if (square === null) return [];
@@ -89,29 +99,47 @@ function inSale({ before, first, events }: MoveGroup, seat: number): Alternative
     price <= fundsOf(before, seat) ? [leadingTo(afterPurchase(before, seat, square, price), seat, describe)] : [];
   const bids = events.filter((event) => event.type === 'bid');
   const isLander = phase.kind === 'purchase' && phase.seat === seat;
-  const atList = isLander ? buying(deedAt(before.squares, square).price, () => 'buy it at its price') : [];
+  const deed = deedAt(before.squares, square);
+  const shouldBuy = isLander && decideClassicPurchase(before, seat, deed).action.type !== 'pass';
+  const atList = shouldBuy ? buying(deed.price, () => 'buy it at its price') : [];
+  const limits = advisedLimits(group, seat, deed);
   if (sale?.from === seat) {
     const rival = bids.findLast((bid) => bid.seat !== seat);
     // Declining a deed would have started an auction, and nobody knows how that auction would have ended. So when
     // auctions are on, the post-game review never tells a player who bought at the list price that they should have
     // declined.
-    if (bids.length === 0 && before.rules.auctions) return [];
+    if (bids.length === 0 && (before.rules.auctions || shouldBuy)) return [];
+    if (limits.some((limit) => sale.amount <= limit)) return atList;
     const without = rival === undefined ? before : afterPurchase(before, rival.seat, square, rival.amount);
     return [...atList, leadingTo(without, seat, () => 'pass')];
   }
   if (isLander || !events.some((event) => event.type === 'withdrew' && event.seat === seat)) return atList;
   // The player dropped out of this auction. One more bid might not have won, because the winner could have bid higher
   // still. So the post-game review assumes that winning would have cost the player at least the list price.
-  const deed = deedAt(before.squares, square);
   const raise = Math.max(deed.price, (sale?.amount ?? 0) + 1);
-  const limit = (): number => Math.max(raise, Math.floor(maxPriceFor(before, seat, deed)));
-  return buying(raise, () => `bid up to ${money(before, limit())}`);
+  const limit = Math.min(...limits);
+  return limit >= raise ? buying(raise, () => `bid up to ${money(before, limit)}`) : [];
+}
+
+/** Returns the limit that a hint would have given at each of a seat's turns in an auction. It moves as rivals leave. */
+function advisedLimits({ moves }: MoveGroup, seat: number, deed: BuyableSquare): number[] {
+  return moves.flatMap(({ seat: bidder, before: { table } }) => {
+    const phase = phaseOf(table);
+    return bidder === seat && phase.kind === 'auction'
+      ? highestBid(table, seat, phase, maxPriceFor(table, seat, deed))
+      : [];
+  });
+}
+
+function isAdvisedBuilding({ seat, action, before }: ReviewedMonopolyMove): boolean {
+  return seat !== null && dequal(action, decideClassicBuilding(before.table, seat)?.action);
 }
 
 function inBuilding(before: Table, seat: number): Alternative[] {
   let table = before;
   let hasBuilt = false;
   for (let next = decideClassicBuilding(table, seat)?.action; next && 'square' in next; ) {
+    if (invalidatesOwnOffer(table, seat, next)) break;
     hasBuilt ||= next.type === 'build';
     table = afterDeedAction(table, seat, next);
     next = decideClassicBuilding(table, seat)?.action;

@@ -8,6 +8,7 @@ import { cachePerGame } from '../../../games/monopoly/model/table.ts';
 import { advanceTarget } from '../../../games/monopoly/rules/speed-die.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
+import { TaxSquare } from '../../../games/monopoly/squares/tax-square.ts';
 import { landingOdds, steadyRoll } from './landing-odds.ts';
 import type { Steering } from './markov-chain.ts';
 import { type Distribution, movementChainOf, type RollResult } from './markov-chain.ts';
@@ -64,6 +65,15 @@ export function usualLandings(table: Table, seat: number): readonly number[] {
 /** Returns the expected rent that a seat pays on one roll, given the probability of landing on each square. */
 export function expectedRent(table: Table, seat: number, chances: readonly number[]): number {
   return sum(table.squares, (square) => at(chances, square.index) * rentOn(table, seat, square));
+}
+
+/** Returns the probability that a seat's next roll costs it more than `amount` in rent or tax. */
+export function chanceOfOwingOver(table: Table, seat: number, amount: number): number {
+  const chances = nextLandings(table, seat);
+  return sum(table.squares, (square) => {
+    const owed = square instanceof TaxSquare ? square.amount : rentOn(table, seat, square);
+    return owed > amount ? at(chances, square.index) : 0;
+  });
 }
 
 function rentOn(table: Table, seat: number, square: Square): number {

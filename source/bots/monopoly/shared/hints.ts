@@ -12,6 +12,9 @@ import { expectedRent, nextLandings } from './forecast.ts';
 const MAX_HINT_LENGTH = 75;
 const MAX_NAME_LENGTH = 21;
 
+/** The reason for paying a deed's list price when the evaluator sees no clear gain in it. */
+export const AT_LIST_PRICE = 'up to its list price, a deed is nearly always worth having';
+
 /** Pairs an action with its hint. `wordings` lists alternative texts for the hint, longest first. */
 export function advise(action: MonopolyAction, wordings: () => readonly string[]): MonopolyAdvice {
   return { action, explain: () => fitHint(wordings()) };

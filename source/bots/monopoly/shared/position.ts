@@ -1,8 +1,9 @@
-import { at, sum } from '../../../core/lists.ts';
-import { meanRoll } from '../../../games/monopoly/model/dice.ts';
-import { bankSupply, deedsOf, nextBuildingOf } from '../../../games/monopoly/model/holdings.ts';
+import { at } from '../../../core/lists.ts';
+import { deedsOf, nextBuildingOf } from '../../../games/monopoly/model/holdings.ts';
+import { bankSupply, portfolioOf } from '../../../games/monopoly/model/register.ts';
+import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
-import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 
 /** A bot's cash reserve is a base amount plus a fraction of the highest rent that any rival charges. */
@@ -20,9 +21,9 @@ export function cashOf({ players }: Table, seat: number): number {
 /** Returns the cash that a cautious player keeps in reserve for paying rent. */
 export function cashReserveOf(table: Table, seat: number): number {
   let highest = 0;
-  for (const square of table.squares) {
-    if (square instanceof BuyableSquare && square.chargesRentTo(seat, table))
-      highest = Math.max(highest, square.rent(table, meanRoll(table.rules)));
+  for (const rival of rivalsOf(table, seat)) {
+    if (table.rules.rentInJail || !at(table.players, rival).jailed)
+      highest = Math.max(highest, portfolioOf(table, rival).highestRent);
   }
   return BASE_RESERVE + RENT_SHARE * highest;
 }
@@ -61,31 +62,25 @@ export function deedsOutsideSets(table: Table, seat: number): BuyableSquare[] {
  * called the seat's funds.
  */
 export function fundsOf(table: Table, seat: number): number {
-  return cashOf(table, seat) + sum(deedsOutsideSets(table, seat), (deed) => deed.mortgageValue);
+  return cashOf(table, seat) + portfolioOf(table, seat).spareCredit;
 }
 
 /** Whether a street may take the next house: its set is complete and unmortgaged, and none has fewer houses. */
 export function isNextToBuildOn(table: Table, street: PropertySquare): boolean {
-  return street.set.every((square) => {
+  for (const square of street.set) {
     const { owner, mortgaged, houses } = deedAt(table.squares, square);
-    return owner === street.owner && !mortgaged && houses >= street.houses;
-  });
+    if (owner !== street.owner || mortgaged || houses < street.houses) return false;
+  }
+  return true;
 }
 
-/** Returns the streets on which a seat can legally build now, and can afford to. */
-export function buildingSites(
-  table: Table,
-  seat: number,
-  deeds: readonly BuyableSquare[] = deedsOf(table, seat),
-): PropertySquare[] {
-  const cash = cashOf(table, seat);
+/** Returns the streets on which a seat could legally build now, if it had `budget` in cash. */
+export function buildingSites(table: Table, seat: number, budget: number = cashOf(table, seat)): PropertySquare[] {
   const { colorSets } = table.rules;
-  const sites = deeds.filter(
-    (deed): deed is PropertySquare =>
-      deed instanceof PropertySquare &&
-      deed.houses < deed.maxHouses &&
-      deed.houseCost <= cash &&
-      (!colorSets || isNextToBuildOn(table, deed)),
+  const { deeds, streetsInSets } = portfolioOf(table, seat);
+  const sites = (colorSets ? streetsInSets : deeds.filter((deed) => deed instanceof PropertySquare)).filter(
+    (street) =>
+      street.houses < street.maxHouses && street.houseCost <= budget && (!colorSets || isNextToBuildOn(table, street)),
   );
   if (sites.length === 0 || !colorSets) return sites;
   const supply = bankSupply(table);

@@ -1,4 +1,5 @@
-import type { Level } from '../../../core/game/config.ts';
+import type { Level } from '../../../core/game/rivals.ts';
+import { perBot } from '../../../core/game/rivals.ts';
 import { at } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
 import { formatCount } from '../../../core/text.ts';
@@ -13,6 +14,7 @@ import { adviseNoPlay, advisePlay } from './moves.ts';
 import { normal } from './normal.ts';
 import { hasCardsToDraw, hitsPartner } from './position.ts';
 import type { Strategy } from './strategy.ts';
+import { PLAIN, STYLES, type Style } from './styles.ts';
 import WEIGHTS from './weights.json' with { type: 'json' };
 
 const CATCH: UnoAction = { type: 'catch' };
@@ -22,17 +24,22 @@ export const unoClassicAdvisor: Advisor<unknown, UnoView, UnoAction> = advisorWi
 
 /** Creates the Uno bots, with the given feature weights for the hard level. */
 export function advisorWith(weights: WeightSets): Advisor<unknown, UnoView, UnoAction> {
-  const strategies: Readonly<Record<Level, Strategy>> = { easy, normal, hard: hard(weights) };
+  const levels: Readonly<Record<Level, (style: Style) => Strategy>> = {
+    easy,
+    normal,
+    hard: (style) => hard(weights, style),
+  };
+  const strategyOf = perBot((level, rival) => levels[level](rival === null ? PLAIN : STYLES[rival]));
   return {
-    *choose(level, view, random): Task<Advice<UnoAction>> {
+    *choose(bot, view, random): Task<Advice<UnoAction>> {
       // A bot that thinks for a long time must yield often, so that the program can handle input meanwhile. Every Uno
       // bot decides quickly, so this function yields only once.
       yield;
-      const advice = decide(strategies[level], view, random);
-      return { ...advice, action: asRemembered(advice.action, strategies[level], random) };
+      const advice = decide(strategyOf(bot), view, random);
+      return { ...advice, action: asRemembered(advice.action, strategyOf(bot), random) };
     },
-    react(level, view, random): UnoAction | null {
-      const strategy = strategies[level];
+    react(bot, view, random): UnoAction | null {
+      const strategy = strategyOf(bot);
       if (!notices(strategy, random)) return null;
       if (canCatch(view.table, view.seat)) return CATCH;
       const twin = playableIndices(view).find((index) => objectionOf(strategy, view, index) === null);

@@ -11,6 +11,7 @@ import { HandModel } from './hand-model.ts';
 import { adviseColor, adviseHeldColor, advisePlay } from './moves.ts';
 import { movesHand, objectionTo, rivalWithFewestCards } from './position.ts';
 import type { Strategy } from './strategy.ts';
+import type { Style } from './styles.ts';
 import { mostUnseenColor } from './unseen-cards.ts';
 import { FEATURE_SETS } from './variant-features.ts';
 
@@ -19,6 +20,8 @@ import { FEATURE_SETS } from './variant-features.ts';
  * this threshold. The threshold is above 50% because most players do not bluff.
  */
 const WORTH_A_CHALLENGE = 0.6;
+/** Two plays whose scores are closer than this are as good as each other, and a hint gives no reason for either. */
+const NEGLIGIBLE_MARGIN = 0.3;
 const ONLY_CARD = 'you have no better card to play';
 
 /** The weight of each feature in one of the hard Uno bot's evaluation functions, keyed by feature name. */
@@ -34,9 +37,12 @@ interface Term {
 }
 
 /** Creates the hard Uno bot, which infers opponents' hands from their moves and plays the best-scoring card. */
-export function hard(weights: WeightSets): Strategy {
+export function hard(weights: WeightSets, { bluffing, suspicion }: Style): Strategy {
   const termsOf = (set: keyof WeightSets): Term[] =>
-    FEATURE_SETS[set].map((feature) => ({ feature, weight: weights[set][feature.name] ?? 0 }));
+    FEATURE_SETS[set].map((feature) => ({
+      feature,
+      weight: (weights[set][feature.name] ?? 0) + (feature.name === 'bluff' ? bluffing : 0),
+    }));
   return {
     lapsePercent: 0,
     objectionTo,
@@ -49,7 +55,7 @@ export function hard(weights: WeightSets): Strategy {
         ? adviseColor(mostUnseenColor(view), 'no colour has more cards unseen')
         : adviseHeldColor(view),
     swapWith: rivalWithFewestCards,
-    challenges,
+    challenges: (view, seat) => suspicion * chanceOfBluff(view, seat) > WORTH_A_CHALLENGE,
   };
 }
 
@@ -68,17 +74,16 @@ function measure({ feature }: Term, candidate: Candidate, view: UnoView): number
   return Number(feature.measure(candidate, view));
 }
 
-function challenges(view: UnoView, seat: number): boolean {
+function chanceOfBluff(view: UnoView, seat: number): number {
   const { sightings, discards } = view.table;
   const wildAt = sightings.findLastIndex(({ kind }) => kind === 'played');
   const before = sightings.slice(0, wildAt);
   const beneath = discards.getSize() > 1 ? discards.pop().peek().color : null;
   const toMatch = beneath ?? before.findLast((sighting) => 'color' in sighting)?.color;
-  const chanceOfBluff = 1 - new HandModel(view, seat, before).chanceOfHoldingNone(({ color }) => color === toMatch);
-  return chanceOfBluff > WORTH_A_CHALLENGE;
+  return 1 - new HandModel(view, seat, before).chanceOfHoldingNone(({ color }) => color === toMatch);
 }
 
-/** Returns the reason for a hint: that of the feature which gives the best play most over the second-best one. */
+/** Returns the reason for a hint: that of the weightiest feature without which the second-best play would have won. */
 function reasonFor(ranked: readonly Candidate[], terms: readonly Term[], view: UnoView): string {
   const chosen = at(ranked, 0);
   // A hint explains the choice of card if there was one, and otherwise the choice of colour.
@@ -93,9 +98,8 @@ function reasonFor(ranked: readonly Candidate[], terms: readonly Term[], view: U
     const text = isAboutHand && !keepsHand ? undefined : difference > 0 ? more : less;
     return { text, lead: term.weight * difference };
   });
-  const best = maxBy(
-    reasons.filter(({ text, lead }) => text !== undefined && lead > 0),
-    ({ lead }) => lead,
-  );
-  return best?.text ?? 'nothing else is better';
+  const margin = sum(reasons, ({ lead }) => lead);
+  if (margin < NEGLIGIBLE_MARGIN) return 'nothing else is better';
+  const deciding = reasons.filter(({ text, lead }) => text !== undefined && lead > margin - NEGLIGIBLE_MARGIN);
+  return maxBy(deciding, ({ lead }) => lead)?.text ?? 'it is best on balance';
 }

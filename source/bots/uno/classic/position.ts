@@ -91,3 +91,14 @@ export function objectionTo(card: Card, view: UnoView): string | null {
 export function hasCardsToDraw({ drawPileSize, setAsideSize, discardPileSize }: UnoView): boolean {
   return drawPileSize + setAsideSize + discardPileSize > 1;
 }
+
+/** Returns the opponent whose draw card the viewer most recently had to take cards for, or null. */
+export function lastAttacker(view: UnoView): number | null {
+  const { sightings } = view.table;
+  for (let place = sightings.length - 1; place > 0; place--) {
+    const [cause, effect] = [at(sightings, place - 1), at(sightings, place)];
+    const isAttack = cause.kind === 'played' && isDrawCard(cause.card) && effect.kind === 'penalised';
+    if (isAttack && effect.seat === view.seat && rivalsOf(view).includes(cause.seat)) return cause.seat;
+  }
+  return null;
+}

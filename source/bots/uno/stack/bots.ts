@@ -1,4 +1,4 @@
-import type { Level } from '../../../core/game/config.ts';
+import type { Level } from '../../../core/game/rivals.ts';
 import { at } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Card } from '../../../games/uno/card.ts';

@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { parseWholeNumber, quote, wordsOf } from '../../../core/text.ts';
-import { OBJECTIONS, type Objection, type TradeSide } from './effects.ts';
+import { OBJECTIONS, type Objection, STANCES, type TradeSide } from './effects.ts';
 
 const ONE_WORD_MOVES = ['roll', 'buy', 'pass', 'end', 'pay', 'card', 'bankrupt', 'resign'] as const;
 const TRADE_VERBS = ['trade', 'offer', 'ask'] as const;
@@ -115,17 +115,20 @@ function parseAnswer(type: AnswerAction['type'], text: string): Result<AnswerAct
     : ok({ type, other, objection });
 }
 
-/** Splits a move's text from the reason that a bot may append when refusing a trade, as in `because rival-set $620`. */
+/** Splits a move's text from the objection that a bot may append to it, as in `because rival-set $620 lower`. */
 function splitObjection(text: string): { readonly rest: string; readonly objection?: Objection } {
-  const match = /(?:^| )because (\S+)(?: \$(\d+))?$/.exec(text);
+  const match = /(?:^| )because (\S+)(?: \$(\d+))?(?: ([a-z]+))?$/.exec(text);
   const reason = OBJECTIONS.find((name) => name === match?.[1]);
-  if (match === null || reason === undefined) return { rest: text };
-  return { rest: text.slice(0, match.index), objection: { reason, price: parseWholeNumber(match[2]) ?? undefined } };
+  const stance = STANCES.find((name) => name === match?.[3]);
+  if (match === null || reason === undefined || stance !== match[3]) return { rest: text };
+  const price = parseWholeNumber(match[2]) ?? undefined;
+  return { rest: text.slice(0, match.index), objection: { reason, price, stance } };
 }
 
 function formatObjection(objection: Objection | undefined): string[] {
   if (objection === undefined) return [];
-  return ['because', objection.reason, ...(objection.price === undefined ? [] : [`$${objection.price}`])];
+  const { reason, price, stance } = objection;
+  return ['because', reason, price === undefined ? [] : `$${price}`, stance ?? []].flat();
 }
 
 function parseTradeSide(text: string): TradeSide | null {

@@ -35,15 +35,23 @@ export type Offer = Readonly<v.InferOutput<typeof StoredOffer>>;
 export const OBJECTIONS = [
   'rival-set',
   'near-set',
+  'coming-set',
   'own-set',
   'cash',
   'no-houses',
   'value',
+  'worth-more',
   'share',
   'leader',
   'haggling',
   'debt',
 ] as const;
+
+/**
+ * How a bot's price stands after an offer: the first offer was `close` to it, the bot has made it `lower`, is `firm`
+ * because the offer was no better, or has reached its `final` price. A `withdrawn` price is one that no longer holds.
+ */
+export const STANCES = ['close', 'lower', 'firm', 'final', 'withdrawn'] as const;
 
 /** The schema of a bot's objection to a trade offer. */
 export const StoredObjection = v.object({
@@ -53,6 +61,7 @@ export const StoredObjection = v.object({
    * this field is set only when the other player has too little cash for such a counter-offer.
    */
   price: v.optional(StoredCount),
+  stance: v.optional(v.picklist(STANCES)),
 });
 
 /** A bot's reason for rejecting an offer. The reason is part of the bot's move, so logs and replays include it. */
@@ -81,6 +90,22 @@ export const StoredHaggling = v.object({ from: StoredCount, to: StoredCount, cou
  * `to`. `round` is the round in which the count was last updated.
  */
 export type Haggling = Readonly<v.InferOutput<typeof StoredHaggling>>;
+
+/** The schema of a quote. Its amounts are what the buyer, `offer.from`, would pay, and are negative for a receipt. */
+export const StoredQuote = v.object({
+  /** The offer that the bot has said it would accept. */
+  offer: StoredOffer,
+  /** The first price that the bot named for this exchange, and the round in which it did. */
+  opening: v.pipe(v.number(), v.integer()),
+  round: StoredCount,
+  /** The best price that the other player has offered, or null if they have only asked. */
+  bestBid: v.nullable(v.pipe(v.number(), v.integer())),
+  /** Whether the bot proposed the exchange. */
+  isPitch: v.boolean(),
+});
+
+/** A price that a bot has named to a person, with the course of the haggling so far. */
+export type Quote = Readonly<v.InferOutput<typeof StoredQuote>>;
 
 /** The schema of the reason for a payment. */
 export const StoredPaymentReason = v.picklist([

@@ -1,22 +1,19 @@
 import { at, sum } from '../../../core/lists.ts';
 import { HOTEL } from '../rules/rule-sets.ts';
-import { BuyableSquare, deedAt } from '../squares/buyable-square.ts';
+import { type BuyableSquare, deedAt } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';
 import type { BoardState } from '../squares/square.ts';
 
-const HOUSES = 32;
-const HOTELS = 12;
+import { bankSupply, portfolioOf } from './register.ts';
 
 /** Returns the deeds that a seat owns, in board order. A null seat gives the deeds that the bank still holds. */
-export function deedsOf({ squares }: BoardState, seat: number | null): BuyableSquare[] {
-  const deeds: BuyableSquare[] = [];
-  for (const square of squares) if (square instanceof BuyableSquare && square.owner === seat) deeds.push(square);
-  return deeds;
+export function deedsOf(board: BoardState, seat: number | null): readonly BuyableSquare[] {
+  return portfolioOf(board, seat).deeds;
 }
 
 /** Returns whether a seat owns every street of some colour. */
 export function ownsColorSet(board: BoardState, seat: number): boolean {
-  return deedsOf(board, seat).some((deed) => deed instanceof PropertySquare && deed.isSetComplete(board.squares));
+  return portfolioOf(board, seat).streetsInSets.length > 0;
 }
 
 /** Returns all the deeds in the same set as a deed, including the deed itself. */
@@ -29,17 +26,6 @@ export function hasBuildingsInSet({ squares }: BoardState, deed: BuyableSquare):
   return deed.set.some((index) => deedAt(squares, index).houses > 0);
 }
 
-/** Returns how many houses and hotels the bank has left, for rules that limit the supply. */
-export function bankSupply({ squares }: BoardState): { houses: number; hotels: number } {
-  const supply = { houses: HOUSES, hotels: HOTELS };
-  for (const square of squares) {
-    if (!(square instanceof PropertySquare)) continue;
-    if (square.houses === HOTEL) supply.hotels--;
-    else supply.houses -= square.houses;
-  }
-  return supply;
-}
-
 /** Returns whether the next building on a street comes from the bank's supply of houses or of hotels. */
 export function nextBuildingOf({ nextLevel }: PropertySquare): 'houses' | 'hotels' {
   return nextLevel === HOTEL ? 'hotels' : 'houses';
@@ -47,22 +33,17 @@ export function nextBuildingOf({ nextLevel }: PropertySquare): 'houses' | 'hotel
 
 /** Returns a player's net worth: cash, deeds at their printed price (half if mortgaged) and buildings at cost. */
 export function worthOf(table: BoardState, seat: number): number {
-  return at(table.players, seat).cash + sum(deedsOf(table, seat), (deed) => deed.worth);
+  return at(table.players, seat).cash + portfolioOf(table, seat).worth;
 }
 
 /** Returns a seat's score, which is its cash or its net worth, depending on the rules. */
 export function scoreOf(table: BoardState, seat: number): number {
-  return at(scoresOf(table), seat);
+  return table.rules.score === 'worth' ? worthOf(table, seat) : at(table.players, seat).cash;
 }
 
-/** Returns every seat's score, computed in a single pass over the board. */
-export function scoresOf({ players, squares, rules }: BoardState): number[] {
-  const scores = players.map(({ cash }) => cash);
-  for (const square of rules.score === 'worth' ? squares : []) {
-    if (square instanceof BuyableSquare && square.owner !== null)
-      scores[square.owner] = at(scores, square.owner) + square.worth;
-  }
-  return scores;
+/** Returns every seat's score. */
+export function scoresOf(table: BoardState): number[] {
+  return table.players.map((_player, seat) => scoreOf(table, seat));
 }
 
 /** Returns the cash that a player would raise by selling every building and mortgaging every deed. */

@@ -2,7 +2,7 @@ import { at } from '../../../core/lists.ts';
 import type { BoardState } from '../squares/square.ts';
 import type { Card } from './card.ts';
 import type { Dice, SpeedFace } from './dice.ts';
-import type { Deck, Effect, EffectOf, Haggling, Offer, StandingOffer } from './effects.ts';
+import type { Deck, Effect, EffectOf, Haggling, Offer, Quote, StandingOffer } from './effects.ts';
 
 /** The public part of a Monopoly game's state, which is the same for every seat. */
 export interface Table extends BoardState {
@@ -25,8 +25,10 @@ export interface Table extends BoardState {
   readonly agenda: readonly Effect[];
   /** The most recently rejected trade offers, at most one for each pair of seats and combination of deeds. */
   readonly refused: readonly Offer[];
-  /** Counts of recent trade offers between seats. No rule depends on them, but bots charge frequent hagglers more. */
+  /** Counts of recent trade offers between seats. No rule depends on them, but they use up a bot's patience. */
   readonly haggling: readonly Haggling[];
+  /** The prices that bots have named and not withdrawn, oldest first. No rule depends on them, but bots keep to them. */
+  readonly quotes: readonly Quote[];
   /** The trade offers that stay open while play goes on, oldest first, at most one for each pair of seats. */
   readonly offers: readonly StandingOffer[];
   /** The players who are out of the game, in the order in which they were eliminated. */

@@ -28,7 +28,7 @@ export class Banker {
 
   constructor(game: MonopolyFields) {
     const { rules, squares, players, pot, decks, round, turn, mayRoll, doubles, dice, speed } = game.table;
-    const { title, agenda, refused, haggling, offers, eliminations, ending } = game.table;
+    const { title, agenda, refused, haggling, quotes, offers, eliminations, ending } = game.table;
     // The game state's fields are copied one by one because object spread gives the copy a slow hidden class in V8, and
     // a simulation makes a copy for every move.
     this.table = {
@@ -47,6 +47,7 @@ export class Banker {
       agenda,
       refused,
       haggling,
+      quotes,
       offers,
       eliminations,
       ending,

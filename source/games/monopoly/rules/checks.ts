@@ -5,15 +5,15 @@ import {
   type AnswerAction,
   DEED_VERBS,
   type DeedAction,
-  isAnswer,
   isEmptyOffer,
   type MonopolyAction,
   type TradeAction,
 } from '../model/actions.ts';
 import type { EffectOf } from '../model/effects.ts';
-import { bankSupply, hasBuildingsInSet, maxPayment, nextBuildingOf, setOf } from '../model/holdings.ts';
+import { hasBuildingsInSet, maxPayment, nextBuildingOf, setOf } from '../model/holdings.ts';
 import { money } from '../model/money.ts';
 import type { Player } from '../model/player.ts';
+import { bankSupply } from '../model/register.ts';
 import { type Phase, phaseOf, seatToAct, type Table } from '../model/table.ts';
 import { BuyableSquare, deedAt } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';
@@ -59,8 +59,9 @@ const WRONG_PHASE_MESSAGES: Readonly<Record<Phase['kind'], string>> = {
 export function checkAction(table: Table, seat: number, action: MonopolyAction): Result {
   const allowed = checkBasicRules(table, seat, action);
   if (!allowed.ok) return allowed;
-  if (action.type === 'trade' || action.type === 'offer') return checkCreditors(table, offerOf(seat, action));
-  const accepted = action.type === 'accept' ? answeredOffer(table, seat, action) : undefined;
+  const { type } = action;
+  if (type === 'trade' || type === 'offer') return checkCreditors(table, offerOf(seat, action));
+  const accepted = type === 'accept' ? answeredOffer(table, seat, action) : undefined;
   return accepted === undefined ? OK : checkCreditors(table, accepted.offer);
 }
 
@@ -70,32 +71,35 @@ export function checkAction(table: Table, seat: number, action: MonopolyAction):
  */
 export function checkBasicRules(table: Table, seat: number, action: MonopolyAction): Result {
   const phase = phaseOf(table);
+  // Actions have many shapes, which makes reading a field slow in V8, so the type is read once.
+  const { type } = action;
   const player = table.players[seat];
   if (phase.kind === 'over') return refuse(WRONG_PHASE_MESSAGES.over);
   if (player?.bankrupt !== false) return refuse('you are out of the game');
-  if (action.type === 'resign') return OK;
-  if (action.type === 'offer' || action.type === 'ask') return checkOffer(table, seat, action);
-  if (action.type === 'withdraw' || (isAnswer(action) && action.other !== undefined))
+  if (type === 'resign') return OK;
+  if (type === 'offer' || type === 'ask') return checkOffer(table, seat, action);
+  if (type === 'withdraw' || ((type === 'accept' || type === 'reject') && action.other !== undefined))
     return checkAnswer(table, seat, action);
-  const timely = checkTiming(table, seat, action.type);
+  const timely = checkTiming(table, seat, type);
   if (!timely.ok) return timely;
 
+  if (type === 'roll' || type === 'end') return OK;
   if ('square' in action) return checkDeedAction(table, seat, action);
-  if (action.type === 'trade') {
+  if (type === 'trade') {
     return phase.kind === 'trade' && action.to !== phase.offer.from
       ? refuse('a counter-offer goes to whoever made the offer')
       : checkOffer(table, seat, action);
   }
-  if (action.type === 'pay' || action.type === 'card') {
+  if (type === 'pay' || type === 'card') {
     if (!player.jailed) return refuse('you are not in jail');
-    if (action.type === 'pay') return checkCash(table, player, table.rules.jailFine);
+    if (type === 'pay') return checkCash(table, player, table.rules.jailFine);
     return player.jailCards.length > 0 ? OK : refuse('you hold no jail card');
   }
-  if (action.type === 'go' && phase.kind === 'destination') return checkDestination(table, phase, action.destination);
-  if (action.type === 'buy' && phase.kind === 'purchase')
+  if (type === 'go' && phase.kind === 'destination') return checkDestination(table, phase, action.destination);
+  if (type === 'buy' && phase.kind === 'purchase')
     return checkCash(table, player, deedAt(table.squares, phase.square).price);
-  if (action.type === 'bid' && phase.kind === 'auction') return checkBid(table, seat, phase, action.amount);
-  if (action.type === 'bankrupt' && phase.kind === 'pay' && maxPayment(table, seat) >= phase.amount) {
+  if (type === 'bid' && phase.kind === 'auction') return checkBid(table, seat, phase, action.amount);
+  if (type === 'bankrupt' && phase.kind === 'pay' && maxPayment(table, seat) >= phase.amount) {
     return refuse('selling and mortgaging would cover the debt');
   }
   return OK;

@@ -68,6 +68,7 @@ export class Monopoly implements MonopolyFields {
         agenda: [],
         refused: [],
         haggling: [],
+        quotes: [],
         offers: [],
         eliminations: [],
         ending: null,
@@ -146,15 +147,16 @@ function handOutPieces(players: readonly PlayerConfig[], pieces: readonly string
 }
 
 function perform(banker: Banker, seat: number, action: MonopolyAction): void {
-  if ('square' in action) manageDeed(banker, seat, action);
+  const { type } = action;
+  if (type === 'roll') applyRoll(banker, seat, throwDice(banker.random, banker.player(seat).rollsSpeedDie));
+  else if (type === 'end') nextTurn(banker);
+  else if ('square' in action) manageDeed(banker, seat, action);
   else if ('to' in action) makeOffer(banker, seat, action);
   else if (isAnswer(action)) answerOffer(banker, seat, action);
-  else if (action.type === 'roll') applyRoll(banker, seat, throwDice(banker.random, banker.player(seat).rollsSpeedDie));
-  else if (action.type === 'go') goTo(banker, seat, action.destination);
-  else if (action.type === 'pay') payFine(banker, seat);
-  else if (action.type === 'card') spendJailCard(banker, seat);
-  else if (action.type === 'end') nextTurn(banker);
-  else if (action.type === 'bankrupt' || action.type === 'resign') goBankrupt(banker, seat, action.type === 'resign');
+  else if (type === 'go') goTo(banker, seat, action.destination);
+  else if (type === 'pay') payFine(banker, seat);
+  else if (type === 'card') spendJailCard(banker, seat);
+  else if (type === 'bankrupt' || type === 'resign') goBankrupt(banker, seat, type === 'resign');
   else answerSale(banker, seat, action);
 }
 

@@ -4,7 +4,7 @@ import { at } from '../../../core/lists.ts';
 import { formatMonopolyAction, isAnswer, type MonopolyAction } from '../model/actions.ts';
 import { type MonopolyView, phaseOf, seatToAct, type Table } from '../model/table.ts';
 import { deedAt } from '../squares/buyable-square.ts';
-import { answeredOffer, standingOffer } from '../trade/offers.ts';
+import { answeredOffer, isMadeByBot, standingOffer } from '../trade/offers.ts';
 import { checkTiming } from './checks.ts';
 
 /**
@@ -13,9 +13,11 @@ import { checkTiming } from './checks.ts';
  */
 const RAISE = { min: 10, share: 0.05 };
 
-/** Returns the seats that have received a trade offer which is still open. */
-export function seatsWithOffers({ offers }: Table): number[] {
-  return offers.length === 0 ? [] : [...new Set(offers.map(({ offer }) => offer.to))];
+/** Returns the seats that can answer an open trade offer, and the bots that may want to withdraw one. */
+export function seatsWithOffers(table: Table): number[] {
+  if (table.offers.length === 0) return [];
+  const makers = table.offers.filter((open) => isMadeByBot(table, open)).map(({ offer }) => offer.from);
+  return [...new Set([...makers, ...table.offers.map(({ offer }) => offer.to)])];
 }
 
 /** Returns, as move text, the trade offer that an action accepts or rejects. Null unless a human made the offer. */

@@ -25,9 +25,9 @@ export class RailroadSquare extends BuyableSquare implements RailroadDeed {
 
   /** Returns the rent for owning this many railroads. Past the rents that the board lists, each railroad doubles it. */
   rentWith(railroads: number): number {
-    const { baseRent, laterRents = [] } = this;
-    const listed = Math.min(railroads, laterRents.length + 1);
-    return (laterRents[listed - 2] ?? baseRent) * 2 ** (railroads - listed);
+    let rent = this.baseRent;
+    for (let count = 2; count <= railroads; count++) rent = this.laterRents?.[count - 2] ?? 2 * rent;
+    return rent;
   }
 
   /** Returns the rent for the number of railroads that the owner has. */

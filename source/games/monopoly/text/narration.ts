@@ -7,6 +7,7 @@ import { money } from '../model/money.ts';
 import type { MonopolyView, Table } from '../model/table.ts';
 import { hasResigned } from '../rules/standings.ts';
 import { deedAt } from '../squares/buyable-square.ts';
+import { reverseOffer } from '../trade/offers.ts';
 import { describeOffer, describeQuestion, describeRefusal } from '../trade/trade-words.ts';
 import { describeRound, nameOfDeck } from './describe.ts';
 
@@ -85,8 +86,11 @@ export function narrateMonopoly(event: MonopolyEvent, { table }: MonopolyView): 
       const words = objection === undefined ? '' : ` "${describeRefusal(table, offer, objection)}"`;
       return `${partyName(table, offer.to)} ${event.type} ${partyName(table, offer.from)}'s offer.${words}`;
     }
-    case 'retracted':
-      return `${partyName(table, event.offer.from)} withdrew the offer to ${partyName(table, event.offer.to)}.`;
+    case 'retracted': {
+      const { offer, objection } = event;
+      const words = objection === undefined ? '' : ` "${describeRefusal(table, reverseOffer(offer), objection)}"`;
+      return `${partyName(table, offer.from)} withdrew the offer to ${partyName(table, offer.to)}.${words}`;
+    }
     case 'lapsed':
       return `The offer from ${partyName(table, event.offer.from)} to ${partyName(table, event.offer.to)} lapsed${event.cause === 'age' ? ' after a round' : ', because what it names has changed'}.`;
     case 'resigned':

@@ -22,6 +22,11 @@ export function isCounterOffer({ objection }: OpenOffer): boolean {
   return objection !== undefined;
 }
 
+/** Returns whether an offer was made by a bot, including a counter-offer by one that is playing for a person. */
+export function isMadeByBot({ players }: Table, open: OpenOffer): boolean {
+  return at(players, open.offer.from).bot || isCounterOffer(open);
+}
+
 /** Returns the standing trade offer between two seats, whichever of the two made it. */
 export function standingOffer({ offers }: Table, seat: number, other: number): StandingOffer | undefined {
   return offers.find(({ offer }) => isBetween(offer, seat, other));
@@ -71,12 +76,6 @@ export function deedsIn({ give, get }: Offer): number[] {
 /** Returns the net cash that the sender of a trade offer pays. A negative amount is cash that they receive. */
 export function priceOf({ give, get }: Offer): number {
   return give.cash - get.cash;
-}
-
-/** Returns how many offers and price requests one seat has recently sent another. The count falls by one a round. */
-export function recentOfferCount({ haggling, round }: Table, from: number, to: number): number {
-  const last = haggling.find((talks) => talks.from === from && talks.to === to);
-  return last === undefined ? 0 : Math.max(0, last.count - (round - last.round));
 }
 
 /** Returns a copy of a trade offer in which the sender pays the given cash, or receives it if it is negative. */

@@ -1,5 +1,5 @@
 import { at } from '../../../core/lists.ts';
-import { formatCount, formatList } from '../../../core/text.ts';
+import { asSentence, formatCount, formatList } from '../../../core/text.ts';
 import { isEmptySide } from '../model/actions.ts';
 import type { Objection, Offer, TradeSide } from '../model/effects.ts';
 import { money } from '../model/money.ts';
@@ -8,6 +8,7 @@ import type { BuyableSquare } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';
 import { RailroadSquare } from '../squares/railroad-square.ts';
 import { nameOfSet } from '../text/describe.ts';
+import { endOfSilence, PATIENCE, recentOfferCount } from './haggling.ts';
 import type { OpenOffer } from './offers.ts';
 import {
   faceValueOf,
@@ -60,6 +61,10 @@ export function describeObjection(table: Table, offer: Offer, { reason }: Object
       return `it would give you ${setOfChange(offer.from, isSetCompleted)}`;
     case 'near-set':
       return `you would be one deed from ${setOfChange(offer.from, isSetNearlyCompleted)}`;
+    case 'coming-set':
+      return 'you are about to complete a set with it';
+    case 'worth-more':
+      return 'I think that I can do better';
     case 'own-set':
       return `I am collecting ${setOfChange(offer.to, isSetBrokenUp)} myself`;
     case 'cash':
@@ -71,7 +76,7 @@ export function describeObjection(table: Table, offer: Offer, { reason }: Object
     case 'leader':
       return 'you are ahead, so it costs you more';
     case 'haggling':
-      return 'all this haggling has put my price up';
+      return 'I have had enough of haggling for now';
     case 'value':
       return 'I would gain nothing';
     case 'debt':
@@ -79,11 +84,48 @@ export function describeObjection(table: Table, offer: Offer, { reason }: Object
   }
 }
 
-/** Returns what a bot says when it rejects a trade offer: its reason, and any price that it would accept. */
+/** Returns what a bot says when it rejects a trade offer: where it stands, and any price that is out of reach. */
 export function describeRefusal(table: Table, offer: Offer, objection: Objection): string {
   const price =
     objection.price === undefined ? '' : ` It would take ${money(table, objection.price)}, which you do not have.`;
-  return `Not for that: ${describeObjection(table, offer, objection)}.${price}`;
+  return `${describeStance(table, offer, objection)}${price}`;
+}
+
+/** Returns the sentence in which a bot names its price, given its counter-offer. */
+export function describeAskingPrice(table: Table, { give, get }: Offer, { stance }: Objection): string {
+  const cash = money(table, give.cash + get.cash);
+  if (give.cash + get.cash === 0) return 'I would swap without cash.';
+  if (stance === 'final') return `${give.cash > 0 ? `I will pay ${cash}, and that` : cash} is my last word.`;
+  if (stance === 'firm') return give.cash > 0 ? `I would still pay ${cash}.` : `It is still ${cash}.`;
+  if (stance === 'lower') return give.cash > 0 ? `I can go up to ${cash}.` : `I can come down to ${cash}.`;
+  return give.cash > 0 ? `I would pay ${cash}.` : `Make it ${cash} and it is a deal.`;
+}
+
+/** Says how much patience the bot in the seat `to` has left for haggling with the seat `from`. */
+export function describePatience(table: Table, from: number, to: number): string {
+  const { name } = at(table.players, to);
+  const round = endOfSilence(table, from, to);
+  const left = formatCount(PATIENCE - recentOfferCount(table, from, to), 'more offer');
+  return round === null ? `${name} has patience for ${left}.` : `${name} will not haggle until round ${round}.`;
+}
+
+function describeStance(table: Table, offer: Offer, objection: Objection): string {
+  const reason = describeObjection(table, offer, objection);
+  if (objection.reason === 'haggling') return asSentence(reason);
+  switch (objection.stance) {
+    case 'close':
+      return `Close, but ${reason}.`;
+    case 'lower':
+      return 'That is better, so I will move too.';
+    case 'firm':
+      return 'I will not move until you come closer.';
+    case 'final':
+      return 'I will give way once more.';
+    case 'withdrawn':
+      return `My price is withdrawn, because ${reason}.`;
+    default:
+      return `Not for that: ${reason}.`;
+  }
 }
 
 /** One consequence of a trade for a player, in words. */

@@ -24,6 +24,7 @@ import { StoredUno, StoredUnoView } from './stored.ts';
 import { unoReactionTime, unoWatchTime } from './text/highlights.ts';
 import { unoGoal, unoManual } from './text/manual.ts';
 import { narrateUno } from './text/narration.ts';
+import { occasionsIn } from './text/occasions.ts';
 import { unoPlain } from './text/plain.ts';
 
 type UnoVariant<Id extends string> = Game<UnoState, UnoView, UnoAction, UnoEvent, Id>;
@@ -121,6 +122,7 @@ function unoWith<Id extends string>(about: Settings<Id>): UnoVariant<Id> {
       usage: ['--points N', '--teams'],
       goal: (options) => unoGoal(unoRules(deck, options)),
       narrate: narrateUno,
+      occasionsIn,
       explainsCallOff: ({ type }) => type === 'called-off',
       progress: ({ table, handSizes }) =>
         table.rules.points === null

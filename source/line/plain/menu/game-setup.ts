@@ -1,5 +1,6 @@
-import { LEVELS, type Level, type PlayerConfig } from '../../../core/game/config.ts';
-import { at } from '../../../core/lists.ts';
+import type { PlayerConfig } from '../../../core/game/config.ts';
+import { BOT_IDS, type BotId, LEVELS } from '../../../core/game/rivals.ts';
+import { at, range } from '../../../core/lists.ts';
 import { matchNames, pickOne } from '../../../core/names.ts';
 import { describeOption, type Option } from '../../../core/options.ts';
 import { OK, ok, type Result, refuse } from '../../../core/result.ts';
@@ -8,10 +9,10 @@ import { gameById } from '../../../games/catalog.ts';
 import { familyOf } from '../../../games/ways.ts';
 import { type Client, sendAndWait } from '../../../lobby/protocol/client.ts';
 import { defaultBots } from '../../../lobby/protocol/defaults.ts';
-import { describeTeams } from '../../../lobby/protocol/describe.ts';
+import { describeCast, describeTeams } from '../../../lobby/protocol/describe.ts';
 import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
 import { choiceIn, chooseWay, describeGame, listWays, wayOf } from '../../../lobby/protocol/ways.ts';
-import { checkPlayerCount, seatPlayers } from '../../../match/players.ts';
+import { checkPlayerCount, REGULARS, seatPlayers } from '../../../match/players.ts';
 import { seatRangeOf, teamsOf } from '../../../match/teams.ts';
 import { currentRoom } from '../../game-client.ts';
 import { checkTypedName } from '../questions.ts';
@@ -80,8 +81,8 @@ function playerFields(client: Client, room: RoomSnapshot): Field[] {
   const choice = choiceIn(room);
   const { max } = seatRangeOf(choice);
   const names = room.seats.flatMap(({ name, bot }) => (bot === null ? name : []));
-  const levels = room.seats.flatMap(({ bot }) => bot ?? []);
-  const seat = (people: readonly string[], bots: readonly Level[]): Result | Promise<Result> => {
+  const kinds = room.seats.flatMap(({ bot }) => bot ?? []);
+  const seat = (people: readonly string[], bots: readonly BotId[]): Result | Promise<Result> => {
     const players = seatPlayers(choice, people, bots);
     return players.ok ? reopenWith(client, room, players.value) : players;
   };
@@ -98,40 +99,41 @@ function playerFields(client: Client, room: RoomSnapshot): Field[] {
           return reopenWith(client, room, renamed);
         }
         const fillers = teamsOf(choice) ? defaultBots(choice, 0) : [];
-        return refused ?? seat(people, [...levels, ...fillers].slice(0, Math.max(0, max - people.length)));
+        return refused ?? seat(people, [...kinds, ...fillers].slice(0, Math.max(0, max - people.length)));
       },
     },
     {
       label: 'Bots',
-      value: levels.join(', ') || NONE,
-      about: `Type how many, or ${formatList(LEVELS, 'or')} for each.`,
+      value: kinds.join(', ') || NONE,
+      about: `Type how many, or ${formatList(LEVELS, 'or')} for each, or rivals by name. ${describeCast(choice.game)}`,
       set: (text) => {
         const count = text.toLowerCase() === NONE ? 0 : parseWholeNumber(text);
         if (count !== null && count > max) return checkPlayerCount(choice, names.length + count);
-        const bots = count === null ? parseLevels(text) : ok(Array<Level>(count).fill('normal'));
+        const bots =
+          count === null ? parseBots(text) : ok(range(count).map((place): BotId => REGULARS[place] ?? 'normal'));
         if (!bots.ok) return bots;
-        return bots.value.length === levels.length ? setLevels(client, room, bots.value) : seat(names, bots.value);
+        return bots.value.length === kinds.length ? setBots(client, room, bots.value) : seat(names, bots.value);
       },
     },
   ];
 }
 
-/** Changes the levels of a room's bots where they sit, so that nobody's partner changes. */
-async function setLevels(client: Client, { seats }: RoomSnapshot, levels: readonly Level[]): Promise<Result> {
+/** Changes a room's bots where they sit, so that nobody's partner changes. */
+async function setBots(client: Client, { seats }: RoomSnapshot, kinds: readonly BotId[]): Promise<Result> {
   const botSeats = seats.flatMap(({ bot }, seat) => (bot === null ? [] : seat));
   for (const [place, seat] of botSeats.entries()) {
-    const sent = await sendAndWait(client, { type: 'set-bot', seat, level: at(levels, place) });
+    const sent = await sendAndWait(client, { type: 'set-bot', seat, bot: at(kinds, place) });
     if (!sent.ok) return sent;
   }
   return OK;
 }
 
-function parseLevels(text: string): Result<Level[]> {
+function parseBots(text: string): Result<BotId[]> {
   const words = wordsInList(text);
-  const levels = words.flatMap((word) => LEVELS.find((level) => level === word) ?? []);
-  return levels.length === words.length
-    ? ok(levels)
-    : refuse(`type how many bots, or ${formatList(LEVELS, 'or')} for each, not ${quote(text)}`);
+  const kinds = words.flatMap((word) => BOT_IDS.find((bot) => bot === word) ?? []);
+  return kinds.length === words.length
+    ? ok(kinds)
+    : refuse(`type how many bots, or ${formatList([...LEVELS, 'a rival'], 'or')} for each, not ${quote(text)}`);
 }
 
 /** Replaces all the players of a local room at once, so that no step in between has too few or too many. */

@@ -19,7 +19,7 @@ function fieldsOf(client: Client): Field[] {
   const { settings } = client.snapshot();
   const set = (preferences: Partial<Preferences>): Promise<Result> =>
     sendAndWait(client, { type: 'set-preferences', preferences });
-  const toggle = (key: 'autoEndTurn' | 'botOffers', label: string, about: string): Field =>
+  const toggle = (key: 'autoEndTurn' | 'botOffers' | 'rivalsTalk', label: string, about: string): Field =>
     wordField({ label, about }, ['on', 'off'], settings[key] ? 'on' : 'off', (word) => set({ [key]: word === 'on' }));
   return [
     {
@@ -36,6 +36,7 @@ function fieldsOf(client: Client): Field[] {
     ),
     toggle('autoEndTurn', 'End turns for me', 'In classic Monopoly, unless you have a new set to build on.'),
     toggle('botOffers', "Bots' offers", 'Whether prompts give the trades that bots suggest.'),
+    toggle('rivalsTalk', 'Rivals talk', 'Whether rivals say a few words at the big moments.'),
     wordField(
       { label: 'Pace', about: 'How long bots wait at a table with friends, and on the full screen.' },
       PACES,

@@ -1,8 +1,8 @@
-import { LEVELS } from '../../../core/game/config.ts';
+import { isRival, LEVELS, RIVAL_IDS, RIVALS } from '../../../core/game/rivals.ts';
 import { at, range } from '../../../core/lists.ts';
 import { formatList } from '../../../core/text.ts';
 import type { Client } from '../../../lobby/protocol/client.ts';
-import { describeSeat, describeTeams } from '../../../lobby/protocol/describe.ts';
+import { describeSeat, describeTeams, habitOf } from '../../../lobby/protocol/describe.ts';
 import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
 import { choiceIn, describeSeatRange } from '../../../lobby/protocol/ways.ts';
 import { isDefaultName, MAX_NAME_LENGTH } from '../../../match/players.ts';
@@ -92,20 +92,23 @@ function seatItem({ room, field, send, run, onPerson }: SeatControls, seat: numb
     return { ...item, about: 'Enter makes them the host, or removes them.', onSelect: () => onPerson(name) };
 
   const onRemove = teamsOf(choiceIn(room)) ? undefined : (): void => run({ type: 'remove-seat', seat });
-  // The arrow keys cycle a seat through easy bot, normal bot, hard bot and no bot. In a local room, "no bot" means
-  // that a person plays the seat. An online room creates a seat for each person who joins, so it has no use for an
-  // empty seat, and there "no bot" removes the seat.
-  const cycle = cycleItem({ ...item, onRemove }, isLocal || onRemove ? [...LEVELS, null] : LEVELS, bot, (level) =>
-    level === null && !isLocal ? onRemove?.() : run({ type: 'set-bot', seat, level }),
+  // The arrow keys cycle a seat through the rivals who are free, the plain bots and no bot. In a local room, "no bot"
+  // means that a person plays the seat. An online room creates a seat for each person who joins, so it has no use for
+  // an empty seat, and there "no bot" removes the seat.
+  const rivals = RIVAL_IDS.filter((rival) => rival === bot || room.seats.every((other) => other.bot !== rival));
+  const bots = [...rivals, ...LEVELS];
+  const cycle = cycleItem({ ...item, onRemove }, isLocal || onRemove ? [...bots, null] : bots, bot, (next) =>
+    next === null && !isLocal ? onRemove?.() : run({ type: 'set-bot', seat, bot: next }),
   );
+  const who = isRival(bot) ? `${RIVALS[bot].name} ${habitOf(bot, choiceIn(room).game)}. ` : '';
   if (!isLocal)
     return {
       ...cycle,
-      about: `←→ changes the bot's level${onRemove ? '; past hard, it gets up' : '. It makes way for a friend'}.`,
+      about: `${who}←→ picks another bot${onRemove ? '; past the last, it gets up' : '. It makes way for a friend'}.`,
     };
   return {
     ...cycle,
-    about: 'Enter types a name. ←→ makes it a person, or an easy, normal or hard bot.',
+    about: `${who || 'Enter types a name. '}←→ seats a rival, a plain bot or a person.`,
     onSelect: () =>
       field.ask({
         id,

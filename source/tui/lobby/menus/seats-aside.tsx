@@ -1,3 +1,4 @@
+import { isRival } from '../../../core/game/rivals.ts';
 import { at } from '../../../core/lists.ts';
 import { formatCount } from '../../../core/text.ts';
 import { widthOf } from '../../../core/width.ts';
@@ -32,7 +33,7 @@ export function seatsAside(room: RoomSnapshot, seats: readonly number[], items: 
 /** Returns the card that shows one of a room's seats. */
 export function cardOf(room: RoomSnapshot, seat: number): SeatCard {
   const { seats, game, score } = room;
-  const { name, isMine } = at(seats, seat);
+  const { name, bot, isMine } = at(seats, seat);
   const standing =
     game &&
     gameById(game.gameId)
@@ -44,6 +45,7 @@ export function cardOf(room: RoomSnapshot, seat: number): SeatCard {
     seat,
     name: `${isToAct ? '► ' : ''}${name}${isMine && !room.isLocal ? ' (you)' : ''}`,
     mark: at(seatLetters(seats), seat),
+    rival: isRival(bot) ? bot : undefined,
     lines: [
       ...(standing ? [standing.text] : []),
       ...describeSeatStatus(room, seat).split(', '),

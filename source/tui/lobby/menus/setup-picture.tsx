@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { isRival } from '../../../core/game/rivals.ts';
 import { clamp, range } from '../../../core/lists.ts';
 import { boardOf } from '../../../core/options.ts';
 import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
@@ -9,6 +10,7 @@ import { LeftoverSpace } from '../../components/layout/leftover-space.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { type SeatCard, SeatCards } from '../../play/results/seat-cards.tsx';
+import { MIN_CARD_ROWS, RivalCard } from '../../rivals/rival-card.tsx';
 import { GamePreview } from '../../screens/game-preview.tsx';
 import { cardOf } from './seats-aside.tsx';
 
@@ -18,14 +20,22 @@ const CARDS = { share: 0.3, minRows: 5, maxRows: 13 };
 /** The height from which the game's picture fits above the cards. */
 const MIN_ROWS_FOR_BOTH = 13;
 
-/** Renders the picture beside the set-up menu: the game above its players, or the teams facing each other. */
-export function SetupPicture({ room }: { readonly room: RoomSnapshot }): ReactElement {
-  return <LeftoverSpace>{(size) => <Contents room={room} {...size} />}</LeftoverSpace>;
+interface Props {
+  readonly room: RoomSnapshot;
+  /** The seat whose menu item is selected, if any. */
+  readonly seat: number | undefined;
 }
 
-function Contents({ room, width, height }: BoxSize & { readonly room: RoomSnapshot }): ReactElement {
+/** Renders the picture beside the set-up menu: the selected rival, or else the game and its players or teams. */
+export function SetupPicture(props: Props): ReactElement {
+  return <LeftoverSpace>{(size) => <Contents {...props} {...size} />}</LeftoverSpace>;
+}
+
+function Contents({ room, seat: selected, width, height }: BoxSize & Props): ReactElement {
   const theme = useTheme();
   const { game, options } = choiceIn(room);
+  const rival = room.seats[selected ?? -1]?.bot ?? null;
+  if (isRival(rival) && height >= MIN_CARD_ROWS) return <RivalCard {...{ rival, game, width, height }} />;
   const teams = teamsOf({ game, options });
   const cardsOf = (seats: readonly number[]): SeatCard[] =>
     seats.filter((seat) => seat < room.seats.length).map((seat) => cardOf(room, seat));

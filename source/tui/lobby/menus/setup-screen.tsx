@@ -104,7 +104,9 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
     if (seats[item.seat ?? -1]?.isMine || ['start', ...lists.map(({ flag }) => flag)].includes(item.id)) return item;
     return { ...readOnly(item), about: item.id === 'way' ? item.about : undefined };
   };
-  const preview = <SetupPicture room={room} />;
+  const preview = (id: string | undefined): ReactElement => (
+    <SetupPicture room={room} seat={items.find((item) => item.id === id)?.seat} />
+  );
 
   const close = (): void => setPerson(null);
   if (person !== null) return <PersonMenu {...{ snapshot, send, room, person }} onDone={close} onBack={close} />;
@@ -161,10 +163,14 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
 }
 
 /** Returns what the set-up menu shows beside its items: the chat, else the link's QR code, else the game's preview. */
-function asideFor(chat: ReactNode, link: string | undefined, preview: ReactNode): MenuAside {
+function asideFor(
+  chat: ReactNode,
+  link: string | undefined,
+  preview: (id: string | undefined) => ReactNode,
+): MenuAside {
   if (chat !== undefined) return { listWidth: 41, render: () => chat };
-  if (link === undefined) return { listWidth: 43, render: () => preview };
-  return { listWidth: 41, isTall: true, render: () => <LinkQrCode link={link} fallback={preview} /> };
+  if (link === undefined) return { listWidth: 43, render: (_game, id) => preview(id) };
+  return { listWidth: 41, isTall: true, render: (_game, id) => <LinkQrCode link={link} fallback={preview(id)} /> };
 }
 
 /** Renders a page that lists the errors and warnings found in a custom board's files. */

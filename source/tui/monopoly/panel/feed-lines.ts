@@ -10,6 +10,8 @@ import { hasResigned } from '../../../games/monopoly/rules/standings.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { nameOfSet } from '../../../games/monopoly/text/describe.ts';
 import { partyName } from '../../../games/monopoly/text/narration.ts';
+import { reverseOffer } from '../../../games/monopoly/trade/offers.ts';
+import { describeObjection } from '../../../games/monopoly/trade/trade-words.ts';
 import type { Log } from '../../../match/history.ts';
 import { oneLineName } from '../board/short-names.ts';
 import { netChange } from './cash-change.tsx';
@@ -128,6 +130,11 @@ function phraseOf(event: MonopolyEvent, before: readonly MonopolyEvent[], table:
     }
     case 'rejected':
       return { seat: event.offer.to, text: `said no to ${partyName(table, event.offer.from)}`, startsLine: true };
+    case 'retracted': {
+      const { offer, objection } = event;
+      const why = objection && describeObjection(table, reverseOffer(offer), objection);
+      return why ? { seat: offer.from, text: `withdrew the offer: "${why}"`, startsLine: true } : null;
+    }
     case 'lapsed':
       return at(table.players, event.offer.from).bot
         ? null

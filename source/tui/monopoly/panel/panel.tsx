@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { memo, type ReactElement, useMemo } from 'react';
+import { memo, type ReactElement, useContext, useMemo } from 'react';
 import { at, clamp } from '../../../core/lists.ts';
 import { wrap } from '../../../core/width.ts';
 import type { MonopolyView } from '../../../games/monopoly/model/table.ts';
@@ -11,6 +11,7 @@ import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import { useScroll } from '../../hooks/use-scroll.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import type { PlaySnapshot } from '../../play/play-area-props.ts';
+import { QuipBox, QuipContext, quipRows } from '../../rivals/quip.tsx';
 import { lettersOf } from '../player-chip.tsx';
 import type { Race } from '../race/race.ts';
 import { RaceLine, raceRows } from '../race/race-line.tsx';
@@ -50,7 +51,12 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
   const facts = tableFacts(table, width - 2, spareRows);
   const gap = Number(spareRows - facts.length > 7);
   const messageRows = message === undefined ? 0 : Math.min(height, wrap(message, width - 1).length);
-  const feedRows = Math.max(0, spareRows - facts.length - 2 * gap - messageRows);
+  const said = useContext(QuipContext);
+  // A quip waits until the move that prompted it has been animated.
+  const quip = pendingEvents > 0 && said?.moveNumber === moveNumber ? null : said;
+  const quipSpace = { width, height: spareRows - facts.length - 2 * gap - messageRows };
+  const bottomRows = messageRows + quipRows(quip, quipSpace);
+  const feedRows = Math.max(0, spareRows - facts.length - 2 * gap - bottomRows);
 
   const [back, setBack] = useResettingState(moveNumber, 0);
   const rolls = Math.max(height + back + 1, 3 * table.players.length);
@@ -65,7 +71,7 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
 
   return (
     <Box {...{ width, height }} flexDirection="column" flexShrink={0} backgroundColor={theme.backgrounds.panel}>
-      <Box flexDirection="column" height={height - messageRows} flexShrink={0} gap={gap} overflowY="hidden">
+      <Box flexDirection="column" height={height - bottomRows} flexShrink={0} gap={gap} overflowY="hidden">
         <Box flexWrap="wrap" flexShrink={0} rowGap={grid.gap} columnGap={1}>
           {table.players.map((player, seat) => (
             <PlayerEntry
@@ -100,6 +106,7 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
           <Feed table={table} lines={lines.slice(0, lines.length - back)} width={width - 2} height={feedRows} />
         </Box>
       </Box>
+      <QuipBox quip={quip} {...quipSpace} />
       {message !== undefined && <MessageBox message={{ text: message, isWarning }} width={width} maxRows={height} />}
     </Box>
   );

@@ -16,6 +16,7 @@ import {
   standingOffer,
 } from '../../../games/monopoly/trade/offers.ts';
 import {
+  describeAskingPrice,
   describeBenefit,
   describeObjection,
   describeQuestion,
@@ -146,7 +147,9 @@ function closedPrompt(props: TradeProps, closing: ClosingEvent): TradePrompt {
   const isOwn = offer.from === page.seat;
   const terms = trading.draftOf(page.seat);
   const first: Choice = { label: isOwn ? 'Change my offer' : 'Make an offer', run: () => trading.change(terms) };
-  const objection = closing.type === 'rejected' ? closing.objection : undefined;
+  const objection = 'objection' in closing ? closing.objection : undefined;
+  // A bot gives an objection when it rejects the player's offer, and when it withdraws one of its own.
+  const asked = closing.type === 'retracted' ? reverseOffer(offer) : offer;
   return {
     first,
     terms,
@@ -154,7 +157,7 @@ function closedPrompt(props: TradeProps, closing: ClosingEvent): TradePrompt {
     speech:
       objection === undefined
         ? { speaker: null, text: narrateMonopoly(closing, view) }
-        : { speaker: offer.to, text: describeRefusal(view.table, offer, objection) },
+        : { speaker: asked.to, text: describeRefusal(view.table, asked, objection) },
     rows: [
       [first],
       [
@@ -177,12 +180,10 @@ function describeReading(
     const benefit = describeBenefit(table, offer);
     return benefit && asSentence(benefit);
   }
-  const reason = describeObjection(table, reverseOffer(offer), objection);
+  const asked = reverseOffer(offer);
+  const isGeneric = objection.reason === 'value' || objection.reason === 'worth-more';
   const lead = isAfterRefusal
-    ? `Not for that: ${reason}. `
-    : objection.reason === 'value'
-      ? ''
-      : `${asSentence(reason)} `;
-  if (offer.get.cash > 0) return `${lead}Make it ${money(table, offer.get.cash)} and it is a deal.`;
-  return `${lead}${offer.give.cash > 0 ? `I would pay ${money(table, offer.give.cash)}.` : 'I would swap without cash.'}`;
+    ? describeRefusal(table, asked, objection)
+    : !isGeneric && asSentence(describeObjection(table, asked, objection));
+  return [lead || [], describeAskingPrice(table, offer, objection)].flat().join(' ');
 }

@@ -1,6 +1,8 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { useState } from 'react';
+import { useContext, useState } from 'react';
+import { isRival } from '../../../core/game/rivals.ts';
+import { at } from '../../../core/lists.ts';
 import { formatMonopolyAction, isEmptyOffer } from '../../../games/monopoly/model/actions.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import { phaseOf } from '../../../games/monopoly/model/table.ts';
@@ -20,14 +22,15 @@ import type { ChoiceCursor } from '../../hooks/use-choice-cursor.ts';
 import type { TextField } from '../../hooks/use-text-field.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import type { Handlers } from '../../keymap.ts';
+import { QuipContext } from '../../rivals/quip.tsx';
 import { ArrangedTable } from '../arranged-table.tsx';
 import { Ring } from '../board/ring.tsx';
 import { DeedCard } from '../cards/deed-card.tsx';
 import { PlayerChip } from '../player-chip.tsx';
 import type { TileMark } from '../tiles/tile-content.ts';
 import { useTiles } from '../tiles/use-tiles.ts';
-import { SPEECH_ROWS, type TradeLayout } from './trade-layout.ts';
-import { SpeechBox, TradeNotes } from './trade-notes.tsx';
+import type { TradeLayout } from './trade-layout.ts';
+import { TradeNotes } from './trade-notes.tsx';
 import type { TradePrompt, TradeProps } from './trade-prompt.ts';
 import { SIDES, type Side } from './trade-state.ts';
 import { TradeSummary } from './trade-summary.tsx';
@@ -78,7 +81,17 @@ export function TradeFrame({ trade, layout, prompt, cursor, field, deed, column,
   const [lastSquare, setLastSquare] = useState(deed?.index);
   if (deed !== undefined && deed.index !== lastSquare) setLastSquare(deed.index);
   const card = lastSquare === undefined ? undefined : deedAt(table.squares, lastSquare);
-  const notes = { table, speech: prompt.speech, message: fieldErrorOf(field) ?? messages.message };
+  const quip = useContext(QuipContext);
+  const { bot } = at(snapshot.players, terms.to);
+  const isQuipping = quip?.moveNumber === snapshot.moveNumber && quip.seat === prompt.speech?.speaker;
+  const speech = isQuipping ? { speaker: quip.seat, text: `${quip.text} ${prompt.speech?.text}` } : prompt.speech;
+  const notes = {
+    table,
+    terms,
+    speech,
+    rival: isRival(bot) ? bot : null,
+    message: fieldErrorOf(field) ?? messages.message,
+  };
 
   const center = (
     <Box
@@ -118,11 +131,7 @@ export function TradeFrame({ trade, layout, prompt, cursor, field, deed, column,
           ))}
         </Box>
       )}
-      {isWide && (
-        <Box height={SPEECH_ROWS} flexDirection="column" flexShrink={0} justifyContent="center">
-          <SpeechBox {...notes} width={width} maxRows={SPEECH_ROWS} />
-        </Box>
-      )}
+      {isWide && <TradeNotes {...notes} width={width} height={layout.speechRows} hasSummaries={false} />}
       <Buttons groups={prompt.rows} selected={cursor.selected} {...{ onChoose, width }} maxRows={layout.buttonRows} />
     </Box>
   );
@@ -148,7 +157,7 @@ export function TradeFrame({ trade, layout, prompt, cursor, field, deed, column,
           {...{ tiles, center }}
           layout={layout.table}
           focus={deed?.index ?? deedsIn(terms)[0] ?? 0}
-          panel={(size) => <TradeNotes {...notes} terms={terms} {...size} />}
+          panel={(size) => <TradeNotes {...notes} {...size} hasSummaries />}
         />
       )}
     </Screen>

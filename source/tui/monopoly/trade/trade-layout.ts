@@ -2,10 +2,8 @@ import { clamp } from '../../../core/lists.ts';
 import { widthOfButtons } from '../../components/controls/buttons.tsx';
 import type { Choice } from '../../components/controls/choices.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
+import { PORTRAIT } from '../../rivals/portrait.tsx';
 import type { TableLayout } from '../layout.ts';
-
-/** The rows for what the partner says, inside a large board. */
-export const SPEECH_ROWS = 2;
 
 /** The size of the deed card between the two columns, and the width that the trade screen needs to show it. */
 const CARD = { width: 26, height: 12 };
@@ -25,6 +23,8 @@ export interface TradeLayout {
   /** The size of the deed card between the columns, or null if there is none. */
   readonly card: BoxSize | null;
   readonly summaryRows: number;
+  /** The rows for the partner's words and patience inside a large board, and for a portrait if they are enough. */
+  readonly speechRows: number;
   readonly buttonRows: number;
 }
 
@@ -41,13 +41,14 @@ export function layOutTrade(table: TableLayout, buttons: readonly Choice[], want
   const gap = Number(size.height >= (isWide ? 24 : 14));
   const buttonRows = widthOfButtons(buttons) <= width ? 1 : size.height < 12 ? 2 : 3;
   const summaryRows = isWide ? clamp(size.height - 28, 3, 4) : 0;
-  const notesRows = isWide ? summaryRows + SPEECH_ROWS + 4 * gap : 0;
+  const speechRows = size.height >= 28 ? PORTRAIT.height : 3;
+  const notesRows = isWide ? summaryRows + speechRows + 4 * gap : 0;
   const height = size.height - 1 - buttonRows - notesRows - 2 * gap;
   const card = wantsCard && width >= MIN_WIDTH_FOR_CARD && height >= CARD.height ? CARD : null;
   const between = card === null ? (isWide ? 4 : 1) : card.width + 4;
   const column = { width: Math.floor((width - between) / 2), height };
   const margin = (size.width - width) / 2;
-  return { table, isWide, size, margin, width, gap, column, card, summaryRows, buttonRows };
+  return { table, isWide, size, margin, width, gap, column, card, summaryRows, speechRows, buttonRows };
 }
 
 function sizeOf(table: TableLayout): BoxSize {

@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { useContext } from 'react';
 import { clamp } from '../../../core/lists.ts';
 import { wrap } from '../../../core/width.ts';
 import { type Message, MessageBox } from '../../components/text/message.tsx';
@@ -8,6 +9,7 @@ import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import { useScroll } from '../../hooks/use-scroll.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { keyed } from '../../react-keys.ts';
+import { QuipBox, QuipContext, quipRows } from '../../rivals/quip.tsx';
 import { seatColor } from '../../theme.ts';
 import { type LogWithPlayers, logTail } from './log-lines.ts';
 
@@ -16,11 +18,13 @@ interface Props extends BoxSize {
   readonly message: Message | null;
 }
 
-/** Renders the latest rows of a game's log, above any hint or error message. The next move resets any scrolling. */
+/** Renders the latest rows of a game's log, above any quip, hint or error message. The next move resets any scrolling. */
 export function LogStrip({ snapshot, message, width, height }: Props): ReactElement {
   const theme = useTheme();
   const [back, setBack] = useResettingState(snapshot.log.length, 0);
-  const rows = Math.max(0, height - (message === null ? 0 : wrap(message.text, width - 1).length));
+  const quip = useContext(QuipContext);
+  const space = { width, height: height - (message === null ? 0 : wrap(message.text, width - 1).length) };
+  const rows = Math.max(0, space.height - quipRows(quip, space));
   useScroll({ notch: 1, page: rows }, (by) =>
     setBack(clamp(back - by, 0, logTail(snapshot, width - 1, rows + back + Math.abs(by), 0).length - rows)),
   );
@@ -36,6 +40,7 @@ export function LogStrip({ snapshot, message, width, height }: Props): ReactElem
           <Text {...(isLatest ? theme.text : theme.muted)}>{text}</Text>
         </Text>
       ))}
+      <QuipBox quip={quip} {...space} />
       {message !== null && <MessageBox message={message} width={width} maxRows={height} />}
     </Box>
   );

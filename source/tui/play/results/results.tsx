@@ -7,7 +7,8 @@ import { plural } from '../../../core/text.ts';
 import { firstThatFits, widthOf } from '../../../core/width.ts';
 import { gameById } from '../../../games/catalog.ts';
 import type { OnAnswer } from '../../../lobby/protocol/client.ts';
-import type { GameResult } from '../../../lobby/protocol/snapshot.ts';
+import { describeQuip } from '../../../lobby/protocol/describe.ts';
+import type { GameResult, Quip } from '../../../lobby/protocol/snapshot.ts';
 import { describeHelpUsed } from '../../../match/help-used.ts';
 import { describePar } from '../../../match/par.ts';
 import { hasReview } from '../../../match/review.ts';
@@ -48,6 +49,8 @@ export interface RoomResultsProps {
 interface Props extends RoomResultsProps {
   readonly result: GameResult;
   readonly snapshot: MatchSnapshot;
+  /** The latest thing that a rival has said, or null if the player does not want to hear it. */
+  readonly quip: Quip | null;
   readonly isAnimated: boolean;
   /** Starts a new game from the position after the given move of the finished game. */
   onSecondTry(moveNumber: number, onAnswer: OnAnswer): void;
@@ -63,6 +66,7 @@ export function Results({
   exitItem,
   problem,
   score: runningScore,
+  quip,
   onSecondTry,
   onBack,
 }: Props): ReactElement {
@@ -109,6 +113,7 @@ export function Results({
   const knownPar = par && exactPar(par);
   const lead = [
     ...(snapshot.calledOff && ending ? [ending.text] : []),
+    ...(quip?.moveNumber === snapshot.moveNumber ? [describeQuip(quip, snapshot.players)] : []),
     ...(runningScore === null ? [] : [`${runningScore}.`]),
     ...(isPuzzle(game) && knownPar === null
       ? [par === null ? 'Working out par…' : describePar(par, isWon ? score.points : null)]

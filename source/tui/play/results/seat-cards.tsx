@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import type { RivalId } from '../../../core/game/rivals.ts';
 import { range } from '../../../core/lists.ts';
 import { Cell } from '../../components/layout/cell.tsx';
 import { Outline } from '../../components/layout/outline.tsx';
@@ -8,11 +9,12 @@ import { BigText } from '../../components/text/big-text.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { keyed } from '../../react-keys.ts';
+import { PORTRAIT, Portrait } from '../../rivals/portrait.tsx';
 import { bandStyle, seatColor } from '../../theme.ts';
 
 const WIDTH = { min: 15, max: 34 };
 /** The rows that a card can give to its large mark, most first. */
-const MARK_ROWS = [9, 7, 5, 3, 0];
+const MARK_ROWS = [9, 7, 5, 4, 3, 0];
 
 /** What a player's card says. */
 export interface SeatCard {
@@ -20,6 +22,8 @@ export interface SeatCard {
   readonly name: string;
   /** A letter or a rank, drawn large where there is room and otherwise before the name. */
   readonly mark: string;
+  /** The rival whose portrait takes the place of a large mark. */
+  readonly rival?: RivalId;
   /** Short facts about the player, the most important first. */
   readonly lines: readonly string[];
   /** Whether the card stands out, as a winner's does. */
@@ -80,7 +84,7 @@ function gridFor(cards: readonly SeatCard[], space: BoxSize): Grid | undefined {
 
 function Card({ card, grid }: { readonly card: SeatCard; readonly grid: Grid }): ReactElement {
   const theme = useTheme();
-  const { seat, name, mark, lines, isRaised } = card;
+  const { seat, name, mark, rival, lines, isRaised } = card;
   const { width, height, markRows, lineRows } = grid;
   const color = seatColor(theme, seat);
   const { background, ink } = bandStyle(theme, color);
@@ -98,9 +102,13 @@ function Card({ card, grid }: { readonly card: SeatCard; readonly grid: Grid }):
       </Row>
       {markRows > 0 && (
         <Box height={markRows} flexShrink={0} justifyContent="center" alignItems="center">
-          <BigText color={color} width={inside} height={markRows > 5 ? markRows : 3}>
-            {mark}
-          </BigText>
+          {rival !== undefined && markRows >= PORTRAIT.height ? (
+            <Portrait rival={rival} scale={Math.floor(Math.min(markRows / PORTRAIT.height, inside / PORTRAIT.width))} />
+          ) : (
+            <BigText color={color} width={inside} height={markRows > 5 ? markRows : 3}>
+              {mark}
+            </BigText>
+          )}
         </Box>
       )}
       {keyed(lines.slice(0, lineRows)).map(([place, line]) => (

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { runToEnd } from '../../../../source/bots/advisor.ts';
 import { unoStackAdvisor } from '../../../../source/bots/uno/stack/par/advisor.ts';
-import { LEVELS } from '../../../../source/core/game/config.ts';
+import { LEVELS } from '../../../../source/core/game/rivals.ts';
 import { range, sum } from '../../../../source/core/lists.ts';
 import { unoStack } from '../../../../source/games/uno/stack/game.ts';
 import { UnoGame } from '../../../../source/games/uno/stack/uno-game.ts';

@@ -31,7 +31,11 @@ test('it starts the game with the players and options that were set', () => {
   screen.choose('Rounds').press(...ERASE, '7', 'enter');
   screen.reach('Scoring').press('right').choose('Start the game');
   expect({ players: player.game.players, options: player.room.options }).toMatchObject({
-    players: [{ name: 'Amy', bot: null }, { name: '李雷', bot: null }, { bot: 'hard' }],
+    players: [
+      { name: 'Amy', bot: null },
+      { name: '李雷', bot: null },
+      { name: 'Hazel', bot: 'hazel' },
+    ],
     options: { rounds: '7', score: 'worth' },
   });
 });

@@ -43,7 +43,7 @@ test('the arrows reach each of the three pairings', () => {
   const { screen, room } = home();
   screen.choose('Uno', 'down').choose('Teams', 'down').press('Amy', 'enter').reach('Partners', 'down');
   const partners = [1, 2, 3].map(() => screen.press('right') && describeTeams(room()).split(' against ')[0]);
-  expect(partners).toEqual(['Amy and Dynamo', 'Amy and Bolt', 'Amy and Cog']);
+  expect(partners).toEqual(['Amy and Bruno', 'Amy and Rusty', 'Amy and Mags']);
 });
 
 test('a host has the same ways, less those for too few, and a guest reads the rules but cannot change them', () => {
@@ -62,5 +62,5 @@ test("a server's lobby has the ways, which scroll in a small window", () => {
   const screen = new Mounted(<RemoteApp client={amy.client} />, PANE);
   expect(screen.choose('Uno', 'down').words).toMatch(/▼ \d more/);
   screen.choose('Teams', 'down');
-  expect(describeTeams(amy.room)).toBe('Amy and Cog against Bolt and Dynamo');
+  expect(describeTeams(amy.room)).toBe('Amy and Mags against Rusty and Bruno');
 });

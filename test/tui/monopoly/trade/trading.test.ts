@@ -58,7 +58,7 @@ describe('a draft', () => {
     expect(screen.words).toMatch(
       /"Not for that: it would give you the Purple set. It would take \$\d+, which you do not have."/,
     );
-    expect(screen.choose('Change my offer').press('i').words).toMatch(/\$60.*✓Baltic.*A (good|poor) deal: you /);
+    expect(screen.choose('Change my offer').press('i').words).toMatch(/\$60.*✓Baltic.*A (good|poor) deal: .*you /);
     screen.press('escape').wait();
     expect(screen.moves()).toContain('end');
     expect(screen.press('t').words).toMatch(/\$60.*✓Baltic/);

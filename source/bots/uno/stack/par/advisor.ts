@@ -1,3 +1,4 @@
+import { levelOf } from '../../../../core/game/rivals.ts';
 import { at } from '../../../../core/lists.ts';
 import { formatCount } from '../../../../core/text.ts';
 import type { UnoStackAction, UnoStackView } from '../../../../games/uno/stack/rules.ts';
@@ -8,7 +9,7 @@ import { solvePar } from './solver.ts';
 
 /** The bots and hints of Uno Stack, and its solver for the fewest draws needed to win. */
 export const unoStackAdvisor: Advisor<UnoGame, UnoStackView, UnoStackAction> = {
-  choose: chooseStackMove,
+  choose: (bot, view, random) => chooseStackMove(levelOf(bot), view, random),
   solve: solvePar,
   *hint(game): Task<Advice<UnoStackAction>> {
     return hintFrom(game, yield* solvePar(game));

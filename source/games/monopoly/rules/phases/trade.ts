@@ -2,6 +2,7 @@ import type { AnswerAction, TradeAction } from '../../model/actions.ts';
 import { type Effect, type Objection, type Offer, payment, type TradeSide } from '../../model/effects.ts';
 import type { Table } from '../../model/table.ts';
 import { deedAt } from '../../squares/buyable-square.ts';
+import { hagglingAfter, quotesWith, quotesWithout } from '../../trade/haggling.ts';
 import {
   answeredOffer,
   checkTerms,
@@ -10,19 +11,14 @@ import {
   isSameTrade,
   type OpenOffer,
   offersTo,
-  recentOfferCount,
+  reverseOffer,
   standingOffer,
+  withPrice,
 } from '../../trade/offers.ts';
 import type { Banker } from '../banker.ts';
 
 /** The most rejected offers to remember: far more than bots need, but few enough to keep a save small. */
 const REFUSALS_KEPT = 100;
-
-/**
- * The game counts the trade offers that each player has recently made to each other player, and lowers the count by one
- * every round. The count is capped at this value, so that a flood of offers is forgotten within this many rounds.
- */
-const MAX_HAGGLING = 20;
 
 /**
  * Makes a trade offer. Two players can have only one open offer between them. If the sender already has an offer open
@@ -34,13 +30,18 @@ export function makeOffer(banker: Banker, seat: number, { type, to, give, get, o
   const answered = offersTo(table, seat).filter((open) => open.offer.from === to);
   for (const theirs of answered) {
     close(banker, theirs);
-    if (!theirs.isQuestion) reject(banker, theirs, objection);
+    if (!theirs.isQuestion || objection?.stance !== undefined) reject(banker, theirs, objection);
+    if (objection !== undefined) rememberAnswer(banker, theirs, objection, reverseOffer(offer));
   }
   const own = standingOffer(table, seat, to);
   if (own !== undefined) close(banker, own);
   events.push({ type: type === 'ask' ? 'asked' : 'offered', offer });
-  // Bots charge more to a player who makes many trade offers, but a bot's own counter-offer is not counted as one.
-  if (objection === undefined || answered.length === 0) rememberHaggling(banker, offer);
+  const [isFromBot, isToBot] = [banker.player(seat).bot, banker.player(to).bot];
+  if (!isFromBot || objection === undefined) table.haggling = hagglingAfter(table, offer);
+  if (isFromBot && !isToBot && objection === undefined) {
+    table.quotes = quotesWithout(table, reverseOffer(offer));
+    table.quotes = quotesWith(table, reverseOffer(offer), null, true);
+  }
   if (type === 'trade') banker.schedule([{ kind: 'trade', offer }]);
   else
     table.offers = [
@@ -53,10 +54,19 @@ export function makeOffer(banker: Banker, seat: number, { type, to, give, get, o
 export function answerOffer(banker: Banker, seat: number, action: AnswerAction): void {
   const open = answeredOffer(banker.table, seat, action);
   if (open === undefined) throw new Error('There is no such offer');
+  const { table, events } = banker;
+  const { offer } = open;
+  const { objection } = action;
   close(banker, open);
-  if (action.type === 'accept') executeTrade(banker, open.offer);
-  else if (action.type === 'reject') reject(banker, open, action.objection);
-  else banker.events.push({ type: 'retracted', offer: open.offer });
+  if (action.type === 'reject') {
+    reject(banker, open, objection);
+    const named = objection?.price === undefined ? null : withPrice(offer, objection.price);
+    if (objection !== undefined) rememberAnswer(banker, open, objection, named);
+    return;
+  }
+  for (const terms of [offer, reverseOffer(offer)]) table.quotes = quotesWithout(table, terms);
+  if (action.type === 'accept') executeTrade(banker, offer);
+  else events.push({ type: 'retracted', offer, ...(objection && { objection }) });
 }
 
 /**
@@ -66,6 +76,7 @@ export function answerOffer(banker: Banker, seat: number, action: AnswerAction):
  */
 export function lapseOffers(banker: Banker, before: Table): boolean {
   const { table } = banker;
+  if (table.offers.length === 0 && table.agenda.length === 0) return false;
   const isVoid = (offer: Offer): boolean =>
     !checkTerms(table, offer).ok ||
     deedsIn(offer).some((index) => banker.deed(index).mortgaged !== deedAt(before.squares, index).mortgaged);
@@ -145,8 +156,10 @@ function rememberRefusal({ table }: Banker, open: OpenOffer): void {
   table.refused = [...table.refused.filter((other) => !isSameTrade(offer, other)), offer].slice(-REFUSALS_KEPT);
 }
 
-function rememberHaggling({ table }: Banker, { from, to }: Offer): void {
-  const count = Math.min(MAX_HAGGLING, recentOfferCount(table, from, to) + 1);
-  const others = table.haggling.filter((talks) => talks.from !== from || talks.to !== to);
-  table.haggling = [...others, { from, to, count, round: table.round }];
+/** Records the terms that a bot names in its answer to a person's offer, and forgets any price that it withdraws. */
+function rememberAnswer(banker: Banker, open: OpenOffer, { stance }: Objection, named: Offer | null): void {
+  const { table } = banker;
+  if (stance === 'withdrawn') table.quotes = quotesWithout(table, open.offer);
+  if (named !== null && !banker.player(named.from).bot)
+    table.quotes = quotesWith(table, named, open.isQuestion ? null : open.offer, false);
 }

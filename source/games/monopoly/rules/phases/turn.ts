@@ -1,9 +1,8 @@
 import { BOTS_ROUND_LIMIT } from '../../../../core/game/moves.ts';
 import { at } from '../../../../core/lists.ts';
-import { maxPayment, scoresOf } from '../../model/holdings.ts';
+import { deedsOf, maxPayment, scoresOf } from '../../model/holdings.ts';
 import { seatsFrom } from '../../model/seats.ts';
 import { pendingDebts, type Table } from '../../model/table.ts';
-import { BuyableSquare } from '../../squares/buyable-square.ts';
 import type { Banker } from '../banker.ts';
 
 /** Returns the seats with the highest score among those still in the game. */
@@ -52,11 +51,8 @@ export function callTime({ table, events }: Banker): void {
 /** Passes the turn to the next player who can take one, or ends the game after the last round. */
 export function nextTurn(banker: Banker): void {
   const { table } = banker;
-  for (const square of table.squares) {
-    if (square instanceof BuyableSquare && square.grace > 0 && square.owner === table.turn) {
-      banker.setDeed(square.with({ grace: square.grace - 1 }));
-    }
-  }
+  for (const deed of deedsOf(table, table.turn))
+    if (deed.grace > 0) banker.setDeed(deed.with({ grace: deed.grace - 1 }));
   table.mayRoll = true;
   table.doubles = 0;
   while (advanceTurn(banker)) {

@@ -10,7 +10,7 @@ import { checkAction } from '../../rules/checks.ts';
 import { isLastJailRoll } from '../../rules/rule-sets.ts';
 import { type BuyableSquare, deedAt } from '../../squares/buyable-square.ts';
 import { answerTo, isCounterOffer, type OpenOffer, offersTo } from '../../trade/offers.ts';
-import { describeBenefit, describeTerms, describeTradeEffects } from '../../trade/trade-words.ts';
+import { describeBenefit, describePatience, describeTerms, describeTradeEffects } from '../../trade/trade-words.ts';
 import { describeRents, nameOfSet } from '../describe.ts';
 import { partyName } from '../narration.ts';
 import { askForDestination } from './destinations.ts';
@@ -56,7 +56,19 @@ export function describeOpenOffer(table: Table, open: OpenOffer): string {
   if (isQuestion) answers = `Answer with an offer, or type reject ${name}.`;
   if (isAwaited) answers = mayAccept ? 'Accept? y or n' : 'It is not fair to the creditor. Type n to reject it.';
   const terms = describeTerms(table, open);
-  return [terms, ...(benefit === null ? [] : [asSentence(benefit)]), ...effects, answers].join(' ');
+  // A counter-offer that only changes the cash has the effects that the player has just heard.
+  const isRepeat =
+    open.objection?.stance === 'lower' || open.objection?.stance === 'firm' || open.objection?.stance === 'final';
+  const patience = isCounterOffer(open) ? [describePatience(table, to, from)] : [];
+  const last = open.objection?.stance === 'final' ? ['That is the last word.'] : [];
+  return [
+    terms,
+    ...last,
+    ...(benefit === null ? [] : [asSentence(benefit)]),
+    ...(isRepeat ? [] : effects),
+    ...patience,
+    answers,
+  ].join(' ');
 }
 
 /** Returns whether an offer is a bot's own suggestion, rather than a person's offer or a bot's answer to one. */

@@ -3,9 +3,11 @@
 import { at, sum } from '../../../core/lists.ts';
 import type { Offer } from '../../../games/monopoly/model/effects.ts';
 import { deedsOf } from '../../../games/monopoly/model/holdings.ts';
+import { portfolioOf } from '../../../games/monopoly/model/register.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
+import { RailroadSquare } from '../../../games/monopoly/squares/railroad-square.ts';
 import { cashOf, isInWholeSet, TARGET_HOUSES } from '../shared/position.ts';
 
 /** The normal bot offers to buy deeds for cash alone only if it has this multiple of their list price. */
@@ -35,11 +37,12 @@ interface SharedSet {
  * rich enough to buy houses afterwards. A bot that still has houses to build on a complete set offers nothing.
  */
 export function simpleTradeIdeas(table: Table, seat: number, others: readonly number[]): Offer[] {
-  const deeds = deedsOf(table, seat);
-  if (deeds.some((deed) => deed.houses < TARGET_HOUSES && isInWholeSet(table, deed))) return [];
+  const { deeds, streetsInSets } = portfolioOf(table, seat);
+  if (streetsInSets.some(({ houses }) => houses < TARGET_HOUSES)) return [];
   const ideas: Offer[] = [];
+  const streets = deeds.filter((deed) => deed instanceof PropertySquare && !streetsInSets.includes(deed));
   for (const other of others) {
-    const shared = sharedSets(table, deeds, other);
+    const shared = sharedSets(table, streets, other);
     const hasComplete = shared.some(({ isComplete }) => isComplete);
     const sets = shared.filter((set) => (hasComplete || table.round < LATE_ROUND ? set.isComplete : set.isSplit));
     for (const wanted of sets) {
@@ -71,6 +74,14 @@ export function broadTradeIdeas(table: Table, seat: number, others: readonly num
       const purchases = payments.map((given) => swapOf(seat, other, given, wanted.theirs));
       return [...purchases, swapOf(seat, other, wanted.own, [])];
     });
+  });
+}
+
+/** Returns the offers to buy each rival's railroads for cash. */
+export function railroadIdeas(table: Table, seat: number, others: readonly number[]): Offer[] {
+  return others.flatMap((other) => {
+    const railroads = deedsOf(table, other).filter((deed) => deed instanceof RailroadSquare);
+    return railroads.slice(0, 1).map(({ index }) => swapOf(seat, other, [], [index]));
   });
 }
 

@@ -9,7 +9,8 @@ export const CASH_STEP = 10;
  * at the returned price, and not positive one step lower.
  */
 export function lowestPrice(gainAt: (price: number) => number, low: number, high: number): number | null {
-  let [short, enough] = [Math.ceil(low / CASH_STEP), Math.floor(high / CASH_STEP)];
+  let short = Math.ceil(low / CASH_STEP);
+  let enough = Math.floor(high / CASH_STEP);
   if (short > enough) return null;
   let surplus = gainAt(enough * CASH_STEP);
   if (surplus <= 0) return null;

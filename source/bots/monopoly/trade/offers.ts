@@ -2,27 +2,28 @@
 // offers the swap that most raises its own win probability. It waits between offers, and never repeats a rejected one.
 
 import { at, sum } from '../../../core/lists.ts';
+import type { Random } from '../../../core/random.ts';
 import { formatList } from '../../../core/text.ts';
 import type { Offer, TradeSide } from '../../../games/monopoly/model/effects.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
+import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import { isSameTrade, recentOfferCount, standingOffer, withPrice } from '../../../games/monopoly/trade/offers.ts';
+import { endOfSilence, recentOfferCount } from '../../../games/monopoly/trade/haggling.ts';
+import { isSameTrade, standingOffer, withPrice } from '../../../games/monopoly/trade/offers.ts';
 import type { Task } from '../../advisor.ts';
-import { chancesOf } from '../evaluator/evaluator.ts';
 import { advise, describeChange, nameInHint } from '../shared/hints.ts';
+import { lowestPrice } from '../shared/reservation-price.ts';
 import type { MonopolyAdvice, Strategy } from '../strategy.ts';
-import { Appraisal, DEMANDS, OWN_OFFER_DEMANDS } from './appraisal.ts';
-import { lowestPrice } from './reservation-price.ts';
-
-/** The number of rounds between a bot's trade offers to a human player. */
-const HUMAN_OFFER_INTERVAL = 6;
+import { Appraisal } from './appraisal.ts';
+import { openingPrice } from './concessions.ts';
+import { DEMANDS, type Partner } from './demands.ts';
 
 /**
  * Little changes from round to round late in a game, so bots offer trades less often then. Each time this many rounds
  * have been played, a bot waits one round longer between its offers.
  */
-const ROUNDS_PER_EXTRA_WAIT = 40;
+const ROUNDS_PER_EXTRA_WAIT: Readonly<Record<Partner, number>> = { bot: 12, person: 40 };
 
 /** The maximum number of trade offers that a bot makes to one seat in quick succession. */
 const MAX_OFFERS_IN_A_ROW = 2;
@@ -33,12 +34,10 @@ const MAX_OFFERS_IN_A_ROW = 2;
  */
 const MAX_REFUSALS = 12;
 
-/** A bot proposes a trade only if its win probability would grow by more than this fraction of its current value. */
-const MIN_GAIN = 0.016;
-
-/** A trade offer with its price set, and the proposer's win probability if the offer is accepted. */
+/** A trade offer with its price set, and the proposer's win probability without the trade and with it. */
 interface PricedOffer {
   readonly offer: Offer;
+  readonly chanceNow: number;
   readonly chance: number;
 }
 
@@ -47,21 +46,30 @@ export function swapsToOffer({ offering }: Strategy, table: Table, seat: number)
   if (offering === undefined) return [];
   const others: number[] = [];
   for (let other = 0; other < table.players.length; other++)
-    if (mayApproach(table, seat, other, offering.botOfferInterval)) others.push(other);
+    if (mayApproach(table, seat, other, offering)) others.push(other);
   const swaps = others.length === 0 ? [] : offering.ideas(table, seat, others);
-  return swaps.filter((swap) => !table.refused.some((offer) => isSameTrade(offer, swap)));
+  // Between the last two players, what one gains the other loses, so only a swap of sets can suit both.
+  const isDuel = (): boolean => rivalsOf(table, seat).length === 1;
+  const isSale = ({ give, get }: Offer): boolean => give.deeds.length === 0 || get.deeds.length === 0;
+  return swaps.filter(
+    (swap) => !(isSale(swap) && isDuel()) && !table.refused.some((offer) => isSameTrade(offer, swap)),
+  );
 }
 
 /** Prices each candidate swap and returns the best trade offer, or null if none gains the bot enough. */
-export function* bestOffer(table: Table, swaps: readonly Offer[]): Task<MonopolyAdvice | null> {
-  const before = chancesOf(table);
+export function* bestOffer(
+  strategy: Strategy,
+  table: Table,
+  swaps: readonly Offer[],
+  random: Random,
+): Task<MonopolyAdvice | null> {
   let best: PricedOffer | null = null;
   for (const swap of swaps) {
-    const priced = pricedOffer(new Appraisal(table, swap, before));
+    const priced = pricedOffer(strategy, new Appraisal(table, swap), random);
     if (priced !== null && priced.chance > (best?.chance ?? 0)) best = priced;
     yield;
   }
-  return best && adviseOffer(table, best, at(before, best.offer.from));
+  return best && adviseOffer(table, best);
 }
 
 /**
@@ -69,13 +77,20 @@ export function* bestOffer(table: Table, swaps: readonly Offer[]): Task<Monopoly
  * Each rejection moves that schedule one round earlier, so the current round drops off the schedule and the bot stops
  * asking. The exception is a schedule that includes every round.
  */
-function mayApproach(table: Table, from: number, to: number, botOfferInterval: number): boolean {
+function mayApproach(
+  table: Table,
+  from: number,
+  to: number,
+  { intervals }: NonNullable<Strategy['offering']>,
+): boolean {
   const { bot, bankrupt } = at(table.players, to);
   if (bankrupt || from === to) return false;
   const refusals = refusalsOf(table, from, to);
-  const wait = (bot ? botOfferInterval : HUMAN_OFFER_INTERVAL) + Math.floor(table.round / ROUNDS_PER_EXTRA_WAIT);
+  const partner = bot ? 'bot' : 'person';
+  const wait = intervals[partner] + Math.floor(table.round / ROUNDS_PER_EXTRA_WAIT[partner]);
   const isDue = (table.round + from + refusals) % wait === 0 && recentOfferCount(table, from, to) < MAX_OFFERS_IN_A_ROW;
-  return isDue && refusals < MAX_REFUSALS && !standingOffer(table, from, to);
+  const isTalking = (): boolean => endOfSilence(table, from, to) === null && endOfSilence(table, to, from) === null;
+  return isDue && refusals < MAX_REFUSALS && !standingOffer(table, from, to) && isTalking();
 }
 
 function refusalsOf({ refused }: Table, from: number, to: number): number {
@@ -86,29 +101,31 @@ function refusalsOf({ refused }: Table, from: number, to: number): number {
  * Adds cash to a swap that a bot wants to propose, choosing the lowest payment that the other player is expected to
  * accept. Returns null if the bot would gain too little at that price.
  */
-function pricedOffer(appraisal: Appraisal): PricedOffer | null {
+function pricedOffer(strategy: Strategy, appraisal: Appraisal, random: Random): PricedOffer | null {
+  const { pitchDemands, offering, style } = strategy;
   const { table, swap, before } = appraisal;
   const { from, to } = swap;
-  const minGain = MIN_GAIN * at(before, from);
-  if (appraisal.jointGain(OWN_OFFER_DEMANDS) <= minGain) return null;
-  // The bot guesses how demanding the other player is. A human can make a counter-offer, so the bot opens low, as if to
-  // an easy bot. Another bot is assumed to be a normal bot at first, and a hard bot once it has rejected an offer.
+  const minGain = offering?.minGain(at(before, from)) ?? 0;
+  if (pitchDemands.railroadPremium === 0 && appraisal.jointGain(pitchDemands) <= minGain) return null;
+  // The bot guesses how demanding the other player is. A person can haggle, so the bot opens low. Another bot is
+  // assumed to be a normal bot at first, and a hard bot once it has rejected an offer.
   const { bot } = at(table.players, to);
-  const theirs = DEMANDS[!bot ? 'easy' : refusalsOf(table, from, to) > 0 ? 'hard' : 'normal'];
-  const price = lowestPrice(
-    (cash) => appraisal.surplusOf(to, cash, theirs),
-    -appraisal.cashLeftFor(to),
-    appraisal.cashLeftFor(from),
-  );
-  if (price === null || appraisal.surplusOf(from, price, OWN_OFFER_DEMANDS) <= minGain) return null;
-  return { offer: withPrice(swap, price), chance: at(appraisal.chancesAt(price), from) };
+  const guess = DEMANDS[refusalsOf(table, from, to) > 0 ? 'hard' : 'normal'];
+  const theirs = bot ? guess[at(table.players, from).bot ? 'bot' : 'person'] : DEMANDS.normal.bot;
+  const range = [-appraisal.cashLeftFor(to), appraisal.cashLeftFor(from)] as const;
+  const price = lowestPrice((cash) => appraisal.surplusOf(to, cash, theirs), ...range);
+  if (price === null) return null;
+  // An offer to a person must leave the bot room to give ground.
+  const room = bot ? 0 : openingPrice(appraisal, -price, style, random) + price;
+  if (appraisal.surplusOf(from, price + room, pitchDemands) <= minGain) return null;
+  return { offer: withPrice(swap, price), chanceNow: at(before, from), chance: at(appraisal.chancesAt(price), from) };
 }
 
 /**
  * Returns the action that makes a trade offer, with the text to show if a player asked for a hint. The game pauses for
  * the answer when the offer goes to a bot, but carries on when the offer goes to a human.
  */
-function adviseOffer(table: Table, { offer, chance }: PricedOffer, chanceNow: number): MonopolyAdvice {
+function adviseOffer(table: Table, { offer, chanceNow, chance }: PricedOffer): MonopolyAdvice {
   const { to, give, get } = offer;
   const words = ({ cash, deeds }: TradeSide, name: (square: number) => string): string =>
     formatList([...deeds.map(name), ...(cash > 0 ? [money(table, cash)] : [])]) || 'nothing';

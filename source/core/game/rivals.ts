@@ -1,0 +1,98 @@
+/** The skill levels of bots, weakest first. */
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+
+/** A bot's skill level. */
+export type Level = (typeof LEVELS)[number];
+
+/** The ids of the rivals, weakest first. An id is the rival's name in lower case. */
+export const RIVAL_IDS = ['pip', 'moss', 'rusty', 'hazel', 'mags', 'bruno', 'vix', 'olive'] as const;
+
+/** The id of a rival, which is a bot with a name, a style of play and things to say. */
+export type RivalId = (typeof RIVAL_IDS)[number];
+
+/** Every kind of bot: a plain one of each level, and the rivals. */
+export const BOT_IDS = [...LEVELS, ...RIVAL_IDS] as const;
+
+/** The id of a kind of bot, as `--bots` takes it. */
+export type BotId = (typeof BOT_IDS)[number];
+
+/** Who a rival is. */
+export interface Rival {
+  readonly name: string;
+  readonly animal: string;
+  readonly level: Level;
+  /** How the rival plays the games of each subcommand, as a phrase to follow its name. */
+  readonly habits: Readonly<Record<string, string>>;
+}
+
+/** The cast of rivals. */
+export const RIVALS: Readonly<Record<RivalId, Rival>> = {
+  pip: {
+    name: 'Pip',
+    animal: 'chick',
+    level: 'easy',
+    habits: { monopoly: 'buys everything in sight', uno: 'cannot wait to play a wild' },
+  },
+  moss: {
+    name: 'Moss',
+    animal: 'frog',
+    level: 'easy',
+    habits: { monopoly: 'saves up and waits for bargains', uno: 'daydreams, and forgets to call Uno' },
+  },
+  rusty: {
+    name: 'Rusty',
+    animal: 'dog',
+    level: 'normal',
+    habits: { monopoly: 'loves railroads', uno: 'keeps to one favourite colour' },
+  },
+  hazel: {
+    name: 'Hazel',
+    animal: 'hamster',
+    level: 'normal',
+    habits: { monopoly: 'hoards houses, and builds no hotel', uno: 'hoards action cards' },
+  },
+  mags: {
+    name: 'Mags',
+    animal: 'cat',
+    level: 'normal',
+    habits: { monopoly: 'is always dealing', uno: 'is curious, and challenges everything' },
+  },
+  bruno: {
+    name: 'Bruno',
+    animal: 'bear',
+    level: 'normal',
+    habits: { monopoly: 'hates to lose an auction', uno: 'holds grudges' },
+  },
+  vix: {
+    name: 'Vix',
+    animal: 'fox',
+    level: 'hard',
+    habits: { monopoly: 'asks high, and builds with the last coin', uno: 'bluffs' },
+  },
+  olive: {
+    name: 'Olive',
+    animal: 'owl',
+    level: 'hard',
+    habits: { monopoly: 'asks a fair price, and keeps cash in hand', uno: 'never bluffs, and seldom challenges' },
+  },
+};
+
+/** Returns whether a seat's bot is a rival. */
+export function isRival(bot: string | null): bot is RivalId {
+  return bot !== null && Object.hasOwn(RIVALS, bot);
+}
+
+/** Returns the skill level of a bot. */
+export function levelOf(bot: BotId): Level {
+  return isRival(bot) ? RIVALS[bot].level : bot;
+}
+
+/** Creates one of something, such as a strategy, for each kind of bot, and returns the function that looks it up. */
+export function perBot<Value>(create: (level: Level, rival: RivalId | null) => Value): (bot: BotId) => Value {
+  const created = new Map<BotId, Value>();
+  return (bot) => {
+    const value = created.get(bot) ?? create(levelOf(bot), isRival(bot) ? bot : null);
+    created.set(bot, value);
+    return value;
+  };
+}
