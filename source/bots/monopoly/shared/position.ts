@@ -8,7 +8,7 @@ import { PropertySquare } from '../../../games/monopoly/squares/property-square.
 
 /** A bot's cash reserve is a base amount plus a fraction of the highest rent that any rival charges. */
 const BASE_RESERVE = 50;
-const RENT_SHARE = 0.3;
+const RENT_SHARE = 0.2;
 
 /** The number of houses per street that bots aim for first, because rent rises fastest up to that number. */
 export const TARGET_HOUSES = 3;
