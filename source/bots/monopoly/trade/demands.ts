@@ -52,7 +52,7 @@ export const DEMANDS: Readonly<Record<Level, Readonly<Record<Partner, Demands>>>
     bot: { ...ANY_GAIN, minGainShare: 0.4, leaderPenalty: 2, setSwapBonus: 0.1 },
   },
   hard: {
-    person: { ...ANY_GAIN, minGainShare: 1.4, leaderPenalty: 14, safetyMargin: 0.45, setSwapBonus: 0.06 },
+    person: { ...ANY_GAIN, minGainShare: 1.4, leaderPenalty: 14, safetyMargin: 0.45, setSwapBonus: 0.075 },
     bot: { ...ANY_GAIN, minGainShare: 1.4, leaderPenalty: 14, setSwapBonus: 0.11 },
   },
 };
