@@ -41,11 +41,12 @@ const withoutNode = {
 };
 
 /**
- * Source files that the page imports but never calls, with an empty version of each: the readers of board files, which
- * only a lobby needs, and the wording of plain lines. They are members of objects that the page does use, so esbuild
- * cannot drop them itself. The build fails if the page imports any other name from them.
+ * Source files that the page imports but never calls, with an empty version of each: the readers of board files and
+ * quick Monopoly's hard bot, which only a lobby needs, and the wording of plain lines. They are members of objects that
+ * the page does use, so esbuild cannot drop them itself. The build fails if the page imports any other name from them.
  */
 const UNCALLED = {
+  'bots/monopoly/quick/decisions.ts': 'export const decideQuickBuilding = null, decideQuickPurchase = null;',
   'games/monopoly/board/read-board.ts':
     'export const CLASSIC_FILES = [], QUICK_FILES = [], EDITION_FILE = null, readBoard = null;',
   'games/monopoly/text/plain/plain.ts': 'export const classicPlain = null, quickPlain = null;',

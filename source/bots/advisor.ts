@@ -1,4 +1,4 @@
-import type { BotId } from '../core/game/rivals.ts';
+import type { BotId, RivalId } from '../core/game/rivals.ts';
 import type { Random } from '../core/random.ts';
 import type { Reviewer } from './review.ts';
 
@@ -36,6 +36,8 @@ export interface Advisor<State, View, Action, Event = never> {
   choose(bot: BotId, view: View, random: Random): Task<Advice<Action>>;
   /** Chooses a bot's action out of turn, or returns null if the bot does not act. */
   react?(bot: BotId, view: View, random: Random): Action | null;
+  /** Returns a phrase for how a rival plays, in a game in which the rivals' styles show. */
+  habitOf?(rival: RivalId): string;
   /** Chooses the action for a hint, in a game where that is not simply the hard bot's choice. */
   suggest?(view: View, random: Random): Task<Advice<Action>>;
   /** Returns a strong player's comment on an action that a player is considering, or null if there is nothing to say. */

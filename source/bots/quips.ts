@@ -2,8 +2,8 @@ import type { OccasionKind } from '../core/game/occasions.ts';
 import type { RivalId } from '../core/game/rivals.ts';
 
 /**
- * What each rival may say on each kind of occasion. A line is short enough to be read aloud at a glance, is kind even
- * when it gloats, and claims nothing about the game that could be untrue, since it is picked without looking.
+ * What each rival may say on each kind of occasion. A line is short enough to be read aloud at a glance, and is kind
+ * even when it gloats. It must suit every occasion of its kind, since it is picked without a look at the game.
  */
 export const QUIPS: Readonly<Record<RivalId, Partial<Record<OccasionKind, readonly string[]>>>> = {
   pip: {
@@ -47,7 +47,7 @@ export const QUIPS: Readonly<Record<RivalId, Partial<Record<OccasionKind, readon
   rusty: {
     hello: ['All aboard! Let us play!', 'My tail is wagging already.', 'Full steam ahead, everyone!'],
     haggle: ['Throw me a bigger bone than that.', 'I can smell a better offer in your pocket.'],
-    deal: ['Shake on it! Here is my paw.', 'Good deal! Good human!'],
+    deal: ['Shake on it! Here is my paw.', 'Good deal! Wag, wag, wag.'],
     windfall: ['Tickets, please! Thank you kindly.', 'That is a lot of biscuits.'],
     setback: ['Ruff. That was rough.', 'Right off the rails.'],
     build: ['Every street needs a kennel.', 'I dug the foundations myself.'],
@@ -85,7 +85,7 @@ export const QUIPS: Readonly<Record<RivalId, Partial<Record<OccasionKind, readon
   },
   mags: {
     hello: ['Everything is for sale, darling.', 'I wonder what you are all holding.', 'Let us make this interesting.'],
-    haggle: ['Now we are talking. Keep going.', 'I have found more than that under the sofa.'],
+    haggle: ['Oh, do try again. I enjoy it so.', 'I have found more than that under the sofa.'],
     deal: ['Purr-fect. What else have you got?', 'A pleasure doing business.'],
     windfall: ['The cat gets the cream.', 'Purr. Do come again.'],
     setback: ['That cost me one of my nine lives.', 'Hiss! Pardon me.'],
@@ -98,7 +98,7 @@ export const QUIPS: Readonly<Record<RivalId, Partial<Record<OccasionKind, readon
     caught: ['The cat had my tongue.', 'You cannot prove I blushed.'],
     gotcha: ['Pounce!', 'It pays to be curious.'],
     hand: ['I always land on my feet.', 'Neat as a whisker.'],
-    knockout: ['Nothing personal. Only business.', 'You should have taken my offer, darling.'],
+    knockout: ['Nothing personal. Only business.', 'Do come back. You were such fun.'],
     won: ['And that is how you make a deal.', 'I shall be smug for a week.'],
     lost: ['Well played. You drive a hard bargain.', 'You win. I was due a nap anyway.'],
   },

@@ -14,7 +14,7 @@ const GameFile = v.object({ game: v.string() });
 
 const MONOPOLY_DEFAULTS = {
   // Older saves lack the order of bankruptcies (`exits`), so players who are already bankrupt share a final rank.
-  'state.table': { title: null, haggling: [], quotes: [], offers: [], exits: [], speed: null },
+  'state.table': { title: null, haggling: [], offers: [], exits: [], speed: null },
   'state.table.players': { hasSpeedDie: false },
   'state.table.rules': {
     minutes: null,
@@ -49,7 +49,6 @@ const SETTINGS_DEFAULTS = {
   '': {
     autoEndTurn: true,
     botOffers: true,
-    rivalsTalk: true,
     plainBoard: 'on',
     hosting: null,
     name: null,

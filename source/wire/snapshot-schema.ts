@@ -122,7 +122,7 @@ function gameSchemaOf({ id, codec }: AnyGame): Schema<GameSnapshot> {
     helpUsed: memoized(StoredMarks),
     notice: maybeText,
     seats: listOf(count),
-    quips: listOf(v.object({ moveNumber: count, seat: count, text })),
+    quips: listOf(v.object({ moveNumber: count, seat: count, text, isKnockout: flag })),
     isAlone: flag,
     canUndo: flag,
     canSkip: flag,

@@ -167,6 +167,13 @@ test("a version 3 game replays, although a debtor's gift was copied into it from
   expect(Timeline.of(history).reason).toBeUndefined();
 });
 
+test('a version 5 save opens with its rivals and the price that one of them has named, and replays', () => {
+  const { match } = unwrap(filesOf(5).saves.resume('haggling'));
+  expect([match.notice, match.config.players.map(({ bot }) => bot)]).toEqual([null, [null, 'mags', 'vix']]);
+  expect(match.state.table.quotes).toMatchObject([{ offer: { from: 0, to: 1 }, bestBid: 180 }]);
+  expect(unwrap(Timeline.of(match)).last).toEqual(match.state);
+});
+
 describe('a file of the current version gets no allowance for older ones', () => {
   const asCurrent = (history) => ({ ...history, moves: history.moves.map(({ version: _, ...move }) => move) });
 

@@ -43,12 +43,6 @@ const BUYS: MonopolyHabit = {
       : event.type === 'paid',
 };
 
-const SELLS: MonopolyHabit = {
-  name: 'Buildings sold in a game',
-  isPerGame: true,
-  sample: (event, _view, seat) => event.type === 'paid' && event.to === seat && event.reason === 'sale',
-};
-
 /** The habit that marks each rival in classic Monopoly. */
 export const MONOPOLY_HABITS: Readonly<Record<RivalId, MonopolyHabit>> = {
   pip: BUYS,
@@ -77,8 +71,16 @@ export const MONOPOLY_HABITS: Readonly<Record<RivalId, MonopolyHabit>> = {
         ? event.from === seat
         : null,
   },
-  vix: SELLS,
-  olive: SELLS,
+  vix: {
+    name: 'Buildings sold in a game',
+    isPerGame: true,
+    sample: (event, _view, seat) => event.type === 'paid' && event.to === seat && event.reason === 'sale',
+  },
+  olive: {
+    name: 'Share of houses that leave under $100 in hand',
+    sample: (event, _view, seat) =>
+      event.type === 'paid' && isPayment(event, seat, 'house') ? (event.fromCash ?? 0) < 100 : null,
+  },
 };
 
 type UnoHabit = Habit<UnoView, UnoEvent>;

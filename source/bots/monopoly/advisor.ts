@@ -9,7 +9,14 @@ import { type MonopolyView, phaseOf, type Table } from '../../games/monopoly/mod
 import { checkAction } from '../../games/monopoly/rules/checks.ts';
 import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { partyName } from '../../games/monopoly/text/narration.ts';
-import { answerTo, checkTerms, offerOf, offersTo, reverseOffer } from '../../games/monopoly/trade/offers.ts';
+import {
+  answerTo,
+  checkTerms,
+  isCounterOffer,
+  offerOf,
+  offersTo,
+  reverseOffer,
+} from '../../games/monopoly/trade/offers.ts';
 import type { Advisor, Task } from '../advisor.ts';
 import { decideBid } from './classic/bidding.ts';
 import { explainNotBuilding } from './classic/building.ts';
@@ -25,7 +32,7 @@ import { buildingSites, cashOf } from './shared/position.ts';
 import type { MonopolyAdvice, Strategy } from './strategy.ts';
 import { PLAIN, STYLES, type Style } from './styles.ts';
 import { Appraisal } from './trade/appraisal.ts';
-import { answerOpenOffer, invalidatesOwnOffer, withdrawStaleOffer } from './trade/negotiation.ts';
+import { answerOpenOffer, offerCancelledBy, withdrawStaleOffer } from './trade/negotiation.ts';
 import { bestOffer, swapsToOffer } from './trade/offers.ts';
 import { describeVerdict, isGoodDeal } from './trade/verdict.ts';
 
@@ -64,6 +71,7 @@ export const monopolyAdvisor: Advisor<unknown, MonopolyView, MonopolyAction, Mon
 /** The bots, hints, win probabilities and post-game review of classic Monopoly. */
 export const classicMonopolyAdvisor: Advisor<unknown, MonopolyView, MonopolyAction, MonopolyEvent> = {
   ...monopolyAdvisor,
+  habitOf: (rival) => STYLES[rival].habit,
   chances: ({ table }) => chancesOf(table),
   reviewer: (opening) => new MonopolyReviewer(opening),
 };
@@ -74,16 +82,25 @@ function* decide(strategy: Strategy, { table, seat }: MonopolyView, random: Rand
   const swaps = swapsToOffer(strategy, table, seat);
   const offer = swaps.length === 0 ? null : yield* bestOffer(strategy, table, swaps, random);
   const next = offer ?? strategy.improve(table, seat, random);
-  return next === null || invalidatesOwnOffer(table, seat, next.action) ? endTurn(table, seat, next !== null) : next;
+  if (next === null) return endTurn(table, seat, false);
+  const blocking = offerCancelledBy(table, seat, next.action);
+  if (blocking === undefined) return next;
+  if (!isCounterOffer(blocking)) return endTurn(table, seat, true);
+  // A price that was only asked for must not hold the bot up, or a question in each round would stop it for good.
+  const objection = { reason: 'building', stance: 'withdrawn' } as const;
+  return advise({ type: 'withdraw', other: blocking.offer.to, objection }, () => [
+    'Withdraw your offer, so as to build.',
+  ]);
 }
 
-/** Returns the hint to accept a good offer that is open, or to reject a poor one for which the game waits, or null. */
+/** Returns the hint to accept a good offer that is open, or to reject a poor one that calls for an answer, or null. */
 function adviseAccepting({ table, seat }: MonopolyView): MonopolyAdvice | null {
   for (const open of seat === null ? [] : offersTo(table, seat)) {
     const { offer } = open;
     const appraisal = new Appraisal(table, offer);
     const isGood = isGoodDeal(appraisal, offer) && checkAction(table, offer.to, answerTo(open, 'accept')).ok;
-    if (!isGood && !open.isAwaited) continue;
+    const isWaitedOn = open.isAwaited || (isCounterOffer(open) && phaseOf(table).kind !== 'auction');
+    if (!isGood && !isWaitedOn) continue;
     const verdict = `${isGood ? 'Accept' : 'Reject'} ${partyName(table, offer.from)}'s offer`;
     return advise(answerTo(open, isGood ? 'accept' : 'reject'), () => describeVerdict(appraisal, offer, verdict));
   }

@@ -5,7 +5,7 @@ import { advise } from './shared/hints.ts';
 import { buildingSites, cashOf } from './shared/position.ts';
 import type { MonopolyAdvice, Strategy } from './strategy.ts';
 import type { Style } from './styles.ts';
-import { DEMANDS, PITCH_DEMANDS } from './trade/demands.ts';
+import { DEMANDS, forAnyone, PITCH_DEMANDS } from './trade/demands.ts';
 
 /**
  * Creates an easy Monopoly bot. It leaves to chance where to go, and whether to buy, bid, build or unmortgage. It never
@@ -32,7 +32,7 @@ export function easy(style: Style): Strategy {
     staysInJail: () => true,
     destination: (_table, { squares }, random) => byCoin({ type: 'go', destination: random.pick(squares) }),
     demands: DEMANDS.easy,
-    pitchDemands: PITCH_DEMANDS,
+    pitchDemands: forAnyone(PITCH_DEMANDS),
   };
 }
 

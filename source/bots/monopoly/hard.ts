@@ -6,7 +6,7 @@ import { decideQuickBuilding, decideQuickPurchase } from './quick/decisions.ts';
 import { expectedRent, usualLandings } from './shared/forecast.ts';
 import type { Strategy } from './strategy.ts';
 import { PLAIN, type Style } from './styles.ts';
-import { ANY_GAIN, DEMANDS, PITCH_DEMANDS } from './trade/demands.ts';
+import { ANY_GAIN, DEMANDS, forAnyone, PITCH_DEMANDS } from './trade/demands.ts';
 import { broadTradeIdeas } from './trade/trade-ideas.ts';
 
 /** The hard bot stays in jail when the expected rent per roll exceeds this share of the salary per roll. */
@@ -32,12 +32,13 @@ export function hard(style: Style): Strategy {
       (table.rules.dealing ? decideClassicPurchase : decideQuickPurchase)(table, seat, deed),
     bidLimit: maxPriceFor,
     improve: (table, seat) =>
-      table.rules.dealing ? decideClassicBuilding(table, seat, style.caution) : decideQuickBuilding(table, seat),
+      table.rules.dealing ? decideClassicBuilding(table, seat, style) : decideQuickBuilding(table, seat),
     staysInJail: (table, seat) =>
       expectedRent(table, seat, usualLandings(table, seat)) > COSTLY_ROLL * boardModelOf(table).salaryPerRoll,
     destination: decideDestination,
     demands: DEMANDS.hard,
-    pitchDemands: PITCH_DEMANDS,
+    // A person takes only those of the bot's offers that suit them, so the bot wants at least half of the gain.
+    pitchDemands: { person: { ...PITCH_DEMANDS, minGainShare: 1 }, bot: PITCH_DEMANDS },
     offering: {
       intervals: { person: 6, bot: 1 },
       minGain: (chance) => MIN_GAIN * chance,
@@ -52,7 +53,7 @@ export function hard(style: Style): Strategy {
  */
 export const coach: Strategy = {
   ...hard(PLAIN),
-  demands: { person: ANY_GAIN, bot: ANY_GAIN },
-  pitchDemands: ANY_GAIN,
+  demands: forAnyone(ANY_GAIN),
+  pitchDemands: forAnyone(ANY_GAIN),
   offering: { intervals: { person: 1, bot: 1 }, minGain: () => VISIBLE_GAIN, ideas: broadTradeIdeas },
 };

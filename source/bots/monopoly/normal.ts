@@ -2,7 +2,7 @@ import { at, maxBy, sum } from '../../core/lists.ts';
 import type { DeedAction, MonopolyAction } from '../../games/monopoly/model/actions.ts';
 import { meanRoll } from '../../games/monopoly/model/dice.ts';
 import { deedsOf } from '../../games/monopoly/model/holdings.ts';
-import { portfolioOf } from '../../games/monopoly/model/register.ts';
+import { portfolioOf } from '../../games/monopoly/model/portfolio.ts';
 import { rivalsOf } from '../../games/monopoly/model/seats.ts';
 import type { Table } from '../../games/monopoly/model/table.ts';
 import { HOTEL } from '../../games/monopoly/rules/rule-sets.ts';
@@ -25,7 +25,7 @@ import {
 } from './shared/position.ts';
 import type { MonopolyAdvice, Strategy } from './strategy.ts';
 import type { Style } from './styles.ts';
-import { DEMANDS, PITCH_DEMANDS } from './trade/demands.ts';
+import { DEMANDS, forAnyone, PITCH_DEMANDS } from './trade/demands.ts';
 import { broadTradeIdeas, railroadIdeas, simpleTradeIdeas } from './trade/trade-ideas.ts';
 
 /** For a street that completes any player's colour set, the bot bids up to this multiple of the list price. */
@@ -55,25 +55,32 @@ export function normal(style: Style): Strategy {
         (canRaise ? mortgageOutsideSets(table, seat, deed.price, 'to buy') : null) ?? byHeuristic({ type: 'pass' })
       );
     },
-    bidLimit: (table, seat, deed) => {
-      if (completesAnySet(table, deed)) return style.bidding * KEY_STREET_FACTOR * deed.price;
-      if (isPrized(deed)) return (1 + railroadPremium) * deed.price;
-      const reserve = cashReserveOf(table, seat);
-      const bargain = Math.min(BARGAIN_SHARE * deed.price, fundsOf(table, seat) + deed.mortgageValue - reserve);
-      return style.bidding * Math.max(bargain, Math.min(deed.price, cashOf(table, seat) - reserve));
+    bidLimit: (table, seat, deed, random) => {
+      const usual = isPrized(deed) ? (1 + railroadPremium) * deed.price : usualBidLimit(table, seat, deed);
+      if (style.bidding <= 1) return usual;
+      // A keen bidder whose limit was known could be bid up until it was ruined, so it varies and spares the reserve.
+      const keen = deed.price * (1 + ((style.bidding - 1) * random.below(101)) / 100);
+      return Math.max(usual, Math.min(keen, fundsOf(table, seat) - cashReserveOf(table, seat)));
     },
     improve: (table, seat) => improve(table, seat, style),
     staysInJail: (table, seat) =>
       rivalsOf(table, seat).some((rival) => deedsOf(table, rival).some(({ houses }) => houses > 0)),
     destination: (table, choice) => byHeuristic({ type: 'go', destination: obviousDestination(table, choice) }),
     demands: { person: { ...DEMANDS.normal.person, railroadPremium }, bot: { ...DEMANDS.normal.bot, railroadPremium } },
-    pitchDemands: { ...PITCH_DEMANDS, railroadPremium },
+    pitchDemands: forAnyone({ ...PITCH_DEMANDS, railroadPremium }),
     offering: {
-      intervals: isDealer ? { person: 3, bot: 1 } : { person: 6, bot: 2 },
+      intervals: isDealer ? { person: 3, bot: 1 } : { person: 6, bot: 3 },
       minGain: (chance) => MIN_GAIN * chance,
       ideas: railroadPremium > 0 ? (...args) => [...ideas(...args), ...railroadIdeas(...args)] : ideas,
     },
   };
+}
+
+function usualBidLimit(table: Table, seat: number, deed: BuyableSquare): number {
+  if (completesAnySet(table, deed)) return KEY_STREET_FACTOR * deed.price;
+  const reserve = cashReserveOf(table, seat);
+  const bargain = Math.min(BARGAIN_SHARE * deed.price, fundsOf(table, seat) + deed.mortgageValue - reserve);
+  return Math.max(bargain, Math.min(deed.price, cashOf(table, seat) - reserve));
 }
 
 function wants(table: Table, seat: number, deed: BuyableSquare): boolean {

@@ -26,7 +26,7 @@ export interface Strategy {
   /** The conditions that another player's trade offer must meet for the bot to accept it. */
   readonly demands: Readonly<Record<Partner, Demands>>;
   /** The conditions that an exchange must meet if the bot thought of it. */
-  readonly pitchDemands: Demands;
+  readonly pitchDemands: Readonly<Record<Partner, Demands>>;
   /** How the bot proposes trades. Undefined for a bot level that never proposes any. */
   readonly offering?: {
     /** The number of rounds between trade offers to a person, and to another bot. */

@@ -4,9 +4,11 @@ import type { RivalId } from '../../core/game/rivals.ts';
 export interface Style {
   /** How often, in percent, the easy bot takes a chance to buy or to bid. */
   readonly eagerness: number;
-  /** The cash that the bot keeps for rent when it builds, as a multiple of what its level keeps. */
+  /** How much the hard bot fears having to sell a house that it builds, as a multiple of the usual fear. */
   readonly caution: number;
-  /** The bot's highest bid, as a multiple of its level's. */
+  /** The cash that the hard bot keeps in hand when it builds, in salaries. */
+  readonly savings: number;
+  /** The most that the easy or normal bot bids for an ordinary deed, as a multiple of its price. */
   readonly bidding: number;
   /** What a railroad is worth to the bot beyond its real value, as a share of its price. */
   readonly railroadPremium: number;
@@ -21,6 +23,7 @@ export interface Style {
 export const PLAIN: Style = {
   eagerness: 50,
   caution: 1,
+  savings: 0,
   bidding: 1,
   railroadPremium: 0,
   buildsHotels: true,
@@ -28,14 +31,14 @@ export const PLAIN: Style = {
   markup: [13, 22],
 };
 
-/** Each rival's style. */
-export const STYLES: Readonly<Record<RivalId, Style>> = {
-  pip: { ...PLAIN, eagerness: 100 },
-  moss: { ...PLAIN, eagerness: 35, bidding: 0.75 },
-  rusty: { ...PLAIN, railroadPremium: 0.75 },
-  hazel: { ...PLAIN, buildsHotels: false },
-  mags: { ...PLAIN, isDealer: true },
-  bruno: { ...PLAIN, bidding: 1.5 },
-  vix: { ...PLAIN, caution: 0.25, markup: [21, 24] },
-  olive: { ...PLAIN, caution: 2, markup: [11, 14] },
+/** Each rival's style, with the habit that it shows as a phrase to follow the rival's name. */
+export const STYLES: Readonly<Record<RivalId, Style & { readonly habit: string }>> = {
+  pip: { ...PLAIN, habit: 'buys everything in sight', eagerness: 100 },
+  moss: { ...PLAIN, habit: 'saves up and waits for bargains', eagerness: 35, bidding: 0.75 },
+  rusty: { ...PLAIN, habit: 'loves railroads', railroadPremium: 0.75 },
+  hazel: { ...PLAIN, habit: 'hoards houses, and builds no hotel', buildsHotels: false },
+  mags: { ...PLAIN, habit: 'is always dealing', isDealer: true },
+  bruno: { ...PLAIN, habit: 'hates to lose an auction', bidding: 1.5 },
+  vix: { ...PLAIN, habit: 'asks high, and builds with the last coin', caution: 0, markup: [21, 24] },
+  olive: { ...PLAIN, habit: 'asks a fair price, and keeps cash in hand', savings: 0.75, markup: [11, 14] },
 };

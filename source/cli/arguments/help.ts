@@ -1,7 +1,9 @@
+import { advisorOf } from '../../bots/catalog.ts';
 import { RIVAL_IDS, RIVALS, type RivalId } from '../../core/game/rivals.ts';
 import { formatList } from '../../core/text.ts';
 import { wrap } from '../../core/width.ts';
 import type { AnyGame } from '../../games/catalog.ts';
+import { CATALOG } from '../../games/catalog.ts';
 import { GAME_SUBCOMMANDS, gamesOf } from './command-line.ts';
 
 const COLUMNS = 80;
@@ -57,7 +59,7 @@ Showing it
 Players
 ${seats.join('\n')}
 
-Bots: easy, normal, hard, or a rival
+Bots: easy, normal, hard, or a rival (its habit in Monopoly; in Uno)
 ${RIVAL_IDS.flatMap(rivalLines).join('\n')}
 
 House rules
@@ -79,8 +81,8 @@ function usageLines(subcommand: string): string[] {
 }
 
 function rivalLines(id: RivalId): string[] {
-  const { level, habits } = RIVALS[id];
-  return section(id, `${level}: ${habits.monopoly}; in Uno, ${habits.uno}`.split(' '), ' ');
+  const habits = new Set(CATALOG.flatMap((game) => advisorOf(game).habitOf?.(id) ?? []));
+  return section(id, `${RIVALS[id].level}: ${[...habits].join('; ')}`.split(' '), ' ');
 }
 
 /** Returns the lines that list a subcommand's house rules, once for all the rule sets that have the same ones. */

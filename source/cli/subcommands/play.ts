@@ -1,7 +1,6 @@
 import type { PlayerConfig } from '../../core/game/config.ts';
 import { RESHUFFLE } from '../../core/game/moves.ts';
-import type { BotId } from '../../core/game/rivals.ts';
-import { levelOf } from '../../core/game/rivals.ts';
+import { type BotId, levelOf } from '../../core/game/rivals.ts';
 import type { AnyGame } from '../../games/catalog.ts';
 import { askNames } from '../../line/plain/questions.ts';
 import type { GameRequest } from '../../lobby/protocol/commands.ts';

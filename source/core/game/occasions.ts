@@ -1,8 +1,9 @@
 /**
  * What has just happened to a player, for a rival to remark on.
  *
- * - Any game: `hello` at the deal, `knockout` on putting another player out, and `won` or `lost`.
- * - Monopoly: `haggle` on turning an offer down, `deal`, a large rent as `windfall` or `setback`, `build`, winning an
+ * - Any game: `hello` at the deal, and `won` or `lost`.
+ * - Monopoly: `knockout` on bankrupting a player, `haggle` on getting a poor offer,
+ *   `deal`, a large rent as `windfall` or `setback`, `build`, winning an
  *   `auction`, getting a `railroad`, and `jail`.
  * - Uno: an `attack` with a heavy draw card, being `hit` by one, calling `uno`, being `caught` out, catching another
  *   player out (`gotcha`), and winning a `hand`.

@@ -21,60 +21,18 @@ export interface Rival {
   readonly name: string;
   readonly animal: string;
   readonly level: Level;
-  /** How the rival plays the games of each subcommand, as a phrase to follow its name. */
-  readonly habits: Readonly<Record<string, string>>;
 }
 
 /** The cast of rivals. */
 export const RIVALS: Readonly<Record<RivalId, Rival>> = {
-  pip: {
-    name: 'Pip',
-    animal: 'chick',
-    level: 'easy',
-    habits: { monopoly: 'buys everything in sight', uno: 'cannot wait to play a wild' },
-  },
-  moss: {
-    name: 'Moss',
-    animal: 'frog',
-    level: 'easy',
-    habits: { monopoly: 'saves up and waits for bargains', uno: 'daydreams, and forgets to call Uno' },
-  },
-  rusty: {
-    name: 'Rusty',
-    animal: 'dog',
-    level: 'normal',
-    habits: { monopoly: 'loves railroads', uno: 'keeps to one favourite colour' },
-  },
-  hazel: {
-    name: 'Hazel',
-    animal: 'hamster',
-    level: 'normal',
-    habits: { monopoly: 'hoards houses, and builds no hotel', uno: 'hoards action cards' },
-  },
-  mags: {
-    name: 'Mags',
-    animal: 'cat',
-    level: 'normal',
-    habits: { monopoly: 'is always dealing', uno: 'is curious, and challenges everything' },
-  },
-  bruno: {
-    name: 'Bruno',
-    animal: 'bear',
-    level: 'normal',
-    habits: { monopoly: 'hates to lose an auction', uno: 'holds grudges' },
-  },
-  vix: {
-    name: 'Vix',
-    animal: 'fox',
-    level: 'hard',
-    habits: { monopoly: 'asks high, and builds with the last coin', uno: 'bluffs' },
-  },
-  olive: {
-    name: 'Olive',
-    animal: 'owl',
-    level: 'hard',
-    habits: { monopoly: 'asks a fair price, and keeps cash in hand', uno: 'never bluffs, and seldom challenges' },
-  },
+  pip: { name: 'Pip', animal: 'chick', level: 'easy' },
+  moss: { name: 'Moss', animal: 'frog', level: 'easy' },
+  rusty: { name: 'Rusty', animal: 'dog', level: 'normal' },
+  hazel: { name: 'Hazel', animal: 'hamster', level: 'normal' },
+  mags: { name: 'Mags', animal: 'cat', level: 'normal' },
+  bruno: { name: 'Bruno', animal: 'bear', level: 'normal' },
+  vix: { name: 'Vix', animal: 'fox', level: 'hard' },
+  olive: { name: 'Olive', animal: 'owl', level: 'hard' },
 };
 
 /** Returns whether a seat's bot is a rival. */

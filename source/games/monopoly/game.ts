@@ -13,8 +13,8 @@ import { CLASSIC_FILES, EDITION_FILE, QUICK_FILES, readBoard } from './board/rea
 import { formatMonopolyAction, type MonopolyAction, parseMonopolyAction } from './model/actions.ts';
 import type { Offer } from './model/effects.ts';
 import { type MonopolyEvent, StoredMonopolyEvent } from './model/events.ts';
+import { bankSupply } from './model/holdings.ts';
 import { signOf } from './model/money.ts';
-import { bankSupply } from './model/register.ts';
 import { isCalledOff, type MonopolyView, phaseOf, seatToAct, type Table } from './model/table.ts';
 import { monopolyChoices } from './rules/choices.ts';
 import { Monopoly } from './rules/monopoly.ts';

@@ -28,7 +28,7 @@ export function expandAnswer(answer: string, hand: readonly Card[], deck: readon
   if (/^\d/.test(answer)) return ok(`play ${answer}`);
   const words = wordsOf(answer.replace(/^play +(?!\d)/, ''));
   const color = COLORS.find((name) => words.includes(name));
-  const typed = normalize(words.filter((word) => word !== color && word !== 'uno').join(''));
+  const typed = normalize(words.filter((word) => word !== color && word !== 'uno' && word !== 'as').join(''));
   const card = deck.find((one) => (one.color === null || one.color === color) && spellingsOf(one).includes(typed));
   if (card === undefined) return ok(answer);
   const index = indexInHand(hand, card);

@@ -7,9 +7,8 @@ import { asSentence } from '../../core/text.ts';
 import { type AnyGame, gameById } from '../../games/catalog.ts';
 import { type Client, sendAndWait } from '../../lobby/protocol/client.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
-import { describeQuip } from '../../lobby/protocol/describe.ts';
 import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
-import { invalidMove } from '../../match/history.ts';
+import { invalidMove, type LogEntry } from '../../match/history.ts';
 import { describePar } from '../../match/par.ts';
 import { type Capabilities, withGlyphs } from '../../terminal/capabilities.ts';
 import {
@@ -29,6 +28,7 @@ import { CutIns } from './cut-ins.ts';
 import { explainWait, listHelp, listNotes } from './help.ts';
 import { PromptPrinter } from './prompt-printer.ts';
 import { Dialog, isHelp, readLine } from './questions.ts';
+import { QuipPrinter } from './quip-printer.ts';
 import { answerRequest, describeDaily, listStandings } from './requests.ts';
 import { confirmationOf, showUntilEnter } from './safeguards.ts';
 
@@ -55,12 +55,11 @@ export class PlainGame {
   private prompts = new Exposure<Prompt>();
   private readonly offers = new OfferGuard(this.client);
   private unseen = new UnseenEvents();
-  /** The number of the first move whose quip may still be printed. */
-  private quipsFrom = currentGame(this.client).moveNumber;
   private shownTo: number | null = null;
   private openPrompt: GameSnapshot | null = null;
   private readonly board = new BoardPrinter(this.client);
   private readonly printer = new PromptPrinter(this.client);
+  private readonly quips = new QuipPrinter(this.client);
   private readonly cutIns = new CutIns(this.client);
   /** The routine move that the room has been asked to make, until the game moves on. */
   private lastRoutine: PlainRoutine | null = null;
@@ -151,8 +150,9 @@ export class PlainGame {
     const foretold = unseen.findIndex(({ text }) => text === this.foretold);
     if (foretold >= 0) this.foretold = null;
     const untold = unseen.filter((_event, place) => place !== foretold);
-    const lines = this.game.text.plain.recount?.(untold, snapshot.view) ?? untold.map(({ text }) => text);
-    return this.io.write([...lines.slice(-max), ...this.takeQuip(snapshot)]);
+    const tell = (events: readonly LogEntry[]): string[] =>
+      this.game.text.plain.recount?.(events, snapshot.view) ?? events.map(({ text }) => text);
+    return this.io.write(this.quips.interleave(snapshot, untold, tell).slice(-max));
   }
 
   /**
@@ -188,14 +188,6 @@ export class PlainGame {
     if (dialog.hasQuit) return false;
     if (requested === null && this.openPrompt !== null) await this.ask(this.openPrompt);
     return true;
-  }
-
-  /** Returns the newest quip that has not been printed. Any before it are dropped, as their moment has passed. */
-  private takeQuip({ quips, players, moveNumber }: GameSnapshot): string[] {
-    const quip = quips.at(-1);
-    const isNew = quip !== undefined && quip.moveNumber >= this.quipsFrom;
-    this.quipsFrom = moveNumber + 1;
-    return isNew && this.client.snapshot().settings.rivalsTalk ? [describeQuip(quip, players)] : [];
   }
 
   private ask(snapshot: GameSnapshot): Promise<void> {

@@ -1,5 +1,6 @@
+import { advisorOf } from '../../bots/catalog.ts';
 import type { PlayerConfig } from '../../core/game/config.ts';
-import { levelOf, RIVAL_IDS, RIVALS, type RivalId } from '../../core/game/rivals.ts';
+import { levelOf, RIVAL_IDS, RIVALS } from '../../core/game/rivals.ts';
 import { at } from '../../core/lists.ts';
 import { capitalize, formatCount, formatList, formatTeams } from '../../core/text.ts';
 import type { AnyGame } from '../../games/catalog.ts';
@@ -90,20 +91,13 @@ export function secondsUntil(deadline: number, now: number): number {
   return Math.max(0, Math.round((deadline - now) / 1000));
 }
 
-/** Describes a rival and its habit in a game, such as "Rusty the dog, normal, loves railroads". */
-export function describeRival(id: RivalId, game: AnyGame): string {
-  const { name, animal, level } = RIVALS[id];
-  return `${name} the ${animal}, ${level}, ${habitOf(id, game)}`;
-}
-
-/** Describes all the rivals, in a sentence each. */
+/** Describes every rival and any habit that it has in a game, such as "Rusty the dog, normal, loves railroads." */
 export function describeCast(game: AnyGame): string {
-  return RIVAL_IDS.map((id) => `${describeRival(id, game)}.`).join(' ');
-}
-
-/** Returns how a rival plays a game, as a phrase to follow its name. */
-export function habitOf(id: RivalId, { subcommand }: AnyGame): string {
-  return RIVALS[id].habits[subcommand] ?? '';
+  const sentences = RIVAL_IDS.map((id) => {
+    const { name, animal, level } = RIVALS[id];
+    return `${[`${name} the ${animal}`, level, advisorOf(game).habitOf?.(id) ?? []].flat().join(', ')}.`;
+  });
+  return sentences.join(' ');
 }
 
 /** Formats what a rival said, such as `Rusty: "Fetch!"`. */

@@ -189,4 +189,6 @@ export interface Quip {
   readonly moveNumber: number;
   readonly seat: number;
   readonly text: string;
+  /** Whether the rival has just put a person out. Such a quip is repeated with the results. */
+  readonly isKnockout: boolean;
 }

@@ -1,7 +1,6 @@
 import type { BoardSummary } from '../../core/game/boards.ts';
 import type { GameConfig, PlayerConfig } from '../../core/game/config.ts';
-import type { BotId } from '../../core/game/rivals.ts';
-import { isRival } from '../../core/game/rivals.ts';
+import { type BotId, isRival } from '../../core/game/rivals.ts';
 import { at } from '../../core/lists.ts';
 import { boardOf, checkOptions, initialOptions, type Options, withBoard } from '../../core/options.ts';
 import { OK, ok, type Result, refuse } from '../../core/result.ts';

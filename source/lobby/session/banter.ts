@@ -1,7 +1,7 @@
 import { QUIPS } from '../../bots/quips.ts';
 import type { Occasion, OccasionKind } from '../../core/game/occasions.ts';
 import { isRival } from '../../core/game/rivals.ts';
-import { at, sum } from '../../core/lists.ts';
+import { at, range, sum } from '../../core/lists.ts';
 import type { Match } from '../../match/match.ts';
 import type { Quip } from '../protocol/snapshot.ts';
 
@@ -43,35 +43,36 @@ export class Banter {
   }
 
   private remarkOn(moveNumber: number): void {
-    const { moves, config } = this.match;
-    // The length of the move's public sentences stands in for a die, so that games differ and no secret is used.
-    const dice =
-      moveNumber + sum(at(moves, moveNumber).events, ({ only, text }) => (only === undefined ? text.length : 0));
-    for (const occasion of this.occasionsAt(moveNumber, dice)) {
-      const { bot } = at(config.players, occasion.seat);
-      if (!isRival(bot) || !this.isWelcome(occasion, moveNumber)) continue;
-      const lines = QUIPS[bot][occasion.kind]?.filter((line) => !this.said.has(line)) ?? [];
-      if (lines.length === 0) continue;
-      const text = at(lines, dice % lines.length);
-      this.said.add(text);
-      this.list = [...this.list, { moveNumber, seat: occasion.seat, text }];
-      return;
+    const { game, moves, config, status } = this.match;
+    const { events } = at(moves, moveNumber);
+    const view = this.match.view(null);
+    // A hash of the move's public sentences picks among the lines, so that games differ and no secret is used.
+    const hash = moveNumber + sum(events, ({ only, text }) => (only === undefined ? text.length : 0));
+    const say = (occasions: readonly Occasion[]): void => this.sayFirst(occasions, moveNumber, hash);
+    const occasions = game.text.occasionsIn?.(events, view) ?? [];
+    const { length } = config.players;
+    if (moveNumber === 0) say(range(length).map((place) => ({ kind: 'hello', seat: (place + hash) % length })));
+    else if (moveNumber < this.match.moveNumber || status.toAct !== null) say(occasions);
+    else if (!status.calledOff) {
+      const isWinner = (seat: number): boolean => status.winners.includes(seat);
+      say(occasions.filter(({ kind, seat }) => kind === 'knockout' && !isWinner(seat)));
+      say(game.rules.standings(view).map(({ seat }) => ({ kind: isWinner(seat) ? 'won' : 'lost', seat })));
     }
   }
 
-  private occasionsAt(moveNumber: number, dice: number): Occasion[] {
-    const { game, moves, config, status } = this.match;
-    const view = this.match.view(null);
-    const seats = config.players.map((_player, place) => (place + dice) % config.players.length);
-    if (moveNumber === 0) return seats.map((seat) => ({ kind: 'hello', seat }));
-    if (moveNumber < this.match.moveNumber || status.toAct !== null)
-      return game.text.occasionsIn?.(at(moves, moveNumber).events, view) ?? [];
-    if (status.calledOff) return [];
-    const losers = game.rules.standings(view).filter(({ seat }) => !status.winners.includes(seat));
-    return [
-      ...status.winners.map((seat): Occasion => ({ kind: 'won', seat })),
-      ...losers.map(({ seat }): Occasion => ({ kind: 'lost', seat })),
-    ];
+  /** Has a rival remark on the first of some occasions for which it is welcome to, and still has a line. */
+  private sayFirst(occasions: readonly Occasion[], moveNumber: number, hash: number): void {
+    for (const occasion of occasions) {
+      const { kind, seat } = occasion;
+      const { bot } = at(this.match.config.players, seat);
+      if (!isRival(bot) || !this.isWelcome(occasion, moveNumber)) continue;
+      const lines = QUIPS[bot][kind]?.filter((line) => !this.said.has(line)) ?? [];
+      if (lines.length === 0) continue;
+      const text = at(lines, hash % lines.length);
+      this.said.add(text);
+      this.list = [...this.list, { moveNumber, seat, text, isKnockout: kind === 'knockout' }];
+      return;
+    }
   }
 
   private isWelcome({ kind, other }: Occasion, moveNumber: number): boolean {

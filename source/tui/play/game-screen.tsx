@@ -210,7 +210,8 @@ export function GameScreen({
       {shown === 'rules' && <RulesPage game={game} onClose={toGame} />}
       {shown === 'results' && result !== null && (
         <Results
-          {...{ result, playAgainItems, exitItem, problem, score, quip }}
+          {...{ result, playAgainItems, exitItem, problem, score }}
+          quips={snapshot.settings.rivalsTalk ? gameSnapshot.quips : []}
           snapshot={gameSnapshot}
           isAnimated={snapshot.settings.animation}
           onSecondTry={(from, onAnswer) => send({ type: 'second-try', moveNumber: from }, onAnswer)}

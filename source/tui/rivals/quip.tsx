@@ -11,7 +11,7 @@ import { seatColor } from '../theme.ts';
 import { PORTRAIT, Portrait } from './portrait.tsx';
 
 /** How long a quip stays on screen. The last of a game stays for good. */
-const SHOWN_MS = 8000;
+const SHOWN_MS = 6000;
 
 /** The room that a quip needs for its speaker's portrait. It leaves a few rows for what has just happened. */
 const WITH_PORTRAIT = { width: PORTRAIT.width + 18, height: PORTRAIT.height + 3 };
@@ -67,7 +67,7 @@ export function QuipBox({ quip, ...space }: BoxSize & { readonly quip: SpokenQui
       </Box>
     );
   return (
-    <Box {...box} gap={1} alignItems="center">
+    <Box {...box} gap={1}>
       <Portrait rival={quip.rival} />
       <Box flexDirection="column">
         <Text {...style} wrap="truncate">

@@ -52,7 +52,7 @@ describe.each(['normal', 'hard'])('%s', (level) => {
 
   test('offers a swap that completes a set, and does not repeat it', () => {
     const deeds = { ...owned(0, [16, 18, 14]), ...owned(1, [19, 11, 13]) };
-    const scene = atEnd({ deeds }, 2);
+    const scene = atEnd({ deeds }, 3);
     const { move } = adviceAt(scene, level);
     expect(move).toMatch(/^trade 1 give (14 .*get 19|16 18 .*get 11 13)/);
     const { refused } = scene.move(move, 'reject').state.table;

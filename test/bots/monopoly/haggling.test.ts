@@ -74,10 +74,10 @@ describe.each(LEVELS)('%s', (bot) => {
     const scene = table();
     const opening = priceIn(exchange(scene, bot, 'ask 1 get 19'));
     const said = (amount) => [priceIn(exchange(scene, bot, bid(amount))), scene.log.at(-2).split('"')[1]];
-    expect(said(10)).toEqual([opening, 'I will not move until you come closer.']);
+    expect(said(10)).toEqual([opening, 'That is still too far off for me to move.']);
     const [lower, words] = said(0.6 * opening);
-    expect([lower < opening, words]).toEqual([true, 'That is better, so I will move too.']);
-    expect(said(0.4 * opening)[0]).toBe(lower);
+    expect([lower < opening, words]).toEqual([true, 'You are getting warmer, so I will move too.']);
+    expect(said(0.4 * opening)).toEqual([lower, 'That is no real step, so I will not move.']);
     expect(said(0.6 * opening + 10)[0]).toBe(lower - 10);
   });
 
@@ -102,11 +102,38 @@ describe.each(LEVELS)('%s', (bot) => {
     expect(exchange(scene, bot, bid(lower))).toBe('accept 0');
   });
 
+  test('keeps to its price when the player withdraws an offer of their own', () => {
+    const scene = table();
+    const opening = priceIn(exchange(scene, bot, 'ask 1 get 19'));
+    expect(exchange(scene.move(bid(5), 'withdraw 1'), bot, bid(opening), 'another seed')).toBe('accept 0');
+  });
+
+  test('repeats its last word once it has said it, whatever is offered', () => {
+    const scene = table();
+    const opening = priceIn(exchange(scene, bot, 'ask 1 get 19'));
+    const answers = [0.58, 0.66, 0.73, 0.74].map((share) => exchange(scene, bot, bid(share * opening)));
+    expect([answers[2].endsWith('final'), answers[3]]).toEqual([true, answers[2]]);
+  });
+
+  test('haggles and withdraws in the same way when it plays for a person', () => {
+    const scene = table(LAST_PURPLE_UNSOLD);
+    scene.state = scene.state.seatPerson(1, 'John');
+    expect(exchange(scene, bot, 'ask 1 get 1')).toMatch(/^offer 0 give 1 get/);
+    expect(reactionAt(scene.landOn(3), bot)).toBe('withdraw 0 because coming-set withdrawn');
+  });
+
+  test('withdraws a price that was only asked for, rather than put off its building', () => {
+    const scene = table({ ...owned(1, [6, 8, 9]), ...owned(0, [16, 18, 19]) }, { turn: 1, mayRoll: false });
+    expect(exchange(scene, bot, 'ask 1 get 6')).toMatch(/^offer/);
+    const moves = range(8).map((seed) => adviceAt(scene, bot, `${seed}`).move);
+    expect(moves).toContain('withdraw 0 because building withdrawn');
+  });
+
   test('runs out of patience, says so, stops talking for three rounds, and then starts afresh', () => {
     const scene = table();
     const answers = range(PATIENCE + 2).map(() => exchange(scene, bot, bid(10, 12)));
     expect(answers[PATIENCE - 1]).toMatch(/^offer .* because haggling final$/);
-    expect(answers.slice(PATIENCE)).toEqual(Array(2).fill('reject 0 because haggling'));
+    expect(answers.slice(PATIENCE)).toEqual(Array(2).fill(answers[PATIENCE - 1]));
     expect(exchange(inRound(scene, 17), bot, 'ask 1 get 19')).toBe('reject 0 because haggling');
     expect(exchange(inRound(scene, 18), bot, 'ask 1 get 19')).toMatch(/^offer 0 give 19/);
   });
@@ -153,7 +180,7 @@ test.each(['normal', 'hard'])('%s keeps to the price in its own offer, whatever 
     bot,
     `offer 1 give ${wanted.replace(/\$\d+/, '')} get ${given.replace(/\$\d+/, '')} $900`,
   );
-  expect(answer).toBe(`${pitch} because ${answer.split(' ').at(-2)} firm`);
+  expect(answer).toBe(`${pitch} because ${answer.split(' ').at(-2)} far`);
   expect(exchange(scene, bot, `offer 1 give ${wanted} get ${given}`)).toBe('accept 0');
 });
 

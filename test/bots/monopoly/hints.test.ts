@@ -57,6 +57,11 @@ test('a hint blames cash only when cash decides', () => {
   );
 });
 
+test('a hint never sells houses to bid for a bargain', () => {
+  const scene = classic({ seats: { 0: { cash: 3 } }, deeds: owned(0, [16, 18, 19], { houses: 3 }) });
+  expect(hintAt(scene.landOn(39).move('pass', 'bid 1', 'bid 10').state).explain()).toBe('Pass: you can spare only $3.');
+});
+
 test('a hint to end the turn says what stops the building', () => {
   const hint = (cash, deeds) =>
     hintAt(classic({ seats: { 0: { cash } }, deeds, table: { mayRoll: false } }).state).explain();

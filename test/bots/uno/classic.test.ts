@@ -169,3 +169,15 @@ describe('hard', () => {
     expect(lacksBlue(drewOn('blue'), { kind: 'moved-hands', seat: 0 })).toBe(lacksBlue());
   });
 });
+
+test('a hint gives no reason that did not decide the choice', () => {
+  const { state } = starterFor(unoClassic, { players: 3 })('reasons');
+  const hintWith = (hand, handSizes) => {
+    const table = { ...state.table, turn: 0, direction: 1, color: 'yellow', phase: { kind: 'play' }, sightings: [] };
+    const view = { ...unoClassic.rules.view(state, 0), table, hand: hand.map(card), handSizes };
+    return runToEnd(unoClassicAdvisor.choose('hard', view, new Random(seedState('hint')))).explain();
+  };
+  const hand = ['yellow 3', 'yellow skip', 'red 6', 'blue 4'];
+  expect(hintWith(hand, [4, 1, 7])).toBe("Play Yellow Skip: it puts off an opponent's turn.");
+  expect(hintWith(hand, [4, 12, 13])).not.toContain('opponent');
+});

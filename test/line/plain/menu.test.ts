@@ -147,3 +147,9 @@ test('a host chooses a way, a partner and a house rule', async () => {
   await host.type('set house rules jumping in', 'Classic Uno (custom), with house rules Jumping in');
   expect(await host.end()).toMatchObject({ status: 0, stderr: '' });
 });
+
+test('rivals who change seats keep their names, and none is seated twice', async () => {
+  expect(await printed('', ['uno', 'teams', 'Amy', 'bots mags vix rusty'])).toMatch(
+    /Amy and Vix against Mags and Rusty\./,
+  );
+});

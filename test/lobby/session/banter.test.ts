@@ -58,18 +58,15 @@ test('a rival who bankrupts a person says so, and one who goes bankrupt concedes
 });
 
 test('a line that an undo takes back is not said again', () => {
-  const scene = classic({ players: 3, seats: { 0: { cash: 0 } }, deeds: owned(1, [37, 39], { houses: 5 }) });
-  const match = matchFrom(scene.landOn(39), [null, 'bruno', 'normal']);
+  const match = matchOf('monopoly-classic', { players: [null, 'bruno'] });
   const banter = listenedTo(match);
-  const { state } = match;
   const said = range(3).flatMap(() => {
-    unwrap(match.submit(0, 0, 'bankrupt'));
+    unwrap(match.submit(0, 0, 'offer 1 get $5'));
+    unwrap(match.submit(1, 1, 'offer 0 get $5 because value far'));
     const lines = banter.quips.slice(1).map(({ text }) => text);
-    match.moves.pop();
-    match.state = state;
-    banter.update();
+    unwrap(match.undo([0]));
     return lines;
   });
-  expect(said.toSorted()).toEqual(QUIPS.bruno.knockout.toSorted());
+  expect(said.toSorted()).toEqual(QUIPS.bruno.haggle.toSorted());
   expect(banter.quips).toHaveLength(1);
 });

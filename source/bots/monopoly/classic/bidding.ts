@@ -4,10 +4,11 @@ import { at } from '../../../core/lists.ts';
 import type { EffectOf } from '../../../games/monopoly/model/effects.ts';
 import { maxPayment } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
+import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
-import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { AT_LIST_PRICE, advise } from '../shared/hints.ts';
-import { cashOf, fundsOf } from '../shared/position.ts';
+import { cashOf, completesSet, fundsOf } from '../shared/position.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
 import { adviseRaisingCash, firstStepToRaiseCash, mortgageOutsideSets } from './raising-cash.ts';
 
@@ -19,7 +20,8 @@ const BID_STEP = 5;
 
 /**
  * Returns the most that a bot bids for a deed that it values at `worth`. The bank lends the mortgage value at once, so
- * a bot bids that much even if it must sell houses, unless another bot can do so without.
+ * a bot bids that much even if it must sell houses, unless another bot can do so without. That guards against a
+ * person who sends deeds to auction, and so a hint or a stand-in does not do it with a person's houses.
  */
 export function highestBid(
   table: Table,
@@ -31,7 +33,8 @@ export function highestBid(
   const funds = fundsOf(table, seat);
   const isCovered = (): boolean =>
     bidders.some((other) => other !== seat && at(table.players, other).bot && fundsOf(table, other) >= mortgageValue);
-  const mustRaise = funds < mortgageValue && maxPayment(table, seat) >= mortgageValue && !isCovered();
+  const mustRaise =
+    at(table.players, seat).bot && funds < mortgageValue && maxPayment(table, seat) >= mortgageValue && !isCovered();
   if (mustRaise) return mortgageValue;
   return Math.min(funds, Math.max(mortgageValue, BID_STEP * Math.floor(worth / BID_STEP)));
 }
@@ -58,7 +61,18 @@ export function decideBid(table: Table, seat: number, auction: EffectOf<'auction
   }
   return advise({ type: 'bid', amount }, () => {
     if (limit === mortgageValue) return [`Bid up to ${most()}: the bank would lend you that much on it.`];
-    if (limit === price && !isAllIn) return [`Bid up to ${most()}: ${AT_LIST_PRICE}.`, `Bid up to ${most()}.`];
-    return [`Bid up to ${most()}: ${isAllIn ? 'it is worth all that you can spare' : 'it is worth that much to you'}.`];
+    const set = limit > price ? describeSetAtStake(table, seat, deedAt(table.squares, auction.square)) : null;
+    const usual = limit === price ? AT_LIST_PRICE : 'until then, the deed does more for you than the cash';
+    return [
+      `Bid up to ${most()}: ${set ?? (isAllIn ? 'it is worth all that you can spare' : usual)}.`,
+      `Bid up to ${most()}.`,
+    ];
   });
+}
+
+/** Says whose colour set a deed would complete, which is what makes it worth more than its price, or returns null. */
+function describeSetAtStake(table: Table, seat: number, deed: BuyableSquare): string | null {
+  if (completesSet(table, seat, deed)) return 'it completes your set';
+  const rival = rivalsOf(table, seat).find((other) => completesSet(table, other, deed));
+  return rival === undefined ? null : `it would complete ${at(table.players, rival).name}'s set`;
 }

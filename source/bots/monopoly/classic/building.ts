@@ -2,9 +2,8 @@
 // highest expected rent per dollar.
 
 import { at, maxBy, sum } from '../../../core/lists.ts';
-import { deedsOf } from '../../../games/monopoly/model/holdings.ts';
+import { bankSupply, deedsOf } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
-import { bankSupply } from '../../../games/monopoly/model/register.ts';
 import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { HOTEL } from '../../../games/monopoly/rules/rule-sets.ts';
@@ -15,6 +14,7 @@ import { advise, buildingHint, formatEstimate, nameInHint } from '../shared/hint
 import { landingOdds, rentIncrease, rentPerRoll } from '../shared/landing-odds.ts';
 import { cashOf, fundsOf, isInWholeSet, isNextToBuildOn, turnsLeft } from '../shared/position.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
+import { PLAIN, type Style } from '../styles.ts';
 import { mortgageOutsideSets } from './raising-cash.ts';
 
 /** The maximum number of future rounds whose rent counts when deciding to build or unmortgage. */
@@ -40,16 +40,16 @@ const UNMORTGAGE_RESERVE = 200;
 
 /**
  * Returns the hard bot's next step in building on its colour sets, mortgaging other deeds to pay if necessary. When
- * nothing is left to build, it unmortgages those deeds. Returns null when the bot has finished. `caution` scales its
- * fear of having to sell a house again.
+ * nothing is left to build, it unmortgages those deeds. Returns null when the bot has finished.
  */
-export function decideClassicBuilding(table: Table, seat: number, caution: number = 1): MonopolyAdvice | null {
+export function decideClassicBuilding(table: Table, seat: number, style: Style = PLAIN): MonopolyAdvice | null {
   const deeds = deedsOf(table, seat);
   const street = bestStreetToImprove(table, seat, deeds);
   if (street === undefined) return unmortgageOutsideSets(table, seat, deeds);
-  if (reasonToWait(table, seat, street, caution) !== null) return null;
+  if (reasonToWait(table, seat, street, style) !== null) return null;
   const cost = improvementCostOf(street);
-  if (cost > cashOf(table, seat)) return mortgageOutsideSets(table, seat, cost, 'to build');
+  const needed = cost + style.savings * table.rules.salary;
+  if (needed > cashOf(table, seat)) return mortgageOutsideSets(table, seat, needed, 'to build');
   if (street.mortgaged) {
     return advise({ type: 'unmortgage', square: street.index }, () => [
       `Lift ${nameInHint(street)}: for ${money(table, cost)} you can build on its set.`,
@@ -61,7 +61,7 @@ export function decideClassicBuilding(table: Table, seat: number, caution: numbe
 /** Returns why the hard bot builds nothing more in this turn, for a hint, or null if it has nothing to build on. */
 export function explainNotBuilding(table: Table, seat: number): string | null {
   const street = bestStreetToImprove(table, seat, deedsOf(table, seat));
-  const reason = street === undefined ? null : reasonToWait(table, seat, street, 1);
+  const reason = street === undefined ? null : reasonToWait(table, seat, street, PLAIN);
   if (reason === null) return null;
   return reason === 'cost' ? 'you cannot pay for more building' : 'one more house might have to be sold for rent';
 }
@@ -82,10 +82,15 @@ function improvementCostOf(street: PropertySquare): number {
  * Returns why a street's next house should wait for a turn, or null if it should not. Waiting loses the rent that the
  * house could earn in this round, and building risks its sale at half price after the bot's own next roll.
  */
-function reasonToWait(table: Table, seat: number, street: PropertySquare, caution: number): 'cost' | 'risk' | null {
+function reasonToWait(
+  table: Table,
+  seat: number,
+  street: PropertySquare,
+  { caution, savings }: Style,
+): 'cost' | 'risk' | null {
   const cost = improvementCostOf(street);
   const left = fundsOf(table, seat) - cost;
-  if (left < 0) return 'cost';
+  if (left < savings * table.rules.salary) return 'cost';
   const risk = chanceOfOwingOver(table, seat, left);
   if (risk === 0) return null;
   const visits = sum(rivalsOf(table, seat), (rival) => {

@@ -32,10 +32,15 @@ interface CashSource {
  * Returns the least costly house sales and mortgages, in a legal order, that bring a seat's cash up to `amount`, or as
  * close to it as possible.
  */
-export function planRaisingCash(table: Table, seat: number, amount: number): DeedAction[] {
+export function planRaisingCash(
+  table: Table,
+  seat: number,
+  amount: number,
+  first: readonly CashSource[] = cashSourcesOf(table, seat),
+): DeedAction[] {
   const plan: CashSource[] = [];
   let after = table;
-  let sources = cashSourcesOf(table, seat);
+  let sources = first;
   let short = amount - cashOf(table, seat);
   while (short > 0) {
     const next = cheapest(sources, short);
@@ -57,9 +62,10 @@ export function planRaisingCash(table: Table, seat: number, amount: number): Dee
  */
 export function firstStepToRaiseCash(table: Table, seat: number, amount: number): DeedAction {
   const short = amount - cashOf(table, seat);
-  const first = cheapest(cashSourcesOf(table, seat), short);
+  const sources = cashSourcesOf(table, seat);
+  const first = cheapest(sources, short);
   const isSettled = first !== undefined && (first.action.type === 'sell' || first.raises >= short);
-  return isSettled ? first.action : at(planRaisingCash(table, seat, amount), 0);
+  return isSettled ? first.action : at(planRaisingCash(table, seat, amount, sources), 0);
 }
 
 /** Advises mortgaging the least useful deed outside complete colour sets. Returns null if there is no such deed. */

@@ -3,7 +3,7 @@
 
 import { at, sum } from '../../../core/lists.ts';
 import { meanRoll } from '../../../games/monopoly/model/dice.ts';
-import { bankSupply } from '../../../games/monopoly/model/register.ts';
+import { bankSupply } from '../../../games/monopoly/model/holdings.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { TARGET_HOUSES } from '../shared/position.ts';

@@ -3,15 +3,13 @@
 
 import { at, sum } from '../../../core/lists.ts';
 import { meanRoll } from '../../../games/monopoly/model/dice.ts';
-import type { Table } from '../../../games/monopoly/model/table.ts';
-import { cachePerGame } from '../../../games/monopoly/model/table.ts';
+import { cachePerGame, type Table } from '../../../games/monopoly/model/table.ts';
 import { advanceTarget } from '../../../games/monopoly/rules/speed-die.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 import { TaxSquare } from '../../../games/monopoly/squares/tax-square.ts';
 import { landingOdds, steadyRoll } from './landing-odds.ts';
-import type { Steering } from './markov-chain.ts';
-import { type Distribution, movementChainOf, type RollResult } from './markov-chain.ts';
+import { type Distribution, movementChainOf, type RollResult, type Steering } from './markov-chain.ts';
 
 /** After this many turns a piece's starting square hardly matters, so forecasts use the long-run probabilities. */
 const TURNS_FORECAST = 10;

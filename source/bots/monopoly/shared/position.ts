@@ -1,6 +1,6 @@
 import { at } from '../../../core/lists.ts';
-import { deedsOf, nextBuildingOf } from '../../../games/monopoly/model/holdings.ts';
-import { bankSupply, portfolioOf } from '../../../games/monopoly/model/register.ts';
+import { bankSupply, deedsOf, nextBuildingOf } from '../../../games/monopoly/model/holdings.ts';
+import { portfolioOf } from '../../../games/monopoly/model/portfolio.ts';
 import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';

@@ -30,7 +30,7 @@ const SMALL_LEAD = 0.08;
 const MIN_LOSS = 0.05;
 
 /**
- * The evaluator has seen few early trades, and overrates them. So a bot pays over the odds only if it keeps this much
+ * The evaluator has seen few early trades, and overrates them. So a bot pays more than face value only if it keeps this much
  * of its share of what the bank's deeds will cost.
  */
 const SHOPPING_SHARE = 0.75;
@@ -39,9 +39,11 @@ const SHOPPING_SHARE = 0.75;
 const PRICE_RANGE = 50;
 
 /** The win probabilities in one outlook: without the trade, and an evaluator of the position with it. */
-interface Prospect {
+interface Estimate {
   readonly before: readonly number[];
   readonly after: Evaluator;
+  /** The win probabilities with the trade at the prices that have been tried. */
+  readonly byPrice: Map<number, readonly number[]>;
 }
 
 /** Win probabilities by position, because many trades are appraised in the same one. */
@@ -63,9 +65,9 @@ export class Appraisal {
   /** Whether the trade completes a colour set for each trader, and has no other deeds in it. */
   readonly isSwapOfSets: boolean;
   private readonly outlooks: readonly Outlook[];
-  private readonly prospects: readonly Prospect[];
-  /** By a trader's seat, the prospects that include the further purchases that the other trader could make. */
-  private readonly waryProspects: (readonly Prospect[])[] = [];
+  private readonly estimates: readonly Estimate[];
+  /** By a trader's seat, the estimates that include the further purchases that the other trader could make. */
+  private readonly waryEstimates: (readonly Estimate[])[] = [];
 
   constructor(
     readonly table: Table,
@@ -74,7 +76,7 @@ export class Appraisal {
     this.swap = withPrice(offer, 0);
     this.after = afterTrade(table, this.swap);
     this.outlooks = outlooksOf(table, this.after, this.swap);
-    this.prospects = this.outlooks.map(prospectOf);
+    this.estimates = this.outlooks.map(estimateOf);
     this.stake = faceValueOf(table, this.swap.give) + faceValueOf(table, this.swap.get);
     // Bots give a bonus to a trade that completes a colour set for each trader. Every deed in the trade must end up in
     // a complete set, or else a player could add unrelated deeds to the trade and get those deeds cheaply.
@@ -86,12 +88,12 @@ export class Appraisal {
 
   /** Each seat's win probability if the trade does not happen, in the likeliest outlook. */
   get before(): readonly number[] {
-    return at(this.prospects, 0).before;
+    return at(this.estimates, 0).before;
   }
 
   /** Returns each seat's win probability after the trade at a given price, in the likeliest outlook. */
-  chancesAt(price: number): number[] {
-    return this.chancesIn(at(this.prospects, 0), price);
+  chancesAt(price: number): readonly number[] {
+    return this.chancesIn(at(this.estimates, 0), price);
   }
 
   /** Returns the most that a seat can pay in the trade: its cash after interest on mortgaged deeds it receives. */
@@ -121,7 +123,7 @@ export class Appraisal {
   isOverspending(seat: number, price: number): boolean {
     const paid = seat === this.swap.to ? -price : price;
     if (paid <= faceValueOf(this.table, this.swapFrom(seat).get)) return false;
-    const share = sum(deedsOf(this.table, null), (deed) => deed.price) / at(this.prospects, 0).after.seats.length;
+    const share = sum(deedsOf(this.table, null), (deed) => deed.price) / at(this.estimates, 0).after.seats.length;
     return share > 0 && fundsOf(this.after, seat) - paid < SHOPPING_SHARE * share;
   }
 
@@ -134,18 +136,17 @@ export class Appraisal {
     if (this.isBelowMortgageValue(seat, price) || this.isOverspending(seat, price)) return -MIN_LOSS;
     const { give, get } = this.swapFrom(seat);
     const sign = seat === this.swap.to ? 1 : -1;
-    const fondness = demands.railroadPremium * (railroadWorth(this.table, get) - railroadWorth(this.table, give));
+    const premium = demands.railroadPremium * (railroadWorth(this.table, get) - railroadWorth(this.table, give));
     const bonus = this.setSwapBonusOf(seat, demands);
-    if (demands.safetyMargin === 0)
-      return this.surplusIn(at(this.prospects, 0), seat, price + sign * fondness, demands, bonus);
+    if (!demands.isWary) return this.surplusIn(at(this.estimates, 0), seat, price + sign * premium, demands, bonus);
     const margin = this.isSwapOfSets ? 0 : this.stake * demands.safetyMargin;
     // The bonus never makes a wary bot pay more than the difference in face value.
     const isPayingExtra = sign * price < Math.min(0, faceValueOf(this.table, give) - faceValueOf(this.table, get));
     const allowance = isPayingExtra ? Math.min(0, bonus) : bonus;
-    const perceived = price + sign * (fondness - margin);
+    const perceived = price + sign * (premium - margin);
     // A person picks their moment, so the outlook that is worst for the bot counts.
     return Math.min(
-      ...this.waryProspectsOf(seat).map((one) => this.surplusIn(one, seat, perceived, demands, allowance)),
+      ...this.waryEstimatesOf(seat).map((one) => this.surplusIn(one, seat, perceived, demands, allowance)),
     );
   }
 
@@ -176,10 +177,10 @@ export class Appraisal {
     return gainOf(from) + gainOf(to);
   }
 
-  private surplusIn(prospect: Prospect, seat: number, price: number, demands: Demands, bonus: number): number {
-    const { before, after } = prospect;
+  private surplusIn(estimate: Estimate, seat: number, price: number, demands: Demands, bonus: number): number {
+    const { before, after } = estimate;
     const partner = seat === this.swap.to ? this.swap.from : this.swap.to;
-    const chances = this.chancesIn(prospect, price);
+    const chances = this.chancesIn(estimate, price);
     const lead = at(chances, partner) - Math.max(at(chances, seat), 1 / after.seats.length) - SMALL_LEAD;
     const share = demands.minGainShare + demands.leaderPenalty * Math.max(0, lead);
     const gain = at(chances, seat) - at(before, seat) + bonus;
@@ -187,20 +188,22 @@ export class Appraisal {
   }
 
   /** A Get Out of Jail card is valued at half the jail fine, because the saving comes only later. */
-  private chancesIn({ after }: Prospect, price: number): number[] {
+  private chancesIn({ after, byPrice }: Estimate, price: number): readonly number[] {
     const { from, to, give, get } = this.swap;
     const cards = ((give.cards - get.cards) * this.table.rules.jailFine) / 2;
-    return after.chances({ from, to, amount: price + cards });
+    const chances = byPrice.get(price) ?? after.chances({ from, to, amount: price + cards });
+    byPrice.set(price, chances);
+    return chances;
   }
 
-  private waryProspectsOf(seat: number): readonly Prospect[] {
-    this.waryProspects[seat] ??= [
-      ...this.prospects,
+  private waryEstimatesOf(seat: number): readonly Estimate[] {
+    this.waryEstimates[seat] ??= [
+      ...this.estimates,
       ...this.outlooks
         .flatMap((outlook) => followUpOf(outlook, reverseOffer(this.swapFrom(seat))) ?? [])
-        .map(prospectOf),
+        .map(estimateOf),
     ];
-    return this.waryProspects[seat];
+    return this.waryEstimates[seat];
   }
 
   /**
@@ -219,10 +222,10 @@ export class Appraisal {
   }
 }
 
-function prospectOf(outlook: Outlook): Prospect {
+function estimateOf(outlook: Outlook): Estimate {
   const before = knownChances.get(outlook.without) ?? chancesOf(outlook.without);
   knownChances.set(outlook.without, before);
-  return { before, after: new Evaluator(outlook.with) };
+  return { before, after: new Evaluator(outlook.with), byPrice: new Map() };
 }
 
 function railroadWorth({ squares }: Table, { deeds }: TradeSide): number {

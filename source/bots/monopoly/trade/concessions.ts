@@ -19,7 +19,7 @@ const MAX_CONCESSION = 0.4;
 const LOWBALL = 0.5;
 
 /** A price that a bot names, and what it says about that price. */
-export interface Ask {
+export interface AskingPrice {
   readonly price: number;
   readonly stance?: Objection['stance'];
 }
@@ -34,15 +34,23 @@ export function openingPrice(appraisal: Appraisal, floor: number, { markup }: St
 }
 
 /** Returns a bot's price after a bid, or after a mere question if `bid` is null, when it has named one before. */
-export function nextAsk(appraisal: Appraisal, floor: number, named: number, quote: Quote, bid: number | null): Ask {
+export function nextAskingPrice(
+  appraisal: Appraisal,
+  floor: number,
+  named: number,
+  quote: Quote,
+  bid: number | null,
+): AskingPrice {
   const scale = scaleOf(appraisal, quote.opening);
   const lowest = Math.min(named, Math.max(floor, quote.opening - floorToStep(MAX_DISCOUNT * scale)));
   const lowball = quote.opening - LOWBALL * scale;
   const progress = bid === null ? 0 : floorToStep(bid - Math.max(lowball, quote.bestBid ?? lowball));
   const concession = clamp(progress, 0, ceilToStep(MAX_CONCESSION * (quote.opening - lowest)));
-  if (concession === 0) return { price: named, stance: 'firm' };
   const price = Math.max(lowest, named - concession);
-  return { price, stance: price === lowest ? 'final' : 'lower' };
+  if (price === lowest) return { price, stance: 'final' };
+  if (price < named) return { price, stance: 'lower' };
+  const isBetter = bid !== null && (quote.bestBid === null || bid > quote.bestBid);
+  return { price, stance: isBetter && bid < lowball + CASH_STEP ? 'far' : 'firm' };
 }
 
 /** Whether a first bid is so near the opening price that haggling could close the gap. */

@@ -12,10 +12,9 @@ export interface Demands {
    * probability is multiplied by this number and added to `minGainShare`.
    */
   readonly leaderPenalty: number;
-  /**
-   * Extra cash that a bot demands, as a fraction of the face value of the deeds in the trade. A bot that has such a
-   * margin is wary, and also allows for the worst that may be about to happen.
-   */
+  /** Whether the bot judges by the worst that may be about to happen, rather than by the likeliest. */
+  readonly isWary: boolean;
+  /** Extra cash that a wary bot demands, as a fraction of the face value of the deeds in the trade. */
   readonly safetyMargin: number;
   /**
    * How much win probability a bot is willing to lose, in a game that is still open, on a trade that completes a colour set for
@@ -30,29 +29,32 @@ export interface Demands {
 export const ANY_GAIN: Demands = {
   minGainShare: 0,
   leaderPenalty: 0,
+  isWary: false,
   safetyMargin: 0,
   setSwapBonus: 0,
   railroadPremium: 0,
 };
+
+const WARY: Demands = { ...ANY_GAIN, isWary: true };
 
 /** Who sits across the table from a bot in a trade. */
 export type Partner = 'person' | 'bot';
 
 /**
  * The conditions on which each bot level accepts a trade that another player proposes. A person may have spotted an
- * error in the bot's evaluation, or have further deals in mind. Another bot evaluates in the same way, and has none.
+ * error in the bot's evaluation, or have further deals in mind. Another bot uses the same evaluator, and plans no further.
  */
 export const DEMANDS: Readonly<Record<Level, Readonly<Record<Partner, Demands>>>> = {
   easy: {
-    person: { ...ANY_GAIN, minGainShare: 0.5, leaderPenalty: 4, safetyMargin: 0.05, setSwapBonus: 0.09 },
+    person: { ...WARY, minGainShare: 0.5, leaderPenalty: 4, safetyMargin: 0.05, setSwapBonus: 0.09 },
     bot: { ...ANY_GAIN, minGainShare: 0.25, setSwapBonus: 0.1 },
   },
   normal: {
-    person: { ...ANY_GAIN, minGainShare: 1, leaderPenalty: 14, safetyMargin: 0.25, setSwapBonus: 0.07 },
+    person: { ...WARY, minGainShare: 1, leaderPenalty: 14, safetyMargin: 0.25, setSwapBonus: 0.07 },
     bot: { ...ANY_GAIN, minGainShare: 0.4, leaderPenalty: 2, setSwapBonus: 0.1 },
   },
   hard: {
-    person: { ...ANY_GAIN, minGainShare: 1.4, leaderPenalty: 14, safetyMargin: 0.45, setSwapBonus: 0.075 },
+    person: { ...WARY, minGainShare: 1.4, leaderPenalty: 14, safetyMargin: 0.45, setSwapBonus: 0.075 },
     bot: { ...ANY_GAIN, minGainShare: 1.4, leaderPenalty: 14, setSwapBonus: 0.11 },
   },
 };
@@ -62,3 +64,8 @@ export const DEMANDS: Readonly<Record<Level, Readonly<Record<Partner, Demands>>>
  * because the rival chose the deeds to suit themselves. Here the bot chooses the deeds, so the conditions are lenient.
  */
 export const PITCH_DEMANDS: Demands = { ...ANY_GAIN, minGainShare: 0.25, setSwapBonus: 0.02 };
+
+/** Returns the same conditions for both kinds of partner. */
+export function forAnyone(demands: Demands): Record<Partner, Demands> {
+  return { person: demands, bot: demands };
+}

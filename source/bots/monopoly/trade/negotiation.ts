@@ -25,7 +25,7 @@ import { advise } from '../shared/hints.ts';
 import { cashOf } from '../shared/position.ts';
 import type { MonopolyAdvice, Strategy } from '../strategy.ts';
 import { Appraisal } from './appraisal.ts';
-import { type Ask, isClose, nextAsk, openingPrice } from './concessions.ts';
+import { type AskingPrice, isClose, nextAskingPrice, openingPrice } from './concessions.ts';
 import type { Demands } from './demands.ts';
 import { rejectionReason } from './objections.ts';
 import { describeVerdict, isGift, isGoodDeal } from './verdict.ts';
@@ -60,15 +60,13 @@ export function withdrawStaleOffer(strategy: Strategy, table: Table, seat: numbe
   return null;
 }
 
-/** Whether building, selling or changing a mortgage would invalidate one of the seat's own open trade offers. */
-export function invalidatesOwnOffer(table: Table, seat: number, action: MonopolyAction): boolean {
-  return (
-    'square' in action &&
-    table.offers.some(
-      ({ offer }) =>
-        offer.from === seat &&
-        (deedsIn(offer).includes(action.square) || !checkTerms(afterDeedAction(table, seat, action), offer).ok),
-    )
+/** Returns the seat's own standing offer that building, selling or changing a mortgage would cancel, if there is one. */
+export function offerCancelledBy(table: Table, seat: number, action: MonopolyAction): OpenOffer | undefined {
+  if (!('square' in action)) return undefined;
+  return table.offers.find(
+    ({ offer }) =>
+      offer.from === seat &&
+      (deedsIn(offer).includes(action.square) || !checkTerms(afterDeedAction(table, seat, action), offer).ok),
   );
 }
 
@@ -76,7 +74,7 @@ function answerBot(strategy: Strategy, appraisal: Appraisal, open: OpenOffer): M
   const { table } = appraisal;
   const { offer } = open;
   const isOwnIdea = table.refused.slice(-1).some((own) => isSameTrade(own, reverseOffer(offer)));
-  const demands = isOwnIdea ? strategy.pitchDemands : strategy.demands.bot;
+  const demands = isOwnIdea ? strategy.pitchDemands.bot : strategy.demands.bot;
   if (isGoodDeal(appraisal, offer, demands)) return acceptance(table, open);
   // A bot never counters a counter-offer, because two bots would then haggle for ever.
   if (isCounterOffer(open) || isOwnIdea) return rejection(open);
@@ -98,27 +96,31 @@ function answerPerson(strategy: Strategy, appraisal: Appraisal, open: OpenOffer,
   const reason = rejectionReason(appraisal, priceOf(quote !== held && quote ? quote.offer : offer), demands);
   const withdrawn = quote === held ? undefined : 'withdrawn';
   const patience = PATIENCE - recentOfferCount(table, offer.from, offer.to);
+  // A bot that has stopped haggling leaves its last word on the table.
+  if (patience < 0 && held !== undefined && !isCounterOffer(open))
+    return counterOffer(appraisal, open, priceOf(held.offer), { reason: 'haggling', stance: 'final' });
   if (patience < 0) return rejection(open, { reason: withdrawn ? reason : 'haggling', stance: withdrawn });
-  const ask = askOf(strategy, appraisal, appraisal.reservationPrice(demands), held, bid, random);
-  if (canPay && ask !== null && bid >= ask.price) return acceptance(table, open);
-  if (isCounterOffer(open)) return rejection(open);
+  const asking = askingPriceOf(strategy, appraisal, appraisal.reservationPrice(demands), held, bid, random);
+  if (canPay && asking !== null && bid >= asking.price) return acceptance(table, open);
+  if (isCounterOffer(open)) return rejection(open, withdrawn && { reason, stance: withdrawn });
   const objection: Objection =
     patience === 0 && withdrawn === undefined
-      ? { reason: 'haggling', stance: ask === null ? undefined : 'final' }
-      : { reason, stance: withdrawn ?? ask?.stance };
-  return counterOffer(appraisal, open, ask?.price ?? null, objection);
+      ? { reason: 'haggling', stance: asking === null ? undefined : 'final' }
+      : { reason, stance: withdrawn ?? asking?.stance };
+  return counterOffer(appraisal, open, asking?.price ?? null, objection);
 }
 
 /** Returns the price that a bot now wants of a person, or null if none would do. `floor` is the least it would take. */
-function askOf(
+function askingPriceOf(
   { style }: Strategy,
   appraisal: Appraisal,
   floor: number | null,
   quote: Quote | undefined,
   bid: number | null,
   random: Random,
-): Ask | null {
-  if (quote !== undefined) return nextAsk(appraisal, floor ?? priceOf(quote.offer), priceOf(quote.offer), quote, bid);
+): AskingPrice | null {
+  if (quote !== undefined)
+    return nextAskingPrice(appraisal, floor ?? priceOf(quote.offer), priceOf(quote.offer), quote, bid);
   if (floor === null) return null;
   // A person who offers a fair swap of sets gets it without haggling.
   if (appraisal.isSwapOfSets && bid !== null && bid >= floor) return { price: bid };
@@ -128,12 +130,12 @@ function askOf(
 
 /** A bot is lenient about an exchange that it proposed, but only for as long as its own offer would have stood. */
 function demandsFor(strategy: Strategy, { round }: Table, quote: Quote | undefined): Demands {
-  return quote?.isPitch && round <= quote.round + 1 ? strategy.pitchDemands : strategy.demands.person;
+  return quote?.isPitch && round <= quote.round + 1 ? strategy.pitchDemands.person : strategy.demands.person;
 }
 
 function holds(appraisal: Appraisal, { offer }: Quote, demands: Demands): boolean {
   const price = priceOf(offer);
-  if (appraisal.cashLeftFor(offer.to) + price < 0) return false;
+  if (appraisal.cashLeftFor(offer.to) + price < 0 || appraisal.isBelowMortgageValue(offer.to, price)) return false;
   const surplusAt = (cash: number): number => appraisal.surplusOf(offer.to, cash, demands);
   return surplusAt(price) > 0 || surplusAt(price + QUOTE_TOLERANCE * appraisal.stake) > 0;
 }

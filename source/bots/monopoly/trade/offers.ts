@@ -9,8 +9,8 @@ import { money } from '../../../games/monopoly/model/money.ts';
 import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import { endOfSilence, recentOfferCount } from '../../../games/monopoly/trade/haggling.ts';
-import { isSameTrade, standingOffer, withPrice } from '../../../games/monopoly/trade/offers.ts';
+import { endOfSilence, quoteFor, recentOfferCount } from '../../../games/monopoly/trade/haggling.ts';
+import { isSameTrade, priceOf, reverseOffer, standingOffer, withPrice } from '../../../games/monopoly/trade/offers.ts';
 import type { Task } from '../../advisor.ts';
 import { advise, describeChange, nameInHint } from '../shared/hints.ts';
 import { lowestPrice } from '../shared/reservation-price.ts';
@@ -23,7 +23,7 @@ import { DEMANDS, type Partner } from './demands.ts';
  * Little changes from round to round late in a game, so bots offer trades less often then. Each time this many rounds
  * have been played, a bot waits one round longer between its offers.
  */
-const ROUNDS_PER_EXTRA_WAIT: Readonly<Record<Partner, number>> = { bot: 12, person: 40 };
+const ROUNDS_PER_EXTRA_WAIT: Readonly<Record<Partner, number>> = { bot: 8, person: 40 };
 
 /** The maximum number of trade offers that a bot makes to one seat in quick succession. */
 const MAX_OFFERS_IN_A_ROW = 2;
@@ -99,26 +99,40 @@ function refusalsOf({ refused }: Table, from: number, to: number): number {
 
 /**
  * Adds cash to a swap that a bot wants to propose, choosing the lowest payment that the other player is expected to
- * accept. Returns null if the bot would gain too little at that price.
+ * accept. Returns null if the bot would gain too little at that price, or has already named a better one.
  */
 function pricedOffer(strategy: Strategy, appraisal: Appraisal, random: Random): PricedOffer | null {
-  const { pitchDemands, offering, style } = strategy;
+  const { offering, style } = strategy;
   const { table, swap, before } = appraisal;
   const { from, to } = swap;
+  const { bot } = at(table.players, to);
+  const pitchDemands = strategy.pitchDemands[bot ? 'bot' : 'person'];
   const minGain = offering?.minGain(at(before, from)) ?? 0;
   if (pitchDemands.railroadPremium === 0 && appraisal.jointGain(pitchDemands) <= minGain) return null;
   // The bot guesses how demanding the other player is. A person can haggle, so the bot opens low. Another bot is
   // assumed to be a normal bot at first, and a hard bot once it has rejected an offer.
-  const { bot } = at(table.players, to);
   const guess = DEMANDS[refusalsOf(table, from, to) > 0 ? 'hard' : 'normal'];
   const theirs = bot ? guess[at(table.players, from).bot ? 'bot' : 'person'] : DEMANDS.normal.bot;
-  const range = [-appraisal.cashLeftFor(to), appraisal.cashLeftFor(from)] as const;
-  const price = lowestPrice((cash) => appraisal.surplusOf(to, cash, theirs), ...range);
+  const surplusAt = (cash: number): number => appraisal.surplusOf(to, cash, theirs);
+  // Whoever is worse off without cash is the one to be paid, so only that half of the prices is searched.
+  const price =
+    surplusAt(0) > 0
+      ? lowestPrice(surplusAt, -appraisal.cashLeftFor(to), Math.min(0, appraisal.cashLeftFor(from)))
+      : appraisal.surplusOf(from, 0, pitchDemands) > minGain
+        ? lowestPrice(surplusAt, Math.max(0, -appraisal.cashLeftFor(to)), appraisal.cashLeftFor(from))
+        : null;
   if (price === null) return null;
-  // An offer to a person must leave the bot room to give ground.
+  // Between a person and a bot there is haggling. A bot's offer must leave it room to give ground, and an offer that is
+  // suggested to a person must meet the price at which the bot is likely to open.
+  const isFromBot = at(table.players, from).bot;
   const room = bot ? 0 : openingPrice(appraisal, -price, style, random) + price;
-  if (appraisal.surplusOf(from, price + room, pitchDemands) <= minGain) return null;
-  return { offer: withPrice(swap, price), chanceNow: at(before, from), chance: at(appraisal.chancesAt(price), from) };
+  const offered = bot && !isFromBot ? openingPrice(appraisal, price, style, random) : price;
+  if (offered > appraisal.cashLeftFor(from) || appraisal.surplusOf(from, offered + room, pitchDemands) <= minGain)
+    return null;
+  const offer = withPrice(swap, offered);
+  const named = quoteFor(table, reverseOffer(offer));
+  if (named !== undefined && priceOf(named.offer) < -offered) return null;
+  return { offer, chanceNow: at(before, from), chance: at(appraisal.chancesAt(offered), from) };
 }
 
 /**

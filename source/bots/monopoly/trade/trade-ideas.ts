@@ -3,11 +3,11 @@
 import { at, sum } from '../../../core/lists.ts';
 import type { Offer } from '../../../games/monopoly/model/effects.ts';
 import { deedsOf } from '../../../games/monopoly/model/holdings.ts';
-import { portfolioOf } from '../../../games/monopoly/model/register.ts';
+import { portfolioOf } from '../../../games/monopoly/model/portfolio.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
-import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
+import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { RailroadSquare } from '../../../games/monopoly/squares/railroad-square.ts';
+import { boardModelOf } from '../evaluator/board-model.ts';
 import { cashOf, isInWholeSet, TARGET_HOUSES } from '../shared/position.ts';
 
 /** The normal bot offers to buy deeds for cash alone only if it has this multiple of their list price. */
@@ -21,6 +21,8 @@ const LATE_ROUND = 20;
 
 /** How a set of deeds is divided between two seats that each own part of it. */
 interface SharedSet {
+  /** The second of the two seats. */
+  readonly other: number;
   readonly own: readonly number[];
   readonly theirs: readonly number[];
   /** Whether the two seats together own every street of the colour set. */
@@ -37,14 +39,16 @@ interface SharedSet {
  * rich enough to buy houses afterwards. A bot that still has houses to build on a complete set offers nothing.
  */
 export function simpleTradeIdeas(table: Table, seat: number, others: readonly number[]): Offer[] {
-  const { deeds, streetsInSets } = portfolioOf(table, seat);
+  const { streetsInSets } = portfolioOf(table, seat);
   if (streetsInSets.some(({ houses }) => houses < TARGET_HOUSES)) return [];
   const ideas: Offer[] = [];
-  const streets = deeds.filter((deed) => deed instanceof PropertySquare && !streetsInSets.includes(deed));
-  for (const other of others) {
-    const shared = sharedSets(table, streets, other);
+  const all = sharedSets(table, seat).filter(
+    ({ isComplete, isSplit }) => isComplete || (isSplit && table.round >= LATE_ROUND),
+  );
+  for (const other of all.length === 0 ? [] : others) {
+    const shared = all.filter((set) => set.other === other);
     const hasComplete = shared.some(({ isComplete }) => isComplete);
-    const sets = shared.filter((set) => (hasComplete || table.round < LATE_ROUND ? set.isComplete : set.isSplit));
+    const sets = shared.filter((set) => set.isComplete === hasComplete);
     for (const wanted of sets) {
       for (const given of sets) if (given !== wanted) ideas.push(swapOf(seat, other, given.own, wanted.theirs));
       const price = sum(wanted.theirs, (square) => deedAt(table.squares, square).price);
@@ -52,7 +56,7 @@ export function simpleTradeIdeas(table: Table, seat: number, others: readonly nu
         ideas.push(swapOf(seat, other, [], wanted.theirs));
     }
   }
-  return ideas.length === 0 ? ideas : [at(ideas, Math.floor(table.round / 2) % ideas.length)];
+  return ideas.length === 0 ? ideas : [at(ideas, (table.round + (table.dice?.[0] ?? 0)) % ideas.length)];
 }
 
 /**
@@ -63,8 +67,9 @@ export function simpleTradeIdeas(table: Table, seat: number, others: readonly nu
  */
 export function broadTradeIdeas(table: Table, seat: number, others: readonly number[]): Offer[] {
   const deeds = deedsOf(table, seat);
+  const shared = sharedSets(table, seat);
   return others.flatMap((other) => {
-    const sets = sharedSets(table, deeds, other);
+    const sets = shared.filter((set) => set.other === other);
     const spare = deeds
       .filter((deed) => deed.ownedInSet(table.squares, other) === 0 && !isInWholeSet(table, deed))
       .map(({ index }) => index);
@@ -85,18 +90,21 @@ export function railroadIdeas(table: Table, seat: number, others: readonly numbe
   });
 }
 
-/** Returns the sets that are partly among one seat's `deeds` and partly owned by the seat `other`. */
-function sharedSets({ squares }: Table, deeds: readonly BuyableSquare[], other: number): SharedSet[] {
+/** Returns each set that a seat shares with another, once for each other seat that owns part of it. */
+function sharedSets(table: Table, seat: number): SharedSet[] {
   const shared: SharedSet[] = [];
-  for (const deed of deeds) {
-    const { set, owner, index, houses } = deed;
-    if (houses > 0 || deed.ownedInSet(squares, other) === 0) continue;
-    const own = set.filter((square) => deedAt(squares, square).owner === owner);
-    if (own[0] !== index) continue;
-    const theirs = set.filter((square) => deedAt(squares, square).owner === other);
-    const isSoldOut = deed instanceof PropertySquare && deed.ownedInSet(squares, null) === 0;
-    const isComplete = isSoldOut && own.length + theirs.length === set.length;
-    shared.push({ own, theirs, isComplete, isSplit: isSoldOut && !isComplete });
+  for (const { squares, levels } of boardModelOf(table).sets) {
+    const owners = squares.map((square) => deedAt(table.squares, square).owner);
+    if (!owners.includes(seat)) continue;
+    const isSoldOut = levels.length > 0 && !owners.includes(null);
+    for (let place = 0; place < owners.length; place++) {
+      const other = owners[place] ?? seat;
+      if (other === seat || owners.indexOf(other) < place) continue;
+      const own = squares.filter((_square, index) => owners[index] === seat);
+      const theirs = squares.filter((_square, index) => owners[index] === other);
+      const isComplete = isSoldOut && own.length + theirs.length === squares.length;
+      shared.push({ other, own, theirs, isComplete, isSplit: isSoldOut && !isComplete });
+    }
   }
   return shared;
 }

@@ -1,5 +1,4 @@
-import type { Level } from '../../../core/game/rivals.ts';
-import { perBot } from '../../../core/game/rivals.ts';
+import { type Level, perBot } from '../../../core/game/rivals.ts';
 import { at } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
 import { formatCount } from '../../../core/text.ts';
@@ -38,6 +37,7 @@ export function advisorWith(weights: WeightSets): Advisor<unknown, UnoView, UnoA
       const advice = decide(strategyOf(bot), view, random);
       return { ...advice, action: asRemembered(advice.action, strategyOf(bot), random) };
     },
+    habitOf: (rival) => STYLES[rival].habit,
     react(bot, view, random): UnoAction | null {
       const strategy = strategyOf(bot);
       if (!notices(strategy, random)) return null;

@@ -4,6 +4,7 @@ import { at, maxBy, sum } from '../../../core/lists.ts';
 import type { UnoAction } from '../../../games/uno/classic/model/actions.ts';
 import { needsColor } from '../../../games/uno/classic/model/card-effects.ts';
 import type { UnoView } from '../../../games/uno/classic/model/view.ts';
+import { playableIndices } from '../../../games/uno/classic/rules/checks.ts';
 import type { Advice } from '../../advisor.ts';
 import { type Candidate, candidatesOf } from './candidates.ts';
 import type { Feature } from './features.ts';
@@ -61,7 +62,8 @@ export function hard(weights: WeightSets, { bluffing, suspicion }: Style): Strat
 
 function bestPlay(view: UnoView, playable: readonly number[], terms: readonly Term[]): Advice<UnoAction> {
   const first = at(playable, 0);
-  if (playable.length === 1 && !needsColor(at(view.hand, first))) return advisePlay(view, first, null, ONLY_CARD);
+  if (playable.length === 1 && !needsColor(at(view.hand, first)))
+    return advisePlay(view, first, null, playableIndices(view).length === 1 ? 'no other card fits' : ONLY_CARD);
   const ranked = candidatesOf(view, playable)
     .map((candidate) => ({ candidate, total: sum(terms, (term) => term.weight * measure(term, candidate, view)) }))
     .sort((a, b) => b.total - a.total)

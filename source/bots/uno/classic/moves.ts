@@ -7,17 +7,18 @@ import type { UnoView } from '../../../games/uno/classic/model/view.ts';
 import { describePenalty } from '../../../games/uno/classic/text/describe.ts';
 import type { Advice } from '../../advisor.ts';
 import { adviseMove } from '../advice.ts';
-import { mostHeldColor } from './position.ts';
+import { isBluff, mostHeldColor } from './position.ts';
 
 /** Returns advice to play a card, calling Uno if one card will be left. The colour `named` applies only to a wild. */
-export function advisePlay({ hand }: UnoView, index: number, named: Color | null, reason: string): Advice<UnoAction> {
+export function advisePlay(view: UnoView, index: number, named: Color | null, reason: string): Advice<UnoAction> {
+  const { hand } = view;
   const card = at(hand, index);
   const color = needsColor(card) ? named : null;
   const uno = leavesOne(hand, index);
   return {
     action: { type: 'play', index, color, uno },
     explain: () =>
-      `Play ${card.name}${color === null ? '' : ` as ${capitalize(color)}`}${uno ? ', call Uno' : ''}: ${reason}.`,
+      `${isBluff(card, view) ? 'Bluff with' : 'Play'} ${card.name}${color === null ? '' : ` as ${capitalize(color)}`}${uno ? ', call Uno' : ''}: ${reason}.`,
   };
 }
 

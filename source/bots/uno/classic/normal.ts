@@ -6,7 +6,7 @@ import type { Card, Color } from '../../../games/uno/card.ts';
 import { reverses } from '../../../games/uno/classic/model/card-effects.ts';
 import { seatAfter, seatBefore } from '../../../games/uno/classic/model/seats.ts';
 import type { UnoView } from '../../../games/uno/classic/model/view.ts';
-import { adviseHeldColor, advisePlay } from './moves.ts';
+import { adviseColor, advisePlay } from './moves.ts';
 import {
   backfires,
   cardsShed,
@@ -74,7 +74,7 @@ export function normal(style: Style): Strategy {
       }
       throw new Error('No card can be played');
     },
-    nameColor: adviseHeldColor,
+    nameColor: (view) => adviseColor(colorToName(view), 'you hold it'),
     swapWith: rivalWithFewestCards,
     challenges: ({ handSizes }, seat) => at(handSizes, seat) * style.suspicion >= TOO_MANY_TO_TRUST,
   };

@@ -2,8 +2,7 @@ import { at, maxBy, sum } from '../../../core/lists.ts';
 import type { Card, Color } from '../../../games/uno/card.ts';
 import { isDrawCard, isDrawingWild, penaltyOf, victimOf } from '../../../games/uno/classic/model/card-effects.ts';
 import { isSameTeam, seatBefore, seatsInHand } from '../../../games/uno/classic/model/seats.ts';
-import type { UnoView } from '../../../games/uno/classic/model/view.ts';
-import { colorsOf } from '../../../games/uno/classic/model/view.ts';
+import { colorsOf, type UnoView } from '../../../games/uno/classic/model/view.ts';
 
 /** Returns the number of cards of one colour in a hand. */
 export function countOfColor(hand: readonly Card[], color: Color | null): number {

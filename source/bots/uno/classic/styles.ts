@@ -30,14 +30,14 @@ export const PLAIN: Style = {
   bluffing: 0,
 };
 
-/** Each rival's style. */
-export const STYLES: Readonly<Record<RivalId, Style>> = {
-  pip: { ...PLAIN, rushesWilds: true },
-  moss: { ...PLAIN, forgetfulness: 1.8 },
-  rusty: { ...PLAIN, favouriteColors: ['red', 'orange'] },
-  hazel: { ...PLAIN, hoardsActions: true },
-  mags: { ...PLAIN, suspicion: Number.POSITIVE_INFINITY },
-  bruno: { ...PLAIN, holdsGrudges: true },
-  vix: { ...PLAIN, bluffing: 24 },
-  olive: { ...PLAIN, suspicion: 0.7, bluffing: -100 },
+/** Each rival's style, with the habit that it shows as a phrase to follow the rival's name. */
+export const STYLES: Readonly<Record<RivalId, Style & { readonly habit: string }>> = {
+  pip: { ...PLAIN, habit: 'cannot wait to play a wild', rushesWilds: true },
+  moss: { ...PLAIN, habit: 'daydreams, and forgets to call Uno', forgetfulness: 1.8 },
+  rusty: { ...PLAIN, habit: 'keeps to one favourite colour', favouriteColors: ['red', 'orange'] },
+  hazel: { ...PLAIN, habit: 'hoards action cards', hoardsActions: true },
+  mags: { ...PLAIN, habit: 'is curious, and challenges everything', suspicion: Number.POSITIVE_INFINITY },
+  bruno: { ...PLAIN, habit: 'holds grudges', holdsGrudges: true },
+  vix: { ...PLAIN, habit: 'bluffs', bluffing: 24 },
+  olive: { ...PLAIN, habit: 'never bluffs, and seldom challenges', suspicion: 0.7, bluffing: -100 },
 };

@@ -39,6 +39,7 @@ export const OBJECTIONS = [
   'own-set',
   'cash',
   'no-houses',
+  'building',
   'value',
   'worth-more',
   'share',
@@ -48,10 +49,11 @@ export const OBJECTIONS = [
 ] as const;
 
 /**
- * How a bot's price stands after an offer: the first offer was `close` to it, the bot has made it `lower`, is `firm`
- * because the offer was no better, or has reached its `final` price. A `withdrawn` price is one that no longer holds.
+ * How a bot's price stands after an offer: the offer was `close` to it or `far` from it, the bot has made it `lower`, is
+ * `firm` because the offer was no better than the last, or has reached its `final` price. A `withdrawn` price is one
+ * that no longer holds.
  */
-export const STANCES = ['close', 'lower', 'firm', 'final', 'withdrawn'] as const;
+export const STANCES = ['close', 'far', 'lower', 'firm', 'final', 'withdrawn'] as const;
 
 /** The schema of a bot's objection to a trade offer. */
 export const StoredObjection = v.object({

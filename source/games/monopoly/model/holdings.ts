@@ -4,7 +4,10 @@ import { type BuyableSquare, deedAt } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';
 import type { BoardState } from '../squares/square.ts';
 
-import { bankSupply, portfolioOf } from './register.ts';
+import { portfolioOf } from './portfolio.ts';
+
+const HOUSES = 32;
+const HOTELS = 12;
 
 /** Returns the deeds that a seat owns, in board order. A null seat gives the deeds that the bank still holds. */
 export function deedsOf(board: BoardState, seat: number | null): readonly BuyableSquare[] {
@@ -24,6 +27,17 @@ export function setOf({ squares }: BoardState, deed: BuyableSquare): BuyableSqua
 /** Returns whether any street in a deed's colour set has a house or a hotel. */
 export function hasBuildingsInSet({ squares }: BoardState, deed: BuyableSquare): boolean {
   return deed.set.some((index) => deedAt(squares, index).houses > 0);
+}
+
+/** Returns how many houses and hotels the bank has left, for rules that limit the supply. */
+export function bankSupply(board: BoardState): { houses: number; hotels: number } {
+  const supply = { houses: HOUSES, hotels: HOTELS };
+  for (const square of board.squares) {
+    if (!(square instanceof PropertySquare)) continue;
+    if (square.houses === HOTEL) supply.hotels--;
+    else supply.houses -= square.houses;
+  }
+  return supply;
 }
 
 /** Returns whether the next building on a street comes from the bank's supply of houses or of hotels. */

@@ -10,10 +10,9 @@ import {
   type TradeAction,
 } from '../model/actions.ts';
 import type { EffectOf } from '../model/effects.ts';
-import { hasBuildingsInSet, maxPayment, nextBuildingOf, setOf } from '../model/holdings.ts';
+import { bankSupply, hasBuildingsInSet, maxPayment, nextBuildingOf, setOf } from '../model/holdings.ts';
 import { money } from '../model/money.ts';
 import type { Player } from '../model/player.ts';
-import { bankSupply } from '../model/register.ts';
 import { type Phase, phaseOf, seatToAct, type Table } from '../model/table.ts';
 import { BuyableSquare, deedAt } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';

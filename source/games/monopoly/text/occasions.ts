@@ -27,8 +27,10 @@ export function occasionsIn(events: readonly MonopolyEvent[], table: Table): Occ
       }
       case 'rejected': {
         const { offer, objection } = event;
-        const isLowball = objection?.reason !== 'haggling' && (objection?.stance ?? 'firm') === 'firm';
-        return isLowball ? [{ kind: 'haggle', seat: offer.to, other: offer.from }] : [];
+        const hasPrice = objection?.price !== undefined || events.some(({ type }) => type === 'offered');
+        return hasPrice && (objection?.stance ?? 'far') === 'far'
+          ? [{ kind: 'haggle', seat: offer.to, other: offer.from }]
+          : [];
       }
       case 'jailed':
         return [{ kind: 'jail', seat: event.seat }];

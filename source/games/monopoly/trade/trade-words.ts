@@ -71,6 +71,8 @@ export function describeObjection(table: Table, offer: Offer, { reason }: Object
       return 'it would leave me short of cash';
     case 'no-houses':
       return 'it would leave me too little to build with';
+    case 'building':
+      return 'I want to build instead';
     case 'share':
       return 'you would gain more than I would';
     case 'leader':
@@ -96,7 +98,8 @@ export function describeAskingPrice(table: Table, { give, get }: Offer, { stance
   const cash = money(table, give.cash + get.cash);
   if (give.cash + get.cash === 0) return 'I would swap without cash.';
   if (stance === 'final') return `${give.cash > 0 ? `I will pay ${cash}, and that` : cash} is my last word.`;
-  if (stance === 'firm') return give.cash > 0 ? `I would still pay ${cash}.` : `It is still ${cash}.`;
+  if (stance === 'firm' || stance === 'far')
+    return give.cash > 0 ? `I would still pay ${cash}.` : `It is still ${cash}.`;
   if (stance === 'lower') return give.cash > 0 ? `I can go up to ${cash}.` : `I can come down to ${cash}.`;
   return give.cash > 0 ? `I would pay ${cash}.` : `Make it ${cash} and it is a deal.`;
 }
@@ -115,12 +118,14 @@ function describeStance(table: Table, offer: Offer, objection: Objection): strin
   switch (objection.stance) {
     case 'close':
       return `Close, but ${reason}.`;
+    case 'far':
+      return 'That is still too far off for me to move.';
     case 'lower':
-      return 'That is better, so I will move too.';
+      return 'You are getting warmer, so I will move too.';
     case 'firm':
-      return 'I will not move until you come closer.';
+      return 'That is no real step, so I will not move.';
     case 'final':
-      return 'I will give way once more.';
+      return 'I can go no further.';
     case 'withdrawn':
       return `My price is withdrawn, because ${reason}.`;
     default:

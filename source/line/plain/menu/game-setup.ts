@@ -1,5 +1,5 @@
 import type { PlayerConfig } from '../../../core/game/config.ts';
-import { BOT_IDS, type BotId, LEVELS } from '../../../core/game/rivals.ts';
+import { BOT_IDS, type BotId, LEVELS, levelOf } from '../../../core/game/rivals.ts';
 import { at, range } from '../../../core/lists.ts';
 import { matchNames, pickOne } from '../../../core/names.ts';
 import { describeOption, type Option } from '../../../core/options.ts';
@@ -98,7 +98,7 @@ function playerFields(client: Client, room: RoomSnapshot): Field[] {
           const renamed = room.seats.map(({ name, bot }) => ({ name: people[names.indexOf(name)] ?? name, bot }));
           return reopenWith(client, room, renamed);
         }
-        const fillers = teamsOf(choice) ? defaultBots(choice, 0) : [];
+        const fillers = teamsOf(choice) ? defaultBots(choice, 0).filter((bot) => !kinds.includes(bot)) : [];
         return refused ?? seat(people, [...kinds, ...fillers].slice(0, Math.max(0, max - people.length)));
       },
     },
@@ -121,8 +121,10 @@ function playerFields(client: Client, room: RoomSnapshot): Field[] {
 /** Changes a room's bots where they sit, so that nobody's partner changes. */
 async function setBots(client: Client, { seats }: RoomSnapshot, kinds: readonly BotId[]): Promise<Result> {
   const botSeats = seats.flatMap(({ bot }, seat) => (bot === null ? [] : seat));
-  for (const [place, seat] of botSeats.entries()) {
-    const sent = await sendAndWait(client, { type: 'set-bot', seat, bot: at(kinds, place) });
+  // Every rival gets up before any sits down, or one who only changes seats would find their own name taken.
+  const cleared = botSeats.map((seat) => ({ seat, bot: levelOf(at(seats, seat).bot ?? 'normal') }));
+  for (const change of [...cleared, ...botSeats.map((seat, place) => ({ seat, bot: at(kinds, place) }))]) {
+    const sent = await sendAndWait(client, { type: 'set-bot', ...change });
     if (!sent.ok) return sent;
   }
   return OK;

@@ -1,8 +1,9 @@
-import { isRival, LEVELS, RIVAL_IDS, RIVALS } from '../../../core/game/rivals.ts';
+import { advisorOf } from '../../../bots/catalog.ts';
+import { isRival, LEVELS, RIVAL_IDS } from '../../../core/game/rivals.ts';
 import { at, range } from '../../../core/lists.ts';
 import { formatList } from '../../../core/text.ts';
 import type { Client } from '../../../lobby/protocol/client.ts';
-import { describeSeat, describeTeams, habitOf } from '../../../lobby/protocol/describe.ts';
+import { describeSeat, describeTeams } from '../../../lobby/protocol/describe.ts';
 import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
 import { choiceIn, describeSeatRange } from '../../../lobby/protocol/ways.ts';
 import { isDefaultName, MAX_NAME_LENGTH } from '../../../match/players.ts';
@@ -100,7 +101,8 @@ function seatItem({ room, field, send, run, onPerson }: SeatControls, seat: numb
   const cycle = cycleItem({ ...item, onRemove }, isLocal || onRemove ? [...bots, null] : bots, bot, (next) =>
     next === null && !isLocal ? onRemove?.() : run({ type: 'set-bot', seat, bot: next }),
   );
-  const who = isRival(bot) ? `${RIVALS[bot].name} ${habitOf(bot, choiceIn(room).game)}. ` : '';
+  const habit = isRival(bot) && advisorOf(choiceIn(room).game).habitOf?.(bot);
+  const who = habit ? `${name} ${habit}. ` : '';
   if (!isLocal)
     return {
       ...cycle,
@@ -108,7 +110,8 @@ function seatItem({ room, field, send, run, onPerson }: SeatControls, seat: numb
     };
   return {
     ...cycle,
-    about: `${who || 'Enter types a name. '}←→ seats a rival, a plain bot or a person.`,
+    about:
+      who === '' ? 'Enter types a name. ←→ seats a rival, a plain bot or a person.' : `${who}←→ seats someone else.`,
     onSelect: () =>
       field.ask({
         id,

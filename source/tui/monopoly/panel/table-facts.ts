@@ -1,8 +1,8 @@
 import { at, clamp } from '../../../core/lists.ts';
 import type { OptionValue } from '../../../core/options.ts';
 import { packPhrases } from '../../../core/width.ts';
+import { bankSupply } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
-import { bankSupply } from '../../../games/monopoly/model/register.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { goalOf, houseRulesOf } from '../../../games/monopoly/rules/rule-sets.ts';
 

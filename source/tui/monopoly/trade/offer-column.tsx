@@ -16,7 +16,10 @@ export function OfferColumn(props: ColumnProps): ReactElement {
   const theme = useTheme();
   const { cash, cards } = terms[side];
   const extras = packPhrases(
-    [...(cash > 0 ? [`Cash ${money(table, cash)}`] : []), ...(cards > 0 ? [formatCount(cards, 'jail card')] : [])],
+    [
+      ...(cash > 0 && props.field.question?.id !== side ? [`Cash ${money(table, cash)}`] : []),
+      ...(cards > 0 ? [formatCount(cards, 'jail card')] : []),
+    ],
     width,
   );
   const gap = Number(height > 14 + extras.length);

@@ -1,13 +1,11 @@
 import { Box } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
-import { useContext, useState } from 'react';
+import { type ReactElement, type ReactNode, useContext, useState } from 'react';
 import { isRival } from '../../../core/game/rivals.ts';
 import { at } from '../../../core/lists.ts';
 import { formatMonopolyAction, isEmptyOffer } from '../../../games/monopoly/model/actions.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import { phaseOf } from '../../../games/monopoly/model/table.ts';
-import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
-import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { partyName } from '../../../games/monopoly/text/narration.ts';
 import { deedsIn } from '../../../games/monopoly/trade/offers.ts';
 import { arrowKeys } from '../../components/controls/arrows.ts';

@@ -4,8 +4,10 @@ import type { RivalId } from '../../../core/game/rivals.ts';
 import { at } from '../../../core/lists.ts';
 import { wrap } from '../../../core/width.ts';
 import type { Offer } from '../../../games/monopoly/model/effects.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
-import { endOfSilence, PATIENCE, recentOfferCount } from '../../../games/monopoly/trade/haggling.ts';
+import { endOfSilence, PATIENCE, quoteFor, recentOfferCount } from '../../../games/monopoly/trade/haggling.ts';
+import { priceOf } from '../../../games/monopoly/trade/offers.ts';
 import { Cell } from '../../components/layout/cell.tsx';
 import { Row } from '../../components/layout/row.tsx';
 import { type Message, MessageBox } from '../../components/text/message.tsx';
@@ -19,7 +21,7 @@ import { SIDES } from './trade-state.ts';
 import { TradeSummary } from './trade-summary.tsx';
 
 /** The width that the trade's notes need in order to have a rival's portrait beside them. */
-const MIN_WIDTH_FOR_PORTRAIT = 50;
+const MIN_WIDTH_FOR_PORTRAIT = 70;
 
 interface Props extends BoxSize {
   readonly table: Table;
@@ -51,7 +53,7 @@ export function TradeNotes({ table, terms, rival, speech, message, hasSummaries,
   return (
     <Box {...size} flexShrink={0} gap={1} backgroundColor={hasSummaries ? theme.backgrounds.panel : undefined}>
       {hasPortrait && <Portrait rival={rival} />}
-      <Box width={width} flexDirection="column" justifyContent={hasSummaries ? 'flex-start' : 'center'}>
+      <Box width={width} flexDirection="column" justifyContent={hasSummaries ? 'flex-start' : 'flex-end'}>
         <SpeechBox {...{ table, speech, message, width }} maxRows={speechRows} />
         {patienceRows > 0 && <PatienceMeter table={table} terms={terms} />}
         <Box alignItems="flex-end" gap={1}>
@@ -86,16 +88,21 @@ function SpeechBox(
   );
 }
 
-/** Renders a bot's patience with its label, and for how long the bot has stopped haggling if it has. */
+/** Renders a bot's patience with its label, and its last price or for how long it has stopped haggling. */
 function PatienceMeter({ table, terms }: Pick<Props, 'table' | 'terms'>): ReactElement {
   const theme = useTheme();
   const round = endOfSilence(table, terms.from, terms.to);
+  const named = quoteFor(table, terms)?.offer;
+  const lastPrice =
+    named === undefined || priceOf(named) === priceOf(terms)
+      ? ''
+      : `Last ${priceOf(named) < 0 ? 'bid' : 'asked'} ${money(table, Math.abs(priceOf(named)))}`;
   return (
     <Row gap={1} paddingLeft={4}>
       <Cell {...theme.muted}>Patience</Cell>
       <PatienceMarks table={table} terms={terms} />
-      <Cell {...theme.warning} width="fill">
-        {round === null ? '' : `No haggling until round ${round}`}
+      <Cell {...(round === null ? theme.text : theme.warning)} width="fill">
+        {round === null ? lastPrice : `No haggling until round ${round}`}
       </Cell>
     </Row>
   );

@@ -1,6 +1,5 @@
 import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
-import { useContext } from 'react';
+import { type ReactElement, useContext } from 'react';
 import { clamp } from '../../../core/lists.ts';
 import { wrap } from '../../../core/width.ts';
 import { type Message, MessageBox } from '../../components/text/message.tsx';

@@ -49,8 +49,8 @@ export interface RoomResultsProps {
 interface Props extends RoomResultsProps {
   readonly result: GameResult;
   readonly snapshot: MatchSnapshot;
-  /** The latest thing that a rival has said, or null if the player does not want to hear it. */
-  readonly quip: Quip | null;
+  /** What the rivals have said, or nothing if the player does not want to hear it. */
+  readonly quips: readonly Quip[];
   readonly isAnimated: boolean;
   /** Starts a new game from the position after the given move of the finished game. */
   onSecondTry(moveNumber: number, onAnswer: OnAnswer): void;
@@ -66,7 +66,7 @@ export function Results({
   exitItem,
   problem,
   score: runningScore,
-  quip,
+  quips,
   onSecondTry,
   onBack,
 }: Props): ReactElement {
@@ -113,7 +113,10 @@ export function Results({
   const knownPar = par && exactPar(par);
   const lead = [
     ...(snapshot.calledOff && ending ? [ending.text] : []),
-    ...(quip?.moveNumber === snapshot.moveNumber ? [describeQuip(quip, snapshot.players)] : []),
+    ...[
+      quips.findLast(({ isKnockout }) => isKnockout),
+      quips.findLast(({ moveNumber }) => moveNumber === snapshot.moveNumber),
+    ].flatMap((quip) => (quip ? describeQuip(quip, snapshot.players) : [])),
     ...(runningScore === null ? [] : [`${runningScore}.`]),
     ...(isPuzzle(game) && knownPar === null
       ? [par === null ? 'Working out par…' : describePar(par, isWon ? score.points : null)]

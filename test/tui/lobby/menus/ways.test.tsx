@@ -43,7 +43,7 @@ test('the arrows reach each of the three pairings', () => {
   const { screen, room } = home();
   screen.choose('Uno', 'down').choose('Teams', 'down').press('Amy', 'enter').reach('Partners', 'down');
   const partners = [1, 2, 3].map(() => screen.press('right') && describeTeams(room()).split(' against ')[0]);
-  expect(partners).toEqual(['Amy and Bruno', 'Amy and Rusty', 'Amy and Mags']);
+  expect(partners).toEqual(['Amy and Rusty', 'Amy and Bruno', 'Amy and Mags']);
 });
 
 test('a host has the same ways, less those for too few, and a guest reads the rules but cannot change them', () => {

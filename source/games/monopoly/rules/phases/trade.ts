@@ -64,9 +64,11 @@ export function answerOffer(banker: Banker, seat: number, action: AnswerAction):
     if (objection !== undefined) rememberAnswer(banker, open, objection, named);
     return;
   }
-  for (const terms of [offer, reverseOffer(offer)]) table.quotes = quotesWithout(table, terms);
-  if (action.type === 'accept') executeTrade(banker, offer);
-  else events.push({ type: 'retracted', offer, ...(objection && { objection }) });
+  table.quotes = quotesWithout(table, reverseOffer(offer));
+  if (action.type === 'accept') {
+    table.quotes = quotesWithout(table, offer);
+    executeTrade(banker, offer);
+  } else events.push({ type: 'retracted', offer, ...(objection && { objection }) });
 }
 
 /**

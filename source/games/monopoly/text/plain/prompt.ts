@@ -25,7 +25,8 @@ export function promptFor(
   if (seat === null) return [];
   const heard = last === null ? [] : dueOffers(last.table, seat, hidesBotOffers);
   const offers = dueOffers(table, seat, hidesBotOffers).map((open) => {
-    if (!heard.some((other) => dequal(other, open))) return describeOpenOffer(table, open);
+    const isAnswered = last !== null && !dequal(last.table.haggling, table.haggling) && isCounterOffer(open);
+    if (isAnswered || !heard.some((other) => dequal(other, open))) return describeOpenOffer(table, open);
     const noun = open.isQuestion ? 'question' : 'offer';
     return `${partyName(table, open.offer.from)}'s ${noun} still stands. Type offers to hear it.`;
   });
@@ -57,10 +58,10 @@ export function describeOpenOffer(table: Table, open: OpenOffer): string {
   if (isAwaited) answers = mayAccept ? 'Accept? y or n' : 'It is not fair to the creditor. Type n to reject it.';
   const terms = describeTerms(table, open);
   // A counter-offer that only changes the cash has the effects that the player has just heard.
-  const isRepeat =
-    open.objection?.stance === 'lower' || open.objection?.stance === 'firm' || open.objection?.stance === 'final';
+  const stance = open.objection?.stance;
+  const isRepeat = stance !== undefined && stance !== 'close' && stance !== 'withdrawn';
   const patience = isCounterOffer(open) ? [describePatience(table, to, from)] : [];
-  const last = open.objection?.stance === 'final' ? ['That is the last word.'] : [];
+  const last = stance === 'final' ? ['That is the last word.'] : [];
   return [
     terms,
     ...last,

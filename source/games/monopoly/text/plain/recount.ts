@@ -53,6 +53,9 @@ function passageAt(events: Events, place: number, view: MonopolyView): Passage {
   if (event.type === 'rolled' || event.type === 'advanced') return tellRoll(events.slice(place, place + 3), view.table);
   if (event.type === 'declined' && events[place + 1]?.type === 'auction')
     return [[`${withoutStop(event.text)}, so it went to auction.`], 2];
+  // An offer that answers another rejects it, which goes without saying unless a bot gives its reason.
+  if (event.type === 'rejected' && event.objection === undefined && isReplyTo(event.offer, events[place + 1]))
+    return [[], 1];
   if (event.type === 'accepted') return [[tellTrade(event.text, event.offer, view.table)], 1];
   if (isBidding(event)) {
     const run = runOf(isBidding);
@@ -123,6 +126,10 @@ function isLeftToPrompt(event: MonopolyEvent, { table, seat }: MonopolyView): bo
   if (!('offer' in event) || event.offer.to !== seat || !at(table.players, event.offer.from).bot) return false;
   if (event.type === 'lapsed') return event.cause === 'age';
   return event.type === 'offered' && offersTo(table, seat).some(({ offer }) => dequal(offer, event.offer));
+}
+
+function isReplyTo({ from, to }: Offer, event: MonopolyEvent | undefined): boolean {
+  return (event?.type === 'offered' || event?.type === 'asked') && event.offer.from === to && event.offer.to === from;
 }
 
 function isBuilding<Event extends MonopolyEvent>(event: Event): event is Event & Paid {

@@ -8,6 +8,8 @@ import { money } from '../../../../games/monopoly/model/money.ts';
 import { rivalsOf } from '../../../../games/monopoly/model/seats.ts';
 import { BuyableSquare } from '../../../../games/monopoly/squares/buyable-square.ts';
 import { partyName } from '../../../../games/monopoly/text/narration.ts';
+import { quoteFor } from '../../../../games/monopoly/trade/haggling.ts';
+import { priceOf } from '../../../../games/monopoly/trade/offers.ts';
 import { TerminalContext } from '../../../../terminal/context.ts';
 import { Buttons, placeButtons, widthOfButtons } from '../../../components/controls/buttons.tsx';
 import { type Choice, choose } from '../../../components/controls/choices.ts';
@@ -105,7 +107,11 @@ export function DraftScreen(trade: TradeProps): ReactElement {
     entries.find(({ deed }) => deed !== undefined && deed.index === square)?.choice;
   const first =
     choiceFor(opened) ?? choiceFor(mostWantedDeed(table, page.seat, [terms.to])?.index) ?? entries[0]?.choice ?? close;
-  const plainCursor = useChoiceCursor(placed, first, page.seat);
+  // A bid below the price that a bot has named is ready to send, so that each round of haggling takes few keys.
+  const quote = quoteFor(table, terms);
+  const isBid = opened === undefined && quote !== undefined && priceOf(terms) < priceOf(quote.offer);
+  const [startsOnSend] = useState(isBid);
+  const plainCursor = useChoiceCursor(placed, startsOnSend ? send : first, page.seat);
   // The cursor enters the buttons at Send, from either column.
   const move: ChoiceCursor['move'] = (direction) => {
     const from = placed.find(({ choice }) => choice === plainCursor.selected);

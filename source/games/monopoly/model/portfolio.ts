@@ -1,14 +1,10 @@
-// A register of who owns what. The rules and the bots ask for the same totals many times between two changes to the
-// deeds, so the register of the latest board is kept, and a change renews only the portfolios that it touches.
+// Each owner's deeds and their totals. The rules and the bots ask for these many times between two changes to the
+// deeds, so the portfolios of the latest board are cached, and a change renews only those that it touches.
 
-import { HOTEL } from '../rules/rule-sets.ts';
 import { BuyableSquare } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';
 import type { BoardState, Square } from '../squares/square.ts';
 import { meanRoll } from './dice.ts';
-
-const HOUSES = 32;
-const HOTELS = 12;
 
 /** The deeds of one owner, with the totals that follow from them. */
 export class Portfolio {
@@ -23,8 +19,6 @@ export class Portfolio {
   spareCredit = 0;
   /** The highest rent that any of the deeds charges, after an average roll. */
   highestRent = 0;
-  houses = 0;
-  hotels = 0;
 
   constructor(board: BoardState, owner: number | null) {
     for (const square of board.squares)
@@ -36,8 +30,6 @@ export class Portfolio {
     this.deeds.push(deed);
     this.worth += deed.worth;
     if (isInSet) this.streetsInSets.push(deed);
-    if (deed.houses === HOTEL) this.hotels++;
-    else this.houses += deed.houses;
     if (deed.mortgaged) this.mortgaged.push(deed);
     else {
       if (!isInSet) this.spareCredit += deed.mortgageValue;
@@ -60,17 +52,6 @@ export function portfolioOf(board: BoardState, owner: number | null): Readonly<P
   const place = placeOf(owner);
   latest.portfolios[place] ??= new Portfolio(board, owner);
   return latest.portfolios[place];
-}
-
-/** Returns how many houses and hotels the bank has left, for rules that limit the supply. */
-export function bankSupply(board: BoardState): { houses: number; hotels: number } {
-  const supply = { houses: HOUSES, hotels: HOTELS };
-  for (let seat = 0; seat < board.players.length; seat++) {
-    const { houses, hotels } = portfolioOf(board, seat);
-    supply.houses -= houses;
-    supply.hotels -= hotels;
-  }
-  return supply;
 }
 
 /** Forgets the portfolio of each owner who has lost, gained or changed a deed since the latest board. */
