@@ -27,5 +27,10 @@ function printHeaderFor(title: string, games: number): void {
 function printRival(rival: RivalId, habit: string, measure: (bot: BotId) => Measurement): void {
   const [own, plain] = [measure(rival), measure(levelOf(rival))];
   const wins = `${(100 * own.wins).toFixed(1)}%`;
-  printRow([`${RIVALS[rival].name}: ${habit.toLowerCase()}`, own.figure.toFixed(2), plain.figure.toFixed(2), wins]);
+  printRow([
+    `${RIVALS[rival].name}: ${habit.charAt(0).toLowerCase()}${habit.slice(1)}`,
+    own.figure.toFixed(2),
+    plain.figure.toFixed(2),
+    wins,
+  ]);
 }

@@ -15,6 +15,8 @@ export interface Style {
   readonly buildsHotels: boolean;
   /** Whether the bot makes offers twice as often as its level, and thinks of every kind of trade. */
   readonly isDealer: boolean;
+  /** Whether the bot pays other bots what a hard one would ask. That keeps a rival who trades more within its level. */
+  readonly isGenerous: boolean;
   /** The least and the most of its opening price, in percent, that the bot adds in order to haggle it away. */
   readonly markup: readonly [number, number];
 }
@@ -28,6 +30,7 @@ export const PLAIN: Style = {
   railroadPremium: 0,
   buildsHotels: true,
   isDealer: false,
+  isGenerous: false,
   markup: [13, 22],
 };
 
@@ -35,9 +38,9 @@ export const PLAIN: Style = {
 export const STYLES: Readonly<Record<RivalId, Style & { readonly habit: string }>> = {
   pip: { ...PLAIN, habit: 'buys everything in sight', eagerness: 100 },
   moss: { ...PLAIN, habit: 'saves up and waits for bargains', eagerness: 35, bidding: 0.75 },
-  rusty: { ...PLAIN, habit: 'loves railroads', railroadPremium: 0.75 },
+  rusty: { ...PLAIN, habit: 'loves railroads', railroadPremium: 0.75, isGenerous: true },
   hazel: { ...PLAIN, habit: 'hoards houses, and builds no hotel', buildsHotels: false },
-  mags: { ...PLAIN, habit: 'is always dealing', isDealer: true },
+  mags: { ...PLAIN, habit: 'is always dealing', isDealer: true, isGenerous: true },
   bruno: { ...PLAIN, habit: 'hates to lose an auction', bidding: 1.5 },
   vix: { ...PLAIN, habit: 'asks high, and builds with the last coin', caution: 0, markup: [21, 24] },
   olive: { ...PLAIN, habit: 'asks a fair price, and keeps cash in hand', savings: 0.75, markup: [11, 14] },

@@ -15,9 +15,10 @@ import type { Task } from '../../advisor.ts';
 import { advise, describeChange, nameInHint } from '../shared/hints.ts';
 import { lowestPrice } from '../shared/reservation-price.ts';
 import type { MonopolyAdvice, Strategy } from '../strategy.ts';
+import type { Style } from '../styles.ts';
 import { Appraisal } from './appraisal.ts';
 import { openingPrice } from './concessions.ts';
-import { DEMANDS, type Partner } from './demands.ts';
+import { DEMANDS, type Demands, type Partner } from './demands.ts';
 
 /**
  * Little changes from round to round late in a game, so bots offer trades less often then. Each time this many rounds
@@ -109,18 +110,8 @@ function pricedOffer(strategy: Strategy, appraisal: Appraisal, random: Random): 
   const pitchDemands = strategy.pitchDemands[bot ? 'bot' : 'person'];
   const minGain = offering?.minGain(at(before, from)) ?? 0;
   if (pitchDemands.railroadPremium === 0 && appraisal.jointGain(pitchDemands) <= minGain) return null;
-  // The bot guesses how demanding the other player is. A person can haggle, so the bot opens low. Another bot is
-  // assumed to be a normal bot at first, and a hard bot once it has rejected an offer.
-  const guess = DEMANDS[refusalsOf(table, from, to) > 0 ? 'hard' : 'normal'];
-  const theirs = bot ? guess[at(table.players, from).bot ? 'bot' : 'person'] : DEMANDS.normal.bot;
-  const surplusAt = (cash: number): number => appraisal.surplusOf(to, cash, theirs);
-  // Whoever is worse off without cash is the one to be paid, so only that half of the prices is searched.
-  const price =
-    surplusAt(0) > 0
-      ? lowestPrice(surplusAt, -appraisal.cashLeftFor(to), Math.min(0, appraisal.cashLeftFor(from)))
-      : appraisal.surplusOf(from, 0, pitchDemands) > minGain
-        ? lowestPrice(surplusAt, Math.max(0, -appraisal.cashLeftFor(to)), appraisal.cashLeftFor(from))
-        : null;
+  const couldPay = (): boolean => appraisal.surplusOf(from, 0, pitchDemands) > minGain;
+  const price = partnersPrice(appraisal, guessDemands(table, swap, style), couldPay);
   if (price === null) return null;
   // Between a person and a bot there is haggling. A bot's offer must leave it room to give ground, and an offer that is
   // suggested to a person must meet the price at which the bot is likely to open.
@@ -133,6 +124,29 @@ function pricedOffer(strategy: Strategy, appraisal: Appraisal, random: Random): 
   const named = quoteFor(table, reverseOffer(offer));
   if (named !== undefined && priceOf(named.offer) < -offered) return null;
   return { offer, chanceNow: at(before, from), chance: at(appraisal.chancesAt(offered), from) };
+}
+
+/**
+ * Returns a bot's guess at how demanding the recipient of its offer is. A person can haggle, so the bot opens low.
+ * Another bot is assumed to be a normal bot at first, and a hard bot once it has rejected an offer.
+ */
+function guessDemands(table: Table, { from, to }: Offer, { isGenerous }: Style): Demands {
+  if (!at(table.players, to).bot) return DEMANDS.normal.bot;
+  const level = isGenerous || refusalsOf(table, from, to) > 0 ? 'hard' : 'normal';
+  return DEMANDS[level][at(table.players, from).bot ? 'bot' : 'person'];
+}
+
+/**
+ * Returns the lowest price that meets the recipient's demands and that both sides can pay, or null. If the recipient
+ * wants cash, the search is made only if `couldPay` says that the proposer gains enough to part with any.
+ */
+function partnersPrice(appraisal: Appraisal, demands: Demands, couldPay: () => boolean): number | null {
+  const { from, to } = appraisal.swap;
+  const surplusAt = (cash: number): number => appraisal.surplusOf(to, cash, demands);
+  const least = -appraisal.cashLeftFor(to);
+  const most = appraisal.cashLeftFor(from);
+  if (surplusAt(0) > 0) return lowestPrice(surplusAt, least, Math.min(0, most));
+  return couldPay() ? lowestPrice(surplusAt, Math.max(0, least), most) : null;
 }
 
 /**

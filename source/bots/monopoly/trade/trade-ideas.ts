@@ -56,6 +56,7 @@ export function simpleTradeIdeas(table: Table, seat: number, others: readonly nu
         ideas.push(swapOf(seat, other, [], wanted.theirs));
     }
   }
+  // The last roll picks the idea. The round alone would pick the same one each time if it kept step with the offers.
   return ideas.length === 0 ? ideas : [at(ideas, (table.round + (table.dice?.[0] ?? 0)) % ideas.length)];
 }
 

@@ -38,6 +38,6 @@ export const STYLES: Readonly<Record<RivalId, Style & { readonly habit: string }
   hazel: { ...PLAIN, habit: 'hoards action cards', hoardsActions: true },
   mags: { ...PLAIN, habit: 'is curious, and challenges everything', suspicion: Number.POSITIVE_INFINITY },
   bruno: { ...PLAIN, habit: 'holds grudges', holdsGrudges: true },
-  vix: { ...PLAIN, habit: 'bluffs', bluffing: 24 },
+  vix: { ...PLAIN, habit: 'bluffs', bluffing: 14 },
   olive: { ...PLAIN, habit: 'never bluffs, and seldom challenges', suspicion: 0.7, bluffing: -100 },
 };
