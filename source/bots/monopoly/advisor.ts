@@ -32,7 +32,7 @@ import { buildingSites, cashOf } from './shared/position.ts';
 import type { MonopolyAdvice, Strategy } from './strategy.ts';
 import { PLAIN, STYLES, type Style } from './styles.ts';
 import { Appraisal } from './trade/appraisal.ts';
-import { answerOpenOffer, offerCancelledBy, withdrawStaleOffer } from './trade/negotiation.ts';
+import { answerOpenOffer, withdrawBefore, withdrawStaleOffer } from './trade/negotiation.ts';
 import { bestOffer, swapsToOffer } from './trade/offers.ts';
 import { describeVerdict, isGoodDeal } from './trade/verdict.ts';
 
@@ -79,18 +79,11 @@ export const classicMonopolyAdvisor: Advisor<unknown, MonopolyView, MonopolyActi
 function* decide(strategy: Strategy, { table, seat }: MonopolyView, random: Random): Task<MonopolyAdvice> {
   if (seat === null) throw new RangeError('A spectator has no move to choose');
   if (phaseOf(table).kind !== 'end') return answer(strategy, table, seat, random);
+  // Offers are thought of only once the building is done, so that they are not judged again after each house.
+  const improvement = strategy.improve(table, seat, random);
+  if (improvement !== null) return withdrawBefore(table, seat, improvement.action) ?? improvement;
   const swaps = swapsToOffer(strategy, table, seat);
-  const offer = swaps.length === 0 ? null : yield* bestOffer(strategy, table, swaps, random);
-  const next = offer ?? strategy.improve(table, seat, random);
-  if (next === null) return endTurn(table, seat, false);
-  const blocking = offerCancelledBy(table, seat, next.action);
-  if (blocking === undefined) return next;
-  if (!isCounterOffer(blocking)) return endTurn(table, seat, true);
-  // A price that was only asked for must not hold the bot up, or a question in each round would stop it for good.
-  const objection = { reason: 'building', stance: 'withdrawn' } as const;
-  return advise({ type: 'withdraw', other: blocking.offer.to, objection }, () => [
-    'Withdraw your offer, so as to build.',
-  ]);
+  return (swaps.length === 0 ? null : yield* bestOffer(strategy, table, swaps, random)) ?? endTurn(table, seat);
 }
 
 /** Returns the hint to accept a good offer that is open, or to reject a poor one that calls for an answer, or null. */
@@ -150,9 +143,8 @@ function roll(table: Table, seat: number): MonopolyAdvice {
   });
 }
 
-function endTurn(table: Table, seat: number, isKeepingOffer: boolean): MonopolyAdvice {
-  return advise({ type: 'end' }, () => {
-    const reason = isKeepingOffer ? 'building now would cancel your offer' : explainNotBuilding(table, seat);
-    return [`End your turn: ${reason ?? 'there is nothing else worth doing'}.`];
-  });
+function endTurn(table: Table, seat: number): MonopolyAdvice {
+  return advise({ type: 'end' }, () => [
+    `End your turn: ${explainNotBuilding(table, seat) ?? 'there is nothing else worth doing'}.`,
+  ]);
 }

@@ -20,7 +20,6 @@ import { nameInHint } from '../shared/hints.ts';
 import { fundsOf } from '../shared/position.ts';
 import { Appraisal } from '../trade/appraisal.ts';
 import { PITCH_DEMANDS } from '../trade/demands.ts';
-import { offerCancelledBy } from '../trade/negotiation.ts';
 import { isGoodDeal } from '../trade/verdict.ts';
 import { chancesAfterAdvance, chancesOfGoing, chancesOnceSettled } from './luck.ts';
 import { type MoveGroup, type ReviewedMonopolyMove, squareOnSale } from './move-group.ts';
@@ -139,7 +138,6 @@ function inBuilding(before: Table, seat: number): Alternative[] {
   let table = before;
   let hasBuilt = false;
   for (let next = decideClassicBuilding(table, seat)?.action; next && 'square' in next; ) {
-    if (offerCancelledBy(table, seat, next) !== undefined) break;
     hasBuilt ||= next.type === 'build';
     table = afterDeedAction(table, seat, next);
     next = decideClassicBuilding(table, seat)?.action;

@@ -60,14 +60,20 @@ export function withdrawStaleOffer(strategy: Strategy, table: Table, seat: numbe
   return null;
 }
 
-/** Returns the seat's own standing offer that building, selling or changing a mortgage would cancel, if there is one. */
-export function offerCancelledBy(table: Table, seat: number, action: MonopolyAction): OpenOffer | undefined {
-  if (!('square' in action)) return undefined;
-  return table.offers.find(
+/**
+ * Returns the withdrawal of a seat's standing offer that its next action on a deed would cancel, or null if there is
+ * none. A bot does not wait for the answer instead, or a question in each round would stop it from building for good.
+ */
+export function withdrawBefore(table: Table, seat: number, action: MonopolyAction): MonopolyAdvice | null {
+  if (!('square' in action)) return null;
+  const cancelled = table.offers.find(
     ({ offer }) =>
       offer.from === seat &&
       (deedsIn(offer).includes(action.square) || !checkTerms(afterDeedAction(table, seat, action), offer).ok),
   );
+  if (cancelled === undefined) return null;
+  const objection: Objection = { reason: 'building', stance: 'withdrawn' };
+  return advise({ type: 'withdraw', other: cancelled.offer.to, objection }, () => ['Withdraw your offer, and build.']);
 }
 
 function answerBot(strategy: Strategy, appraisal: Appraisal, open: OpenOffer): MonopolyAction {
