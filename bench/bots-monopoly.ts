@@ -6,7 +6,8 @@ import { scoreOf } from '../source/games/monopoly/model/holdings.ts';
 import { type MonopolyView, phaseOf } from '../source/games/monopoly/model/table.ts';
 import { Monopoly } from '../source/games/monopoly/rules/monopoly.ts';
 import { type Bot, botOf } from '../source/match/bot-loop.ts';
-import { finalState, starterFor, stateAs } from '../test/support/games.ts';
+import { loadConfig } from '../source/storage/boards/board-files.ts';
+import { configFor, finalState, stateAs, unwrap } from '../test/support/games.ts';
 import { meanShare, printHeader, printRow } from './figures.ts';
 
 /** A contest between Monopoly bots, in which the result of the first bot in `levels` is measured. */
@@ -15,6 +16,8 @@ interface Matchup {
   readonly score: 'cash' | 'worth';
   readonly levels: readonly (Level | typeof NEVER)[];
   readonly houseRules?: string;
+  /** The folder of a board other than the standard one. */
+  readonly board?: string;
   /** Extra starting cash for the bot whose result is measured. */
   readonly loan?: number;
 }
@@ -24,6 +27,7 @@ const QUICK_GAMES = 20_000;
 const CEILING_GAMES = 200_000;
 const CLASSIC_GAMES = 2000;
 const LONG_GAME = 200;
+const SMALL_BOARD = 'examples/harbour-town';
 
 /** A loan that is larger than any player can spend in a game of quick Monopoly. */
 const LOAN = 100_000;
@@ -45,6 +49,8 @@ const MATCHUPS: readonly Matchup[] = [
   { game: monopolyClassic, score: 'worth', levels: ['normal', 'easy', 'easy', 'easy'] },
   { game: monopolyClassic, score: 'worth', levels: ['hard', 'easy', 'easy', 'easy'] },
   { game: monopolyClassic, score: 'worth', levels: ['hard', 'normal', 'normal', 'normal'] },
+  { game: monopolyClassic, score: 'worth', levels: ['hard', 'normal'] },
+  { game: monopolyClassic, score: 'worth', board: SMALL_BOARD, levels: ['hard', 'normal', 'normal', 'normal'] },
   ...['speed-die', 'short-game', 'speed-die,short-game'].flatMap((houseRules): Matchup[] => [
     { game: monopolyClassic, score: 'worth', houseRules, levels: ['normal', 'easy', 'easy', 'easy'] },
     { game: monopolyClassic, score: 'worth', houseRules, levels: ['hard', 'normal', 'normal', 'normal'] },
@@ -55,7 +61,7 @@ const MATCHUPS: readonly Matchup[] = [
 export function benchMonopolyBots(): void {
   printHeader(['Monopoly bots', 'Games', 'Result (95% interval)']);
   for (const matchup of MATCHUPS) {
-    const { game, score, levels, houseRules } = matchup;
+    const { game, score, levels, houseRules, board } = matchup;
     const games = game === monopolyQuick ? QUICK_GAMES : CLASSIC_GAMES;
     const wins = sharesOf(matchup, games, (state, seat) => {
       const { winners, calledOff } = game.rules.status(state);
@@ -63,7 +69,7 @@ export function benchMonopolyBots(): void {
     });
     const rivals = `${levels.length > 2 ? 'three' : 'one'} \`${levels[1]}\``;
     const scoring = game === monopolyQuick ? `, by ${score}` : '';
-    const title = houseRules === undefined ? game.title : `With \`${houseRules}\``;
+    const title = houseRules ? `With \`${houseRules}\`` : board ? `On \`${board}\`` : game.title;
     printRow([`${title}: \`${levels[0]}\` beats ${rivals}${scoring}`, formatNumber(games), meanShare(wins)]);
   }
   printRow(endingRow());
@@ -95,12 +101,13 @@ function ceilingRow(): string[] {
  * result. If all the bots are identical, changing seats would repeat the same game, so each seed is played once.
  */
 function sharesOf(
-  { game, score, levels, houseRules = '', loan = 0 }: Matchup,
+  { game, score, levels, houseRules = '', board = '', loan = 0 }: Matchup,
   games: number,
   resultOf: (last: Monopoly, seat: number) => number,
 ): number[] {
-  const options = { score, ...(houseRules !== '' && { 'house-rules': houseRules }) };
-  const start = starterFor(game, { players: levels.map(() => 'normal'), options });
+  const options = { score, board, ...(houseRules !== '' && { 'house-rules': houseRules }) };
+  const config = configFor(game, { players: levels.map(() => 'normal'), options });
+  const start = unwrap(game.rules.prepare(unwrap(loadConfig(game, config.players, config.options))));
   const seats = range(new Set(levels).size > 1 || loan > 0 ? levels.length : 1);
   // Only each bot's `choose` method is passed on, so the bots in this benchmark make no moves out of turn.
   const bots = levels.map((level) => (level === NEVER ? NEVER_BUYS : { choose: botOf(game, level).choose }));

@@ -17,10 +17,15 @@ const Report = v.object({
   roundsPerGame: v.object({ mean: v.number() }),
 });
 
-/** Times the `simulate` subcommand on one thread and on all cores. Runs alternate, so other load affects both alike. */
+/**
+ * Times the `simulate` subcommand on one thread and on all cores, and on one thread in the build of another release if
+ * `BASELINE` has the path of its `cli.js`. Runs alternate, so that other load affects them all alike.
+ */
 export function benchSimulator(): void {
   printHeader(['`simulate`, a second', 'Games', 'Rounds', 'Moves']);
+  const baseline = process.env.BASELINE;
   const programs = {
+    ...(baseline !== undefined && { 'The baseline, one thread': [baseline, ...ARGS, '--jobs', '1'] }),
     'One thread': [PROGRAM, ...ARGS, '--jobs', '1'],
     [`${availableParallelism()} threads`]: [PROGRAM, ...ARGS],
   };

@@ -23,7 +23,7 @@ export function cashReserveOf(table: Table, seat: number): number {
   let highest = 0;
   for (const rival of rivalsOf(table, seat)) {
     if (table.rules.rentInJail || !at(table.players, rival).jailed)
-      highest = Math.max(highest, portfolioOf(table, rival).highestRent);
+      highest = Math.max(highest, portfolioOf(table, rival).highestRent(table));
   }
   return BASE_RESERVE + RENT_SHARE * highest;
 }

@@ -32,10 +32,10 @@ export function hasBuildingsInSet({ squares }: BoardState, deed: BuyableSquare):
 /** Returns how many houses and hotels the bank has left, for rules that limit the supply. */
 export function bankSupply(board: BoardState): { houses: number; hotels: number } {
   const supply = { houses: HOUSES, hotels: HOTELS };
-  for (const square of board.squares) {
-    if (!(square instanceof PropertySquare)) continue;
-    if (square.houses === HOTEL) supply.hotels--;
-    else supply.houses -= square.houses;
+  for (let seat = 0; seat < board.players.length; seat++) {
+    const { houses, hotels } = portfolioOf(board, seat);
+    supply.houses -= houses;
+    supply.hotels -= hotels;
   }
   return supply;
 }
@@ -47,7 +47,7 @@ export function nextBuildingOf({ nextLevel }: PropertySquare): 'houses' | 'hotel
 
 /** Returns a player's net worth: cash, deeds at their printed price (half if mortgaged) and buildings at cost. */
 export function worthOf(table: BoardState, seat: number): number {
-  return at(table.players, seat).cash + portfolioOf(table, seat).worth;
+  return at(table.players, seat).cash + sum(deedsOf(table, seat), (deed) => deed.worth);
 }
 
 /** Returns a seat's score, which is its cash or its net worth, depending on the rules. */
