@@ -141,7 +141,7 @@ export const QUIPS: Readonly<Record<RivalId, Partial<Record<OccasionKind, readon
     gotcha: ['It takes one to know one.', 'You cannot fox a fox.'],
     hand: ['Now you see them, now you do not.', 'Light on my paws.'],
     knockout: ['You nearly had me. Truly, this time.', 'Sorry. It is just how foxes are.'],
-    won: ['Quick, bold and gone. Thank you!', 'Did I say that I had never played?'],
+    won: ['Quick, bold and gone. Thank you!', "Beginner's luck. Honestly."],
     lost: ['You outfoxed me. I tip my tail to you.', 'Beautifully played. That is no fib.'],
   },
   olive: {

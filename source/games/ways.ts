@@ -26,15 +26,15 @@ export const FAMILIES: readonly Family[] = [
     title: 'Monopoly',
     note: 'also Quick Monopoly',
     ways: [
-      way('Short', 'Free deeds, and one bankruptcy ends it', 7, 'monopoly-classic', {
+      way('Short', 'Free deeds, and one bankruptcy ends it', 6, 'monopoly-classic', {
         rounds: '30',
         'house-rules': 'short-game',
       }),
-      way('Official', 'By the book, until one player is left', 12, 'monopoly-classic'),
-      way('Family rules', 'A jackpot, double on GO, no auctions', 11, 'monopoly-classic', {
+      way('Official', 'By the book, until one player is left', 10, 'monopoly-classic'),
+      way('Family rules', 'A jackpot, double on GO, no auctions', 9, 'monopoly-classic', {
         'house-rules': 'jackpot,no-auctions,double-go',
       }),
-      way('Speed die', 'A third die hurries the full game along', 9, 'monopoly-classic', {
+      way('Speed die', 'A third die hurries the full game along', 8, 'monopoly-classic', {
         'house-rules': 'speed-die',
       }),
       way('Ten rounds', 'Quick Monopoly: only cash counts', 2, 'monopoly-quick'),

@@ -22,7 +22,7 @@ export const NEW_TABLE: Command = { type: 'open', gameId: FEATURED.id, bots: [],
 /** The rules and the bots of the game that the main menu suggests. `npm run bench -- first-game` measures them. */
 export const FIRST_GAME: { readonly options: Options; readonly bots: readonly BotId[] } = {
   options: { ...initialOptions(FEATURED), rounds: '40', 'house-rules': 'speed-die,short-game' },
-  bots: ['rusty', 'mags', 'pip'],
+  bots: ['mags', 'hazel', 'moss'],
 };
 
 /** An entry of the main menu, which the full screen and plain-text mode both offer. */
