@@ -14,7 +14,7 @@ import { rivalsOf } from '../../source/games/monopoly/model/seats.ts';
 import { type MonopolyView, phaseOf, type Table } from '../../source/games/monopoly/model/table.ts';
 import { checkAction } from '../../source/games/monopoly/rules/checks.ts';
 import { deedAt, deedsAmong } from '../../source/games/monopoly/squares/buyable-square.ts';
-import { quoteFor } from '../../source/games/monopoly/trade/haggling.ts';
+import { PATIENCE, quoteFor } from '../../source/games/monopoly/trade/haggling.ts';
 import {
   answerTo,
   isSameTrade,
@@ -121,7 +121,7 @@ function outlineOf(table: Table): string {
 
 /** Returns a view in which every rival has just been made many offers, so that a borrowed bot makes none of its own. */
 function withoutOwnOffers({ table, seat }: MonopolyView): MonopolyView {
-  const haggling = table.players.map((_player, to) => ({ from: seat ?? 0, to, count: 5, round: table.round }));
+  const haggling = table.players.map((_player, to) => ({ from: seat ?? 0, to, count: PATIENCE, round: table.round }));
   return { seat, table: { ...table, haggling } };
 }
 

@@ -1,4 +1,4 @@
-// Measures the habits by which a rival can be told from a plain bot of its level, by playing it against three such bots.
+// Measures the habits by which a rival can be told from a plain bot of its level, in games against three of them.
 
 import { isBluff, lastAttacker } from '../../source/bots/uno/classic/position.ts';
 import type { Game } from '../../source/core/game/game.ts';

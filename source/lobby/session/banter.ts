@@ -36,7 +36,10 @@ export class Banter {
   /** Catches up with the match. A quip that an undo takes back still counts as said. */
   update(): void {
     const { moves, config } = this.match;
-    if (moves.length < this.heard) this.list = this.list.filter(({ moveNumber }) => moveNumber < moves.length);
+    // A rival's words must not be put in the mouth of a person who has taken over its seat.
+    const stands = ({ moveNumber, seat }: Quip): boolean =>
+      moveNumber < moves.length && isRival(at(config.players, seat).bot);
+    if (!this.list.every(stands)) this.list = this.list.filter(stands);
     if (config.players.some(({ bot }) => isRival(bot)))
       for (let number = this.heard; number < moves.length; number++) this.remarkOn(number);
     this.heard = moves.length;

@@ -25,7 +25,7 @@ export interface SpokenQuip extends Quip {
 /** Provides the quip that is on screen, if any. */
 export const QuipContext = createContext<SpokenQuip | null>(null);
 
-/** Returns a game's latest quip for a few seconds after it is said. Quips from before the screen opened are left out. */
+/** Returns a game's latest quip for a few seconds after it is said. One from before the screen opened is left out. */
 export function useQuip({ quips, players, moveNumber, toAct }: GameSnapshot, isWanted: boolean): SpokenQuip | null {
   const [firstMove] = useState(moveNumber);
   const [expired, setExpired] = useState<readonly string[]>([]);

@@ -70,3 +70,11 @@ test('a line that an undo takes back is not said again', () => {
   expect(said.toSorted()).toEqual(QUIPS.bruno.haggle.toSorted());
   expect(banter.quips).toHaveLength(1);
 });
+
+test("a person who takes over a rival's seat is not quoted as having said its lines", () => {
+  const match = matchOf('monopoly-classic', { players: [null, 'bruno'] });
+  const banter = listenedTo(match);
+  expect(banter.quips).toHaveLength(1);
+  match.seatPerson(1, 'Cy');
+  expect(banter.quips).toEqual([]);
+});

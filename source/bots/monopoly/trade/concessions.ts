@@ -58,7 +58,7 @@ export function isClose(appraisal: Appraisal, opening: number, bid: number): boo
   return opening - bid <= MAX_DISCOUNT * scaleOf(appraisal, opening);
 }
 
-/** Returns the sum that is being haggled over. A swap of deeds for little cash still leaves something to haggle over. */
+/** Returns the sum that is being haggled over: the price, or in a swap at least the value of its lesser side. */
 function scaleOf({ table, swap }: Appraisal, price: number): number {
   return Math.max(Math.abs(price), Math.min(faceValueOf(table, swap.give), faceValueOf(table, swap.get)));
 }

@@ -17,8 +17,8 @@ export interface Demands {
   /** Extra cash that a wary bot demands, as a fraction of the face value of the deeds in the trade. */
   readonly safetyMargin: number;
   /**
-   * How much win probability a bot is willing to lose, in a game that is still open, on a trade that completes a colour set for
-   * both sides. Two-player games are zero-sum, so without this concession they would have no trades.
+   * How much win probability a bot is willing to lose, in a game that is still open, on a trade that completes a colour
+   * set for both sides. Two-player games are zero-sum, so without this concession they would have no trades.
    */
   readonly setSwapBonus: number;
   /** What a railroad is worth to the bot beyond its real value, as a fraction of its price. */
@@ -42,7 +42,7 @@ export type Partner = 'person' | 'bot';
 
 /**
  * The conditions on which each bot level accepts a trade that another player proposes. A person may have spotted an
- * error in the bot's evaluation, or have further deals in mind. Another bot uses the same evaluator, and plans no further.
+ * error in the bot's evaluation, or have further deals in mind. Another bot judges just as this one does.
  */
 export const DEMANDS: Readonly<Record<Level, Readonly<Record<Partner, Demands>>>> = {
   easy: {
@@ -60,8 +60,8 @@ export const DEMANDS: Readonly<Record<Level, Readonly<Record<Partner, Demands>>>
 };
 
 /**
- * The conditions that a trade must meet for a bot to propose the trade itself. A bot is wary of a rival's offer,
- * because the rival chose the deeds to suit themselves. Here the bot chooses the deeds, so the conditions are lenient.
+ * The conditions for a pitch, which is a trade that a bot proposes itself. Another player chooses the deeds of an offer
+ * to suit themselves. Here the bot chooses them, so the conditions are lenient.
  */
 export const PITCH_DEMANDS: Demands = { ...ANY_GAIN, minGainShare: 0.25, setSwapBonus: 0.02 };
 

@@ -57,7 +57,7 @@ const RULES: readonly Rule[] = [
   { reason: 'nothing better fits', favours: () => true },
 ];
 
-/** Creates a normal Uno bot, which hinders the next player, prefers the colour that it holds most of, and saves wilds. */
+/** Creates a normal Uno bot, which hinders the next player, prefers its longest colour, and saves wilds. */
 export function normal(style: Style): Strategy {
   const rules = [...RULES.slice(0, URGENT_RULES), ...habitsOf(style), ...RULES.slice(URGENT_RULES)];
   const colorToName = (view: UnoView): Color =>

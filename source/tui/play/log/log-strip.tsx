@@ -17,7 +17,7 @@ interface Props extends BoxSize {
   readonly message: Message | null;
 }
 
-/** Renders the latest rows of a game's log, above any quip, hint or error message. The next move resets any scrolling. */
+/** Renders the latest rows of a game's log, above any quip, hint or error. The next move resets any scrolling. */
 export function LogStrip({ snapshot, message, width, height }: Props): ReactElement {
   const theme = useTheme();
   const [back, setBack] = useResettingState(snapshot.log.length, 0);
