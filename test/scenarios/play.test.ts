@@ -40,7 +40,7 @@ test('a newcomer gives a name once, and then starts a short classic game with on
 
   const second = await launch(['--pace', 'instant'], { home: first.home });
   const board = await pressAndRead(second, 'enter');
-  for (const text of ['Round 1 of 40', 'Zoë', 'Rusty', 'Mags']) expect(board).toContain(text);
+  for (const text of ['Round 1 of 40', 'Zoë', 'Mags', 'Hazel']) expect(board).toContain(text);
   await pressAndRead(second, 'q', 'end', 'enter');
   await second.choose('Monopoly');
   await second.until('Ways to play');
