@@ -57,7 +57,7 @@ export const monopolyAdvisor: Advisor<unknown, MonopolyView, MonopolyAction, Mon
     );
   },
   *suggest(view, random) {
-    return adviseAccepting(view) ?? (yield* decide(coach, view, random));
+    return adviseOnOpenOffers(view) ?? (yield* decide(coach, view, random));
   },
   judge({ table, seat }, action) {
     if (seat === null || !('to' in action)) return null;
@@ -87,7 +87,7 @@ function* decide(strategy: Strategy, { table, seat }: MonopolyView, random: Rand
 }
 
 /** Returns the hint to accept a good offer that is open, or to reject a poor one that calls for an answer, or null. */
-function adviseAccepting({ table, seat }: MonopolyView): MonopolyAdvice | null {
+function adviseOnOpenOffers({ table, seat }: MonopolyView): MonopolyAdvice | null {
   for (const open of seat === null ? [] : offersTo(table, seat)) {
     const { offer } = open;
     const appraisal = new Appraisal(table, offer);

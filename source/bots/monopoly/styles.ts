@@ -13,7 +13,7 @@ export interface Style {
   /** What a railroad is worth to the bot beyond its real value, as a share of its price. */
   readonly railroadPremium: number;
   readonly buildsHotels: boolean;
-  /** Whether the bot makes offers twice as often as its level, and thinks of every kind of trade. */
+  /** Whether the bot makes offers more often than others of its level, and thinks of every kind of trade. */
   readonly isDealer: boolean;
   /** Whether the bot pays other bots what a hard one would ask. That keeps a rival who trades more within its level. */
   readonly isGenerous: boolean;

@@ -83,7 +83,7 @@ export interface GameText<View, Event> {
   narrate(event: Event, view: View): string;
   /** Returns whether an event's sentence explains why the game was called off, for the result screen. */
   explainsCallOff(event: Event): boolean;
-  /** Returns what one move's events give rivals to remark on, the biggest first. Of the view, it reads only the board. */
+  /** Returns what a move's events give rivals to remark on, the biggest first. It reads only the view's board. */
   occasionsIn?(events: readonly Event[], view: View): Occasion[];
   /** Returns a few words on how far the game has come, such as "round 3 of 10". */
   progress(view: View): string;

@@ -60,8 +60,8 @@ export class BotDriver {
   ) {}
 
   /**
-   * Schedules the next move by a bot, whether in turn or out of turn. `seatBots` gives the bot in each
-   * seat, and an empty `seatBots` stops all bots. A bot waits briefly before it moves. Calling this method again does not
+   * Schedules the next move by a bot, whether in turn or out of turn. `seatBots` gives the bot in each seat, and an
+   * empty `seatBots` stops all bots. A bot waits briefly before it moves. Calling this method again does not
    * restart that wait, or people could keep the bots from ever moving by causing constant updates.
    */
   play(seatBots: SeatBots): void {

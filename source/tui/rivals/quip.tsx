@@ -3,6 +3,7 @@ import { createContext, type ReactElement, useEffect, useMemo, useState } from '
 import { isRival, type RivalId } from '../../core/game/rivals.ts';
 import { at } from '../../core/lists.ts';
 import { wrap } from '../../core/width.ts';
+import { describeQuip } from '../../lobby/protocol/describe.ts';
 import type { GameSnapshot, Quip } from '../../lobby/protocol/snapshot.ts';
 import { Paragraph } from '../components/text/paragraph.tsx';
 import type { BoxSize } from '../hooks/use-box-size.ts';
@@ -20,6 +21,8 @@ const WITH_PORTRAIT = { width: PORTRAIT.width + 18, height: PORTRAIT.height + 3 
 export interface SpokenQuip extends Quip {
   readonly name: string;
   readonly rival: RivalId;
+  /** The name and the words in one line, for a space that has no room for a portrait. */
+  readonly line: string;
 }
 
 /** Provides the quip that is on screen, if any. */
@@ -40,16 +43,16 @@ export function useQuip({ quips, players, moveNumber, toAct }: GameSnapshot, isW
   }, [fading, quips]);
   return useMemo(() => {
     const { name, bot } = at(players, quip?.seat ?? 0);
-    return quip !== null && isRival(bot) ? { ...quip, name, rival: bot } : null;
+    return quip !== null && isRival(bot) ? { ...quip, name, rival: bot, line: describeQuip(quip, players) } : null;
   }, [quip, players]);
 }
 
 /** Returns the rows that a quip takes of a space that it shares with a log. It takes none if it would not fit. */
-export function quipRows(quip: SpokenQuip | null, { width, height }: BoxSize): number {
+export function quipRows(quip: SpokenQuip | null, space: BoxSize): number {
   if (quip === null) return 0;
-  if (width >= WITH_PORTRAIT.width && height >= WITH_PORTRAIT.height) return PORTRAIT.height;
-  const rows = wrap(`${quip.name}: "${quip.text}"`, width - 1).length;
-  return rows <= height ? rows : 0;
+  if (fitsPortrait(space)) return PORTRAIT.height;
+  const rows = wrap(quip.line, space.width - 1).length;
+  return rows <= space.height ? rows : 0;
 }
 
 /** Renders what a rival says, beside its portrait if the space has room for that. */
@@ -60,10 +63,12 @@ export function QuipBox({ quip, ...space }: BoxSize & { readonly quip: SpokenQui
   const { width } = space;
   const style = { color: seatColor(theme, quip.seat), bold: true };
   const box = { width, height: rows, flexShrink: 0, backgroundColor: theme.backgrounds.raised };
-  if (width < WITH_PORTRAIT.width || space.height < WITH_PORTRAIT.height)
+  if (!fitsPortrait(space))
     return (
       <Box {...box} paddingLeft={1}>
-        <Paragraph {...style} width={width - 1}>{`${quip.name}: "${quip.text}"`}</Paragraph>
+        <Paragraph {...style} width={width - 1}>
+          {quip.line}
+        </Paragraph>
       </Box>
     );
   return (
@@ -77,4 +82,8 @@ export function QuipBox({ quip, ...space }: BoxSize & { readonly quip: SpokenQui
       </Box>
     </Box>
   );
+}
+
+function fitsPortrait({ width, height }: BoxSize): boolean {
+  return width >= WITH_PORTRAIT.width && height >= WITH_PORTRAIT.height;
 }

@@ -34,7 +34,8 @@ const HOUSE_SHORTAGE = 10;
 
 /**
  * A bot unmortgages a deed outside its complete colour sets only if it would still have this much cash on top of
- * twice the rent that its next roll risks. Otherwise the next rent that the bot pays could force it to mortgage the deed again.
+ * twice the rent that its next roll risks. Otherwise the next rent that the bot pays could force it to mortgage the
+ * deed again.
  */
 const UNMORTGAGE_RESERVE = 200;
 

@@ -24,14 +24,14 @@ import { followUpOf, type Outlook, outlooksOf } from './outlooks.ts';
 const SMALL_LEAD = 0.08;
 
 /**
- * A bot refuses any trade in which it sells deeds for their mortgage value or less. To force the refusal, the bot
- * scores such a trade as if its own win probability fell by this much.
+ * A bot refuses any trade in which it overspends, or sells deeds for their mortgage value or less. To force the
+ * refusal, the bot scores such a trade as if its own win probability fell by this much.
  */
 const MIN_LOSS = 0.05;
 
 /**
- * The evaluator has seen few early trades, and overrates them. So a bot pays more than face value only if it keeps this much
- * of its share of what the bank's deeds will cost.
+ * A bot pays more than face value only if it keeps this fraction of the cash that it would need to buy its share of the
+ * bank's deeds. The limit is there because the evaluator has seen few early trades, and overrates them.
  */
 const SHOPPING_SHARE = 0.75;
 

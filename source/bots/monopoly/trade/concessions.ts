@@ -4,6 +4,7 @@
 import { clamp } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Objection, Quote } from '../../../games/monopoly/model/effects.ts';
+import { priceOf } from '../../../games/monopoly/trade/offers.ts';
 import { faceValueOf } from '../../../games/monopoly/trade/trade-effects.ts';
 import { CASH_STEP } from '../shared/reservation-price.ts';
 import type { Style } from '../styles.ts';
@@ -34,13 +35,8 @@ export function openingPrice(appraisal: Appraisal, floor: number, { markup }: St
 }
 
 /** Returns a bot's price after a bid, or after a mere question if `bid` is null, when it has named one before. */
-export function nextAskingPrice(
-  appraisal: Appraisal,
-  floor: number,
-  named: number,
-  quote: Quote,
-  bid: number | null,
-): AskingPrice {
+export function nextAskingPrice(appraisal: Appraisal, floor: number, quote: Quote, bid: number | null): AskingPrice {
+  const named = priceOf(quote.offer);
   const scale = scaleOf(appraisal, quote.opening);
   const lowest = Math.min(named, Math.max(floor, quote.opening - floorToStep(MAX_DISCOUNT * scale)));
   const lowball = quote.opening - LOWBALL * scale;

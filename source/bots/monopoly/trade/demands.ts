@@ -2,6 +2,8 @@
 // accepted any gain, however small, would leave nearly all the benefit to its partner.
 
 import type { Level } from '../../../core/game/rivals.ts';
+import { at } from '../../../core/lists.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
 
 /** The conditions on which a bot accepts a trade. */
 export interface Demands {
@@ -39,6 +41,11 @@ const WARY: Demands = { ...ANY_GAIN, isWary: true };
 
 /** Who sits across the table from a bot in a trade. */
 export type Partner = 'person' | 'bot';
+
+/** Returns which kind of trading partner sits in a seat. */
+export function partnerIn({ players }: Table, seat: number): Partner {
+  return at(players, seat).bot ? 'bot' : 'person';
+}
 
 /**
  * The conditions on which each bot level accepts a trade that another player proposes. A person may have spotted an

@@ -99,8 +99,9 @@ function answerPerson(strategy: Strategy, appraisal: Appraisal, open: OpenOffer,
   if (canPay && held !== undefined && bid >= priceOf(held.offer)) return acceptance(table, open);
 
   const demands = demandsFor(strategy, table, held);
-  const reason = rejectionReason(appraisal, priceOf(quote !== held && quote ? quote.offer : offer), demands);
-  const withdrawn = quote === held ? undefined : 'withdrawn';
+  const stale = held === undefined ? quote : undefined;
+  const reason = rejectionReason(appraisal, priceOf(stale?.offer ?? offer), demands);
+  const withdrawn = stale === undefined ? undefined : 'withdrawn';
   const patience = PATIENCE - recentOfferCount(table, offer.from, offer.to);
   // A bot that has stopped haggling leaves its last word on the table.
   if (patience < 0 && held !== undefined && !isCounterOffer(open))
@@ -125,8 +126,7 @@ function askingPriceOf(
   bid: number | null,
   random: Random,
 ): AskingPrice | null {
-  if (quote !== undefined)
-    return nextAskingPrice(appraisal, floor ?? priceOf(quote.offer), priceOf(quote.offer), quote, bid);
+  if (quote !== undefined) return nextAskingPrice(appraisal, floor ?? priceOf(quote.offer), quote, bid);
   if (floor === null) return null;
   // A person who offers a fair swap of sets gets it without haggling.
   if (appraisal.isSwapOfSets && bid !== null && bid >= floor) return { price: bid };

@@ -24,13 +24,14 @@ export function rejectionReason(appraisal: Appraisal, price: number, demands: De
   const wouldTake = (cash: number, changes: Partial<Demands> = {}): boolean =>
     appraisal.surplusOf(to, cash, { ...demands, ...changes }) > 0;
   if (appraisal.isAboutToCompleteSet(from)) return 'coming-set';
-  if (!wouldTake(price) && wouldTake(price, { leaderPenalty: 0 })) return 'leader';
-  if (appraisal.setsGainedBy(to) > 0 && price < 0 && !wouldTake(price) && wouldTake(0)) return 'no-houses';
+  const isEnough = wouldTake(price);
+  if (!isEnough && wouldTake(price, { leaderPenalty: 0 })) return 'leader';
+  if (appraisal.setsGainedBy(to) > 0 && price < 0 && !isEnough && wouldTake(0)) return 'no-houses';
   if (appraisal.setsGainedBy(from) > 0) return 'rival-set';
   if (setChangesOf(table, swap, to).some(isSetBrokenUp)) return 'own-set';
   if (setChangesOf(table, swap, from).some(isSetNearlyCompleted)) return 'near-set';
   // A bot that would take the price is only holding out for more, and claims no harm that it does not see.
-  if (wouldTake(price)) return 'worth-more';
+  if (isEnough) return 'worth-more';
   const { give, get } = withPrice(swap, price);
   const isShort = price < 0 && cashLeft < cashReserveOf(after, to);
   if (isShort && faceValueOf(table, give) >= faceValueOf(table, get)) return 'cash';

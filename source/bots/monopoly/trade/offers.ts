@@ -18,7 +18,7 @@ import type { MonopolyAdvice, Strategy } from '../strategy.ts';
 import type { Style } from '../styles.ts';
 import { Appraisal } from './appraisal.ts';
 import { openingPrice } from './concessions.ts';
-import { DEMANDS, type Demands, type Partner } from './demands.ts';
+import { DEMANDS, type Demands, type Partner, partnerIn } from './demands.ts';
 
 /**
  * Little changes from round to round late in a game, so bots offer trades less often then. Each time this many rounds
@@ -84,14 +84,12 @@ function mayApproach(
   to: number,
   { intervals }: NonNullable<Strategy['offering']>,
 ): boolean {
-  const { bot, bankrupt } = at(table.players, to);
-  if (bankrupt || from === to) return false;
+  if (at(table.players, to).bankrupt || from === to) return false;
   const refusals = refusalsOf(table, from, to);
-  const partner = bot ? 'bot' : 'person';
+  const partner = partnerIn(table, to);
   const wait = intervals[partner] + Math.floor(table.round / ROUNDS_PER_EXTRA_WAIT[partner]);
   const isDue = (table.round + from + refusals) % wait === 0 && recentOfferCount(table, from, to) < MAX_OFFERS_IN_A_ROW;
-  const isTalking = (): boolean => endOfSilence(table, from, to) === null && endOfSilence(table, to, from) === null;
-  return isDue && refusals < MAX_REFUSALS && !standingOffer(table, from, to) && isTalking();
+  return isDue && refusals < MAX_REFUSALS && !standingOffer(table, from, to) && endOfSilence(table, to, from) === null;
 }
 
 function refusalsOf({ refused }: Table, from: number, to: number): number {
@@ -107,7 +105,7 @@ function pricedOffer(strategy: Strategy, appraisal: Appraisal, random: Random): 
   const { table, swap, before } = appraisal;
   const { from, to } = swap;
   const { bot } = at(table.players, to);
-  const pitchDemands = strategy.pitchDemands[bot ? 'bot' : 'person'];
+  const pitchDemands = strategy.pitchDemands[partnerIn(table, to)];
   const minGain = offering?.minGain(at(before, from)) ?? 0;
   if (pitchDemands.railroadPremium === 0 && appraisal.jointGain(pitchDemands) <= minGain) return null;
   const couldPay = (): boolean => appraisal.surplusOf(from, 0, pitchDemands) > minGain;
@@ -133,7 +131,7 @@ function pricedOffer(strategy: Strategy, appraisal: Appraisal, random: Random): 
 function guessDemands(table: Table, { from, to }: Offer, { isGenerous }: Style): Demands {
   if (!at(table.players, to).bot) return DEMANDS.normal.bot;
   const level = isGenerous || refusalsOf(table, from, to) > 0 ? 'hard' : 'normal';
-  return DEMANDS[level][at(table.players, from).bot ? 'bot' : 'person'];
+  return DEMANDS[level][partnerIn(table, from)];
 }
 
 /**

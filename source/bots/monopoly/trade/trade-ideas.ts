@@ -83,7 +83,7 @@ export function broadTradeIdeas(table: Table, seat: number, others: readonly num
   });
 }
 
-/** Returns the offers to buy each rival's railroads for cash. */
+/** Returns an offer to buy one railroad for cash from each other player who owns any. */
 export function railroadIdeas(table: Table, seat: number, others: readonly number[]): Offer[] {
   return others.flatMap((other) => {
     const railroads = deedsOf(table, other).filter((deed) => deed instanceof RailroadSquare);

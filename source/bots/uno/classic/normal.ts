@@ -4,6 +4,7 @@
 import { at, maxBy } from '../../../core/lists.ts';
 import type { Card, Color } from '../../../games/uno/card.ts';
 import { reverses } from '../../../games/uno/classic/model/card-effects.ts';
+import { isNumber } from '../../../games/uno/classic/model/deck.ts';
 import { seatAfter, seatBefore } from '../../../games/uno/classic/model/seats.ts';
 import type { UnoView } from '../../../games/uno/classic/model/view.ts';
 import { adviseColor, advisePlay } from './moves.ts';
@@ -88,7 +89,7 @@ function habitsOf({ favouriteColors, hoardsActions, holdsGrudges }: Style): Rule
   };
   const plain: Rule = {
     reason: 'it keeps the action cards in hand',
-    favours: (card, view) => /^\d$/.test(card.value) && cardsShed(card, view) >= 0,
+    favours: (card, view) => isNumber(card) && cardsShed(card, view) >= 0,
   };
   const revenge: Rule = { reason: 'it settles a score', favours: isRevenge };
   return [

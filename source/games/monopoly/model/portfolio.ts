@@ -70,14 +70,14 @@ const portfolios: (Portfolio | undefined)[] = [];
 
 /** Returns the portfolio of a seat, or of the bank if the seat is null. */
 export function portfolioOf(board: BoardState, owner: number | null): Portfolio {
-  if (latest?.squares !== board.squares || latest.rules !== board.rules) moveTo(board);
+  if (latest?.squares !== board.squares || latest.rules !== board.rules) switchBoard(board);
   const place = placeOf(owner);
   portfolios[place] ??= Portfolio.of(board, owner);
   return portfolios[place];
 }
 
 /** Makes a board the latest, and renews or forgets the portfolio of each owner whose deeds differ on it. */
-function moveTo({ squares, rules }: BoardState): void {
+function switchBoard({ squares, rules }: BoardState): void {
   const old = latest?.rules === rules && latest.squares.length === squares.length ? latest.squares : null;
   latest = { squares, rules };
   if (old === null) {
