@@ -1,5 +1,5 @@
-import { runToEnd } from '../source/bots/advisor.ts';
 import { chancesOf } from '../source/bots/monopoly/evaluator/evaluator.ts';
+import { runToEnd } from '../source/bots/task.ts';
 import type { Level } from '../source/core/game/rivals.ts';
 import { at, range, sum } from '../source/core/lists.ts';
 import { Random, seedState } from '../source/core/random.ts';

@@ -9,6 +9,7 @@ import { benchSaves } from './saves.ts';
 import { benchSimulator } from './simulator.ts';
 import { benchSsh } from './ssh.ts';
 import { benchMemory, benchTerminal } from './terminal.ts';
+import { benchTour } from './tour.ts';
 import { benchTraders } from './traders/win-rates.ts';
 import { benchFirstGame, benchWays } from './ways.ts';
 import { benchWeb } from './web.ts';
@@ -28,6 +29,7 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   uno: benchUnoBots,
   ways: benchWays,
   'first-game': benchFirstGame,
+  tour: benchTour,
 };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

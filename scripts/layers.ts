@@ -8,6 +8,7 @@ export const LAYERS = [
   ['wire'],
   ['lobby'],
   ['storage', 'terminal'],
+  ['puzzles', 'records', 'tour'],
   ['match'],
   ['bots', 'migrations'],
   ['games'],

@@ -21,6 +21,10 @@ async function main(argv: readonly string[]): Promise<unknown> {
       return (await import('./cli/subcommands/simulate.ts')).simulate(commandLine);
     case 'review':
       return (await import('./cli/subcommands/review.ts')).review(commandLine);
+    case 'puzzle':
+      return (await import('./cli/subcommands/puzzle.ts')).puzzle(commandLine);
+    case 'records':
+      return (await import('./cli/subcommands/records.ts')).records(commandLine);
     case 'serve':
       return (await import('./cli/subcommands/serve/serve.ts')).serve(commandLine);
   }

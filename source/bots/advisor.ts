@@ -1,17 +1,7 @@
 import type { BotId, RivalId } from '../core/game/rivals.ts';
 import type { Random } from '../core/random.ts';
 import type { Reviewer } from './review.ts';
-
-/** A long computation that yields between short steps, so that its caller can handle input. It never reads a clock. */
-export type Task<Value> = Generator<undefined, Value, void>;
-
-/** Runs a task to completion synchronously, and returns its result. */
-export function runToEnd<Value>(task: Task<Value>): Value {
-  for (;;) {
-    const step = task.next();
-    if (step.done) return step.value;
-  }
-}
+import type { Task } from './task.ts';
 
 /** The action that a bot recommends, with an explanation. */
 export interface Advice<Action> {
@@ -44,8 +34,8 @@ export interface Advisor<State, View, Action, Event = never> {
   judge?(view: View, action: Action): string | null;
   /** Returns each seat's estimated probability of winning. */
   chances?(view: View): readonly number[];
-  /** Creates the reviewer that analyses a finished game, given the view at the start of that game. */
-  reviewer?(opening: View): Reviewer<View, Action, Event>;
+  /** Creates the reviewer that analyses a finished game, given its first view and the seats of its people. */
+  reviewer?(opening: View, people: readonly number[]): Reviewer<View, Action, Event>;
   /** Solves a puzzle from a state, to find its par. Unlike a bot, the solver may read the real order of the deck. */
   solve?(state: State): Task<Par<Action>>;
   /** Returns a hint for a puzzle: the next action of the best solution from a state. */

@@ -28,8 +28,8 @@ export function advisorOf(game: AnyGame): AnyAdvisor {
   return ADVISORS[game.id];
 }
 
-/** Returns whether a game is a puzzle, which is a game whose deals have a par: a best possible score. */
-export function isPuzzle(game: AnyGame): boolean {
+/** Returns whether a game is a solitaire, which is a game for one whose deals have a par: a best possible score. */
+export function isSolitaire(game: AnyGame): boolean {
   return advisorOf(game).solve !== undefined;
 }
 

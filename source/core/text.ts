@@ -97,3 +97,8 @@ export function asSentence(reason: string): string {
 export function formatTeams(teams: readonly (readonly number[])[], names: readonly string[]): string {
   return teams.map((team) => formatList(team.flatMap((seat) => names[seat] ?? []))).join(' against ');
 }
+
+/** Formats a whole number that is a rise or a fall with its sign, such as "+12". */
+export function formatChange(change: number): string {
+  return change > 0 ? `+${change}` : `${change + 0}`;
+}

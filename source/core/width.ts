@@ -3,7 +3,7 @@ import { sum } from './lists.ts';
 
 /** Matches Latin text and the symbols that the program draws with, which are one column wide in every terminal. */
 const SIMPLE =
-  /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2026\u20ac\u2190-\u2193\u2199\u2248\u2500-\u25bc\u25c4\u25c6\u25cf\u2713\u276f]*$/;
+  /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2026\u20ac\u2190-\u2193\u2199\u2248\u2500-\u25bc\u25c4\u25c6\u25cf\u2605\u2606\u2713\u276f]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
 

@@ -37,6 +37,10 @@ export const FAMILIES: readonly Family[] = [
       way('Speed die', 'A third die hurries the full game along', 8, 'monopoly-classic', {
         'house-rules': 'speed-die',
       }),
+      way('Express', 'The short game, with the speed die', 6, 'monopoly-classic', {
+        rounds: '40',
+        'house-rules': 'speed-die,short-game',
+      }),
       way('Ten rounds', 'Quick Monopoly: only cash counts', 2, 'monopoly-quick'),
     ],
   },

@@ -1,6 +1,7 @@
-import { isPuzzle } from '../bots/catalog.ts';
+import { isSolitaire } from '../bots/catalog.ts';
 import { ok, type Result } from '../core/result.ts';
 import { gameById } from '../games/catalog.ts';
+import type { PuzzlePage } from '../lobby/protocol/archive.ts';
 import { type Client, sendAndWait } from '../lobby/protocol/client.ts';
 import { describeSaveFailure } from '../lobby/protocol/describe.ts';
 import type { GameSnapshot, RoomSnapshot, Snapshot } from '../lobby/protocol/snapshot.ts';
@@ -26,6 +27,13 @@ export function currentGame(client: Client): GameSnapshot {
   const game = client.snapshot().room?.game;
   if (!game) throw new GameGoneError(client.snapshot());
   return game;
+}
+
+/** Returns the puzzle that the client has opened. Throws if it has none. */
+export function currentPuzzle(client: Client): PuzzlePage {
+  const { archive } = client.snapshot();
+  if (archive?.page !== 'puzzle') throw new Error('No puzzle is open');
+  return archive;
 }
 
 /** The message shown when saving succeeds again after a failure. */
@@ -74,9 +82,9 @@ export async function waitForGameState(
   return currentGame(client);
 }
 
-/** Returns whether a game is over and, if it is a puzzle, its par (best possible score) has been computed. */
+/** Returns whether a game is over and, if it is a solitaire, its par (best possible score) has been computed. */
 export function isConcluded({ result, gameId }: GameSnapshot): boolean {
-  return result !== null && (result.par !== null || !isPuzzle(gameById(gameId)));
+  return result !== null && (result.par !== null || !isSolitaire(gameById(gameId)));
 }
 
 /** Waits until one of the client's seats has to move, or the game's final result is ready. */

@@ -1,4 +1,4 @@
-import type { Task } from '../bots/advisor.ts';
+import type { Task } from '../bots/task.ts';
 
 /** The milliseconds for which one task, such as a bot's thinking, may work before others get a turn. */
 const SLICE_MS = 2;

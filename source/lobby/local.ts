@@ -1,5 +1,6 @@
 import { serverFolder } from '../storage/folders.ts';
 import { namesFile } from '../storage/guest-files.ts';
+import { Records } from '../storage/records/records.ts';
 import { RoomFiles } from '../storage/room-files.ts';
 import { Saves } from '../storage/saves/saves.ts';
 import type { Preferences } from '../storage/settings.ts';
@@ -42,6 +43,8 @@ export function openLocalLobby(folder: string, { clock, saving, preferences }: L
     saves,
     saving,
     log,
+    records: new Records(folder, saves),
+    unlisted: null,
     place: 'home',
     limits: LIMITS,
     roomFiles: new RoomFiles(folder),

@@ -32,7 +32,7 @@ export class Member {
   readonly isGuest = this.context.isGuest;
   readonly offeredBoards = this.context.offeredBoards;
   readonly changed = new Emitter();
-  readonly archive = new Archive(this.context, () => this.changed.emit());
+  readonly archive: Archive = new Archive(this.context, this, () => this.changed.emit());
   /** Emits when the ssh or web server must end the member's connection. The member's `notice` holds the reason. */
   readonly disconnected = new Emitter();
   /** The rejoin codes that the member has been given or has presented during this connection. */

@@ -1,5 +1,6 @@
-import type { Advice, Task } from '../bots/advisor.ts';
+import type { Advice } from '../bots/advisor.ts';
 import { advisorOf } from '../bots/catalog.ts';
+import type { Task } from '../bots/task.ts';
 import { MOVE_LIMIT } from '../core/game/moves.ts';
 import type { Step } from '../core/game/outcome.ts';
 import type { BotId } from '../core/game/rivals.ts';

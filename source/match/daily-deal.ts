@@ -1,5 +1,6 @@
-import { exactPar, runToEnd } from '../bots/advisor.ts';
-import { advisorOf, isPuzzle } from '../bots/catalog.ts';
+import { exactPar } from '../bots/advisor.ts';
+import { advisorOf, isSolitaire } from '../bots/catalog.ts';
+import { runToEnd } from '../bots/task.ts';
 import type { GameConfig } from '../core/game/config.ts';
 import { at } from '../core/lists.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
@@ -31,7 +32,7 @@ export function dailySeed(game: AnyGame, config: GameConfig, date: string): Resu
 /** Returns whether a game is the daily deal of a day that has not ended, so that an attempt at it could still count. */
 export function isOpenDaily({ game, seed }: { readonly game: AnyGame; readonly seed: string }, now: number): boolean {
   const date = /^daily-(\d{4}-\d\d-\d\d)(?:-\d+)?$/.exec(seed)?.[1];
-  return date !== undefined && date >= utcDate(now) && isPuzzle(game);
+  return date !== undefined && date >= utcDate(now) && isSolitaire(game);
 }
 
 function normalScore(game: AnyGame, seed: string, first: unknown): number {

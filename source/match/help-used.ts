@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { formatList } from '../core/text.ts';
 
-/** The kinds of help, such as undo and hints, that were used in a game. The records screen counts such games. */
+/** The kinds of help, such as undo and hints, that were used in a game. Such a game is not rated. */
 export interface HelpUsed {
   readonly undone: boolean;
   readonly hinted: boolean;
@@ -9,8 +9,10 @@ export interface HelpUsed {
   readonly retried?: boolean;
   /** Whether the game is a second try: a finished game that was played again from one of its moves. */
   readonly secondTry?: boolean;
-  /** Whether a player let a bot play for them. */
+  /** Whether a bot played for a person, at their request or because they were away or out of time. */
   readonly botPlayed?: boolean;
+  /** Whether a seat was given to another person during the game. */
+  readonly seatGiven?: boolean;
 }
 
 /** Validates the stored flags that record which kinds of help, such as undo or hints, a game used. */
@@ -20,18 +22,20 @@ export const StoredMarks = v.object({
   retried: v.optional(v.boolean()),
   secondTry: v.optional(v.boolean()),
   botPlayed: v.optional(v.boolean()),
+  seatGiven: v.optional(v.boolean()),
 });
 
 /** The value for a game in which no help, such as undo or hints, has been used. */
 export const NO_HELP: HelpUsed = { undone: false, hinted: false };
 
 /** Formats the help that was used in a game, such as `undo and hints`. Returns an empty string if none was used. */
-export function describeHelpUsed({ undone, hinted, retried, secondTry, botPlayed }: HelpUsed): string {
+export function describeHelpUsed({ undone, hinted, retried, secondTry, botPlayed, seatGiven }: HelpUsed): string {
   return formatList([
     ...(undone ? ['undo'] : []),
     ...(hinted ? ['hints'] : []),
     ...(retried ? ['a known deal'] : []),
     ...(secondTry ? ['a second try'] : []),
     ...(botPlayed ? ["a bot's moves"] : []),
+    ...(seatGiven ? ['a change of player'] : []),
   ]);
 }

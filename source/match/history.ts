@@ -5,8 +5,9 @@ import type { GameEvent, Step } from '../core/game/outcome.ts';
 import type { Narrated } from '../core/game/plain-text.ts';
 import { range } from '../core/lists.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import type { AnyEvent, AnyGame } from '../games/catalog.ts';
+import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
 import { replayAsVersion } from '../migrations/migrate.ts';
+import { humanSeats } from './players.ts';
 
 /** A game event together with the sentence that describes it in the log. */
 export type LogEntry<Event = AnyEvent> = Narrated<Event & GameEvent>;
@@ -112,4 +113,10 @@ function playingSeatsIn(words: readonly string[], game: AnyGame, state: unknown)
  */
 function factsOf(events: readonly GameEvent[]): unknown {
   return JSON.parse(JSON.stringify(events.map((event) => ({ ...event, text: undefined }))));
+}
+
+/** Returns whether a game was ended early while a person was still in it, given its last view. */
+export function isCutShort({ game, config, moves }: History, view: AnyView): boolean {
+  const isPlaying = (seat: number): boolean => game.multiplayer?.isOut(view, seat) !== true;
+  return moves.at(-1)?.move === 'stop' && humanSeats(config.players).some(isPlaying);
 }

@@ -20,6 +20,7 @@ import {
 } from './history.ts';
 import { humanSeats } from './players.ts';
 import { newSeed } from './seeds.ts';
+import { constantFieldsOf } from './snapshot.ts';
 import { Timeline } from './timeline.ts';
 
 /** The most moves by which a client's view may lag when it submits a move. It allows for one by every other seat. */
@@ -89,13 +90,12 @@ export class Match implements MatchData {
 
   /**
    * Creates a match that repeats a finished game up to a given move, and continues from there with different dice
-   * rolls. At least one human player must still be in the game at that move.
+   * and cards. At least one human player must still be in the game at that move.
    */
   static secondTry(history: History, moveNumber: number): Result<Match> {
     const { game, config, seed } = history;
     const moves = history.moves.slice(0, moveNumber + 1);
-    if (game.multiplayer === undefined || game.secretHands)
-      return refuse(`${game.title} cannot be played again from the middle`);
+    if (game.multiplayer === undefined) return refuse(`${game.title} cannot be played again from the middle`);
     if (moves.length === 0 || moves.length !== moveNumber + 1) return refuse('the game has no such move');
     const timeline = Timeline.of({ ...history, moves });
     if (!timeline.ok) return refuse(`this game cannot be played again: ${timeline.reason}`);
@@ -105,8 +105,11 @@ export class Match implements MatchData {
       return refuse('no person was playing by then');
     const helpUsed = { ...NO_HELP, secondTry: true };
     const match = new Match({ game, config, seed, daily: null, state, moves, redoStack: [], helpUsed });
-    match.reshuffle([]);
-    match.setNotice(`A second try, from ${game.text.progress(match.view(null))}, with new dice.`);
+    // The person has seen the game played out, so any cards that the bots hold are dealt again.
+    match.reshuffle([...constantFieldsOf(history).botSeats]);
+    match.setNotice(
+      `A second try, from ${game.text.progress(match.view(null))}, with new ${game.secretHands ? 'cards' : 'dice'}.`,
+    );
     return ok(match);
   }
 
@@ -182,7 +185,7 @@ export class Match implements MatchData {
     this.config = { ...config, players: config.players.with(seat, { ...at(config.players, seat), name, bot: null }) };
     this.state = game.multiplayer.seatPerson(this.state, seat, name);
     this.timeline = null;
-    this.emitChange();
+    this.noteHelp({ seatGiven: true });
   }
 
   /** Undoes the last decision made by any of the given seats, and every move after it. */

@@ -1,5 +1,6 @@
-import type { Par, Task } from '../bots/advisor.ts';
+import type { Par } from '../bots/advisor.ts';
 import { advisorOf } from '../bots/catalog.ts';
+import type { Task } from '../bots/task.ts';
 import type { MatchSetup, MoveRecord } from './history.ts';
 import { Match } from './match.ts';
 

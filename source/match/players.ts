@@ -27,7 +27,7 @@ export function checkName(text: string, others: readonly PlayerConfig[]): Result
   if (text.length > 4 * MAX_NAME_LENGTH || name.length > MAX_NAME_LENGTH || narrowWidthOf(name) > MAX_NAME_WIDTH) {
     return refuse(`the name ${quote(name)} is too long: at most ${MAX_NAME_WIDTH} columns fit`);
   }
-  if (narrowWidthOf(visiblePart(name)) === 0) return refuse('a name cannot be empty');
+  if (narrowWidthOf(foldName(name)) === 0) return refuse('a name cannot be empty');
   return isTaken(name, others) ? refuse(`two players are called ${quote(name)}`) : ok(name);
 }
 
@@ -122,10 +122,11 @@ export function humanSeats(players: readonly PlayerConfig[]): number[] {
 
 /** Returns whether two names are the same, ignoring case and invisible characters. */
 export function isSameName(name: string, other: string): boolean {
-  return name === other || visiblePart(name) === visiblePart(other);
+  return name === other || foldName(name) === foldName(other);
 }
 
-function visiblePart(name: string): string {
+/** Returns a name in the form in which names are compared: in lower case, and without invisible characters. */
+export function foldName(name: string): string {
   return cleanText(name.replace(INVISIBLE, '')).toLowerCase();
 }
 

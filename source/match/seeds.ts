@@ -10,5 +10,10 @@ export function newSeed(players: number): string {
 
 /** Formats a timestamp as a UTC date, such as `2026-01-31`. */
 export function utcDate(time: number): string {
-  return new Date(time).toISOString().slice(0, 10);
+  return isoTime(time).slice(0, 10);
+}
+
+/** Formats a timestamp in ISO 8601's form, in UTC. */
+export function isoTime(time: number): string {
+  return new Date(time).toISOString();
 }

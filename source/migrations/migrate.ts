@@ -6,9 +6,10 @@ import { fromVersion1 } from './version-1.ts';
 import { fromVersion2 } from './version-2.ts';
 import { fromVersion3 } from './version-3.ts';
 import { fromVersion4 } from './version-4.ts';
+import { fromVersion5 } from './version-5.ts';
 
 /** The migration from each earlier format version, oldest first. Adding one raises the format version. */
-const MIGRATIONS: readonly Migration[] = [fromVersion1, fromVersion2, fromVersion3, fromVersion4];
+const MIGRATIONS: readonly Migration[] = [fromVersion1, fromVersion2, fromVersion3, fromVersion4, fromVersion5];
 
 /** The format version of every file that this release writes. docs/saves.md describes the format. */
 export const FORMAT_VERSION = MIGRATIONS.length + 1;

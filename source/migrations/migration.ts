@@ -6,8 +6,9 @@ import type { AnyEvent, AnyGame } from '../games/catalog.ts';
 /**
  * The kinds of file that the program stores, and may have to upgrade from an older format. `save` means a saved game's
  * game.json. `journal` means a saved game's list of moves, where only the header line is upgraded.
+ * `entry` means one line of the records.
  */
-export type FileKind = 'save' | 'journal' | 'settings' | 'room' | 'names' | 'bans';
+export type FileKind = 'save' | 'journal' | 'settings' | 'room' | 'names' | 'bans' | 'unlisted' | 'entry';
 
 /**
  * The data from a save's game.json that helps to upgrade the same save's journal (its list of moves): the type of game,

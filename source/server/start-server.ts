@@ -7,7 +7,8 @@ import { GuestNames } from '../lobby/access/guest-names.ts';
 import { Lobby, type LobbyOptions } from '../lobby/lobby.ts';
 import { describeFileError } from '../storage/files/errors.ts';
 import { type Lock, lockFolder } from '../storage/files/lock.ts';
-import { bansFile, namesFile } from '../storage/guest-files.ts';
+import { bansFile, namesFile, unlistedFile } from '../storage/guest-files.ts';
+import { Records } from '../storage/records/records.ts';
 import { RoomFiles } from '../storage/room-files.ts';
 import { Saves } from '../storage/saves/saves.ts';
 import { listen } from './shared/listener.ts';
@@ -80,6 +81,8 @@ function serveLockedFolder(lock: Lock, listeners: Listeners, options: ServerOpti
     place: 'server',
     saves: new Saves(join(folder, 'games'), true),
     saving: 'from-deal',
+    records: new Records(folder, null),
+    unlisted: unlistedFile(folder),
     roomFiles: new RoomFiles(folder),
     names: new GuestNames(namesFile(folder), limits.names, log),
   });

@@ -77,7 +77,7 @@ export function reportLines(report: SimulationReport): string[] {
     const [low, high] = wilsonInterval(won, games).map(percent);
     return `${nameOf(side).padEnd(nameWidth)}${won.toFixed(1).padStart(10)}${percent(won / (games || 1)).padStart(8)}   ${low} to ${high}`;
   });
-  const isPuzzle = tally.scores.summary() !== null;
+  const isSolitaire = tally.scores.summary() !== null;
   return [
     `${game.title}: ${formatCount(games, 'game')}, ${formatNumber(moves)} moves in ${seconds.toFixed(1)} s. Seed ${seed}`,
     '',
@@ -88,7 +88,7 @@ export function reportLines(report: SimulationReport): string[] {
     ...summary('Draws', tally.scores.summary()),
     ...summary('Par', tally.pars.summary()),
     ...summary('Over par', tally.overPar.summary()),
-    ...(isPuzzle
+    ...(isSolitaire
       ? [`The ${bots[0]} bot made par in ${percent(tally.overPar.shareOf(0))} of the deals whose par was settled.`]
       : []),
   ];

@@ -1,5 +1,6 @@
-import { exactPar, runToEnd } from '../bots/advisor.ts';
+import { exactPar } from '../bots/advisor.ts';
 import { advisorOf } from '../bots/catalog.ts';
+import { runToEnd } from '../bots/task.ts';
 import type { GameConfig, PlayerConfig } from '../core/game/config.ts';
 import type { Step } from '../core/game/outcome.ts';
 import type { BotId } from '../core/game/rivals.ts';

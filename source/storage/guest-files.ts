@@ -33,7 +33,7 @@ export class ListFile<Item> {
 
   constructor(
     folder: string,
-    private readonly kind: 'names' | 'bans',
+    private readonly kind: 'names' | 'bans' | 'unlisted',
     private readonly schema: v.GenericSchema<unknown, Item>,
   ) {
     this.path = join(folder, `${kind}.json`);
@@ -60,4 +60,9 @@ export function namesFile(folder: string): ListFile<KnownName> {
 /** Returns the file in a server's folder that stores its bans. */
 export function bansFile(folder: string): ListFile<Ban> {
   return new ListFile(folder, 'bans', StoredBan);
+}
+
+/** Returns the file in a server's folder that stores the keys of the players who stay off its lists of leaders. */
+export function unlistedFile(folder: string): ListFile<string> {
+  return new ListFile(folder, 'unlisted', v.string());
 }

@@ -4,6 +4,8 @@ import { familyOf } from '../games/ways.ts';
 import { type ArchivePage, type ArchiveRequest, SAVES_PER_PAGE } from '../lobby/protocol/archive.ts';
 import type { Client } from '../lobby/protocol/client.ts';
 import type { Hosting } from '../lobby/protocol/hosting.ts';
+import { originOf } from '../lobby/protocol/main-menu.ts';
+import { countOpen } from '../lobby/protocol/puzzle-words.ts';
 import type { History } from '../match/history.ts';
 import { hasReview } from '../match/review.ts';
 import { FullScreen } from './components/layout/full-screen.tsx';
@@ -12,11 +14,14 @@ import { HostedRoom } from './hosting/hosted-room.tsx';
 import { LocalRoom } from './lobby/room/local-room.tsx';
 import { SaveWarning } from './lobby/room/save-warning.tsx';
 import { ReplayScreen } from './play/replay-screen.tsx';
+import { RecordsScreen } from './records/records-screen.tsx';
 import { ReviewScreen } from './review/review-screen.tsx';
 import { MainMenu } from './screens/main-menu.tsx';
-import { RecordsScreen } from './screens/records-screen.tsx';
 import { SavesScreen } from './screens/saves-screen.tsx';
 import { SettingsScreen } from './screens/settings-screen.tsx';
+import { PuzzleScreen } from './today/puzzle-screen.tsx';
+import { TodayScreen } from './today/today-screen.tsx';
+import { TourScreen } from './tour/tour-screen.tsx';
 
 /** A finished game, and the screen to open for it: a move-by-move replay, or the post-game review that analyses it. */
 export interface FinishedGameRoute {
@@ -44,7 +49,7 @@ export function LocalApp(props: Props): ReactElement {
 
 /**
  * Picks the screen to show. If the player is in a room, that room is shown. Otherwise the screen mostly follows the
- * data that the client last requested, such as the list of saved games or the player's statistics.
+ * data that the client last requested, such as the list of saved games or the records.
  */
 function Router({ client, hosting, ...props }: Props): ReactElement | null {
   const snapshot = useSnapshot(client);
@@ -54,14 +59,16 @@ function Router({ client, hosting, ...props }: Props): ReactElement | null {
   const [isInSettings, setInSettings] = useState(false);
   const [backFrom, setBackFrom] = useState<string>();
   const finishedGame = useMemo(() => opening ?? finishedGameIn(archive), [opening, archive]);
-  const needsMenu = room === null && archive === null && opening === undefined;
+  const [returnTo, setReturnTo] = useState<'menu' | 'today' | 'tour'>('menu');
+  const needsPage = room === null && archive === null && opening === undefined;
   useLayoutEffect(() => {
-    if (needsMenu) send({ type: 'read-archive', request: { page: 'menu' } });
-  }, [needsMenu, send]);
+    if (needsPage) send({ type: 'read-archive', request: { page: returnTo } });
+  }, [needsPage, returnTo, send]);
 
   if (room !== null) {
     const leave = (): void => {
-      // On return from a game, no main menu item is remembered, so that the menu's cursor starts on "Continue".
+      // On return from a game, no main menu item is remembered, so that the menu's cursor starts on what is next.
+      setReturnTo(originOf(room.game));
       setBackFrom(room.game !== null ? undefined : room.isLocal ? familyOf(gameById(room.gameId)).title : 'friends');
       setOpening(undefined);
       send({ type: 'leave', keepSeat: false });
@@ -88,9 +95,9 @@ function Router({ client, hosting, ...props }: Props): ReactElement | null {
   };
   const toRecords = (): void => read({ page: 'records' });
   const toFinished = (): void => read({ page: 'finished', count: SAVES_PER_PAGE });
-  const openFromMenu = (item: 'saves' | 'records' | 'settings'): void => {
+  const openFromMenu = (item: 'today' | 'tour' | 'saves' | 'records' | 'settings'): void => {
     if (item === 'settings') setInSettings(true);
-    else read(item === 'saves' ? { page: 'playing', count: SAVES_PER_PAGE } : { page: 'records' });
+    else read(item === 'saves' ? { page: 'playing', count: SAVES_PER_PAGE } : { page: item });
   };
 
   if (isInSettings) return <SettingsScreen {...{ snapshot, send }} onBack={toMenu('settings')} />;
@@ -109,10 +116,30 @@ function Router({ client, hosting, ...props }: Props): ReactElement | null {
   switch (archive?.page) {
     case 'menu':
       return <MainMenu {...{ snapshot, send, backFrom }} menu={archive} onOpen={openFromMenu} />;
+    case 'today':
+      return (
+        <TodayScreen
+          {...{ snapshot, send }}
+          today={archive}
+          onBack={toMenu(countOpen(archive) > 0 ? 'today' : 'tour')}
+        />
+      );
+    case 'tour':
+      return <TourScreen tour={archive} send={send} onBack={toMenu('tour')} />;
+    case 'puzzle':
+      return (
+        <PuzzleScreen
+          key={archive.id}
+          puzzle={archive}
+          isAnimated={snapshot.settings.animation}
+          send={send}
+          onBack={() => read({ page: 'today' })}
+        />
+      );
     case 'playing':
       return <SavesScreen list={archive} send={send} onBack={toMenu('saves')} />;
     case 'records':
-      return <RecordsScreen records={archive} onReplays={toFinished} onBack={toMenu('records')} />;
+      return <RecordsScreen records={archive} send={send} onReplays={toFinished} onBack={toMenu('records')} />;
     case 'finished':
       return <SavesScreen list={archive} send={send} onBack={toRecords} />;
     default:

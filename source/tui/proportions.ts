@@ -24,3 +24,6 @@ export function shareMark(theme: Theme, seat: number, label?: string): Mark {
   if (label !== undefined || theme.isPainted) return { ...filledStyle(theme, color), text: label ?? ' ' };
   return { color, text: SHADES.charAt(seat % SHADES.length) };
 }
+
+/** The block characters that fill a cell from the bottom, in steps of one eighth. */
+export const EIGHTHS = ' ▁▂▃▄▅▆▇█';

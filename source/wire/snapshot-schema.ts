@@ -5,6 +5,7 @@ import { StoredOptions, StoredPlayers } from '../core/game/config.ts';
 import { ok } from '../core/result.ts';
 import { StoredCount as count, memoized, schemaOf, validate } from '../core/stored.ts';
 import { type AnyGame, CATALOG } from '../games/catalog.ts';
+import type { RecordsPage } from '../lobby/protocol/archive.ts';
 import type { GameResult, GameSnapshot, RoomSnapshot, Snapshot } from '../lobby/protocol/snapshot.ts';
 import { StoredMarks } from '../match/help-used.ts';
 import type { LogEntry, MoveRecord } from '../match/history.ts';
@@ -77,7 +78,35 @@ const Room: Schema<RoomSnapshot> = v.object({
   game: memoized(v.nullable(v.union(CATALOG.map(gameSchemaOf)))),
 });
 
-/** The schema of a remote client's snapshot. Only the keyboard of the lobby's own machine has an archive of saves. */
+const rating = v.number();
+const Ratings = listOf(v.object({ name: text, rating }));
+
+const ServerRecords: Schema<RecordsPage> = v.object({
+  page: v.literal('records'),
+  people: listOf(
+    v.object({
+      name: text,
+      games: count,
+      wins: count,
+      ruleSets: listOf(
+        v.object({
+          gameId: listing.gameId,
+          games: count,
+          wins: count,
+          history: listOf(v.object({ date: text, rating, change: rating })),
+          rivals: Ratings,
+        }),
+      ),
+      opponents: listOf(v.object({ name: text, wins: count, losses: count })),
+      bests: listOf(v.object({ label: text, text })),
+    }),
+  ),
+  solo: v.null(),
+  leaders: v.object({ lists: listOf(v.object({ gameId: listing.gameId, people: Ratings })), isListed: flag }),
+  problem: maybeText,
+});
+
+/** The schema of a remote client's snapshot. Of the archive's pages, such a client can have only the records. */
 export const RemoteSnapshot: Schema<Snapshot> = v.object({
   name: text,
   settings: memoized(StoredSettings),
@@ -88,7 +117,7 @@ export const RemoteSnapshot: Schema<Snapshot> = v.object({
   waitingAt: v.nullable(Listing),
   listedRooms: listOf(Listing),
   heldSeats: listOf(v.object({ room: Listing, seat: count, isAway: flag })),
-  archive: v.null(),
+  archive: memoized(v.nullable(ServerRecords)),
 });
 
 function gameSchemaOf({ id, codec }: AnyGame): Schema<GameSnapshot> {
@@ -138,6 +167,9 @@ function gameSchemaOf({ id, codec }: AnyGame): Schema<GameSnapshot> {
     hint: maybeText,
     chances: v.nullable(listOf(v.number())),
     dailyPar: maybeCount,
+    // The Tour is played at the machine's own keyboard alone.
+    tour: v.null(),
+    news: listOf(text),
     result: memoized(v.nullable(resultSchemaOf(Events))),
   });
 }

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { runToEnd } from '../../source/bots/advisor.ts';
+import { runToEnd } from '../../source/bots/task.ts';
 import { range } from '../../source/core/lists.ts';
 import { unoStack } from '../../source/games/uno/stack/game.ts';
 import { botOf } from '../../source/match/bot-loop.ts';

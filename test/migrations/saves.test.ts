@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { runToEnd } from '../../source/bots/advisor.ts';
+import { runToEnd } from '../../source/bots/task.ts';
 import { ok } from '../../source/core/result.ts';
 import { Match } from '../../source/match/match.ts';
 import { Timeline } from '../../source/match/timeline.ts';

@@ -8,7 +8,8 @@ import { LIMITS } from '../../source/lobby/limits.ts';
 import { Lobby } from '../../source/lobby/lobby.ts';
 import { RoomSetup } from '../../source/lobby/room/room-setup.ts';
 import { newSeat } from '../../source/lobby/seating/room-seat.ts';
-import { bansFile, namesFile } from '../../source/storage/guest-files.ts';
+import { bansFile, namesFile, unlistedFile } from '../../source/storage/guest-files.ts';
+import { Records } from '../../source/storage/records/records.ts';
 import { RoomFiles } from '../../source/storage/room-files.ts';
 import { Saves } from '../../source/storage/saves/saves.ts';
 import { DEFAULT_SETTINGS } from '../../source/storage/settings.ts';
@@ -93,11 +94,15 @@ export function storingLobby(folder, limits = {}, clock = undefined) {
 export class TestLobby extends Lobby {
   constructor({ limits, clock = new FakeClock(), folder = scratchFolder(), ...options } = {}) {
     const log = [];
+    const saves = options.saves ?? new Saves(folder);
+    const isHome = options.place === 'home';
     super({
       clock,
       limits: { ...LIMITS, ...limits },
       log: (line) => log.push(line),
-      saves: new Saves(folder),
+      saves,
+      records: new Records(folder, isHome ? saves : null),
+      unlisted: isHome ? null : unlistedFile(folder),
       place: 'server',
       saving: 'never',
       roomFiles: null,

@@ -1,4 +1,4 @@
-import { runToEnd } from '../../source/bots/advisor.ts';
+import { runToEnd } from '../../source/bots/task.ts';
 import { deedsOf } from '../../source/games/monopoly/model/holdings.ts';
 import { Monopoly } from '../../source/games/monopoly/rules/monopoly.ts';
 import { botOf, playBots } from '../../source/match/bot-loop.ts';

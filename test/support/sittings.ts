@@ -4,7 +4,7 @@ import type { Options } from '../../source/core/options.ts';
 import type { AnyGame } from '../../source/games/catalog.ts';
 import { BOT_TURN_MS, watchTimeAfter } from '../../source/lobby/session/bot-driver.ts';
 import { type Bot, botOf, playBots } from '../../source/match/bot-loop.ts';
-import { starterFor } from './games.ts';
+import { configFor, unwrap } from './games.ts';
 
 /** The seconds that a person is taken to need for a decision, which includes watching what led to it. */
 export const DECISION_SECONDS = 5;
@@ -26,6 +26,7 @@ export interface Sitting {
   readonly bots: readonly BotId[];
   /** The strategy that stands in for the person. */
   readonly person: Bot;
+  readonly position?: object;
 }
 
 /** What a game asks of its person until it ends or they are out. */
@@ -41,9 +42,12 @@ export function minutesOf({ decisions, watchedMs }: Effort, seconds: number = DE
 }
 
 /** Plays a game to its end. Returns its states, from the deal on, and what it asked of the person. */
-export function playSitting({ game, options, bots, person }: Sitting, seed: string): Effort & { states: unknown[] } {
+export function playSitting(
+  { game, options, bots, person, position }: Sitting,
+  seed: string,
+): Effort & { states: unknown[] } {
   const seats = [person, ...bots.map((level) => botOf(game, level))];
-  let last = starterFor(game, { players: [null, ...bots], options })(seed);
+  let last = unwrap(game.rules.prepare({ ...configFor(game, { players: [null, ...bots], options }), position }))(seed);
   const states = [last.state];
   let lastVerb = '';
   let [decisions, watchedMs] = [0, 0];

@@ -1,19 +1,23 @@
 // Every screen of the program, each as an app and the keys that lead to it.
 
-import { runToEnd } from '../../source/bots/advisor.ts';
+import { runToEnd } from '../../source/bots/task.ts';
 import { range } from '../../source/core/lists.ts';
 import { Random, seedState } from '../../source/core/random.ts';
 import { monopolyClassic } from '../../source/games/monopoly/game.ts';
 import { openLocalLobby } from '../../source/lobby/local.ts';
 import { botOf } from '../../source/match/bot-loop.ts';
 import { findPar } from '../../source/match/par.ts';
+import { readPuzzles } from '../../source/storage/puzzle-files.ts';
+import { Records } from '../../source/storage/records/records.ts';
+import { TOUR } from '../../source/tour/catalog.ts';
+import { keenPlayerAt, playTable } from '../support/tour.ts';
 import { FullScreen } from '../../source/tui/components/layout/full-screen.tsx';
 import { LocalApp } from '../../source/tui/local-app.tsx';
 import { ReplayScreen } from '../../source/tui/play/replay-screen.tsx';
 import { RemoteApp } from '../../source/tui/remote/remote-app.tsx';
 import { ReviewPage } from '../../source/tui/review/review-page.tsx';
 import { FakeClock } from '../support/clock.ts';
-import { filesFor } from '../support/games.ts';
+import { filesFor, unwrap } from '../support/games.ts';
 import { TestLobby } from '../support/lobby.ts';
 import { advance, matchFrom, matchOf } from '../support/matches.ts';
 import { ring } from '../support/monopoly-boards.ts';
@@ -165,14 +169,14 @@ const reviewPage = cached((players) => {
   const history = blunderedGame({ players: [null, ...Array(players - 1).fill('normal')] });
   return (
     <FullScreen>
-      <ReviewPage history={history} review={reviewed(history)} />
+      <ReviewPage history={history} review={reviewed(history)} onSecondTry={() => undefined} />
     </FullScreen>
   );
 });
 
 function home({ name, game, folder = scratchFolder() } = {}) {
   const { client } = openLocalLobby(folder, {
-    clock: new FakeClock(),
+    clock: new FakeClock({ time: Date.now() }),
     saving: 'from-deal',
     preferences: {},
   });
@@ -196,15 +200,55 @@ function withTables() {
   return home({ name: 'Amy', folder });
 }
 
-function withRecords() {
+/** A folder in which Amy has played for some days, alone, against rivals and against John. */
+const playedFolder = () => {
   const folder = scratchFolder();
-  for (const seed of 'abc') {
-    for (const rival of ['easy', 'hard', null])
-      savedGame('uno-classic', { folder, seed, moves: 5000, players: [null, rival] });
-    savedGame('uno-stack', { folder, seed, moves: 5000, daily: seed === 'a' ? '2026-12-26' : null });
+  for (const seed of 'abcdefg') {
+    for (const rival of ['moss', 'vix', null])
+      savedGame('uno-classic', { folder, seed: `${seed} ${rival}`, moves: 5000, players: [null, rival] });
   }
-  return home({ folder });
+  const records = new Records(folder, null);
+  for (const days of [1, 2, 3, 5, 9]) {
+    const time = new Date(Date.now() - days * 86_400_000).toISOString();
+    records.addAnswer({ type: 'puzzle', id: `${days}`, time, daily: time.slice(0, 10), isSolved: true });
+  }
+  for (const table of TOUR.slice(0, 3)) records.addGame(table.id, playTable(table, keenPlayerAt(table), 'a'));
+  return folder;
+};
+
+const regular = () => home({ name: 'Amy', folder: playedFolder() });
+
+/** The home screen after a puzzle of a kind, such as `trade`, has been opened, and perhaps answered well or badly. */
+function puzzle(kind, answer) {
+  const app = home({ name: 'Amy' });
+  const { client } = app.props;
+  for (let seed = 0; !client.snapshot().archive?.id.startsWith(kind); seed++)
+    client.send({ type: 'read-archive', request: { page: 'puzzle', isDaily: false, seed: `${seed}` } });
+  const { id } = client.snapshot().archive;
+  const { choices, chances } = unwrap(readPuzzles('practice')).find((one) => one.id === id);
+  if (answer) client.send({ type: 'answer-puzzle', move: choices[chances.indexOf(answer(...chances))] });
+  return app;
 }
+
+/** The home screen at a table of the Tour, which a keen player has finished if a seed is given. */
+function touring(id, seed) {
+  const folder = scratchFolder();
+  const { client, lobby } = openLocalLobby(folder, { clock: new FakeClock(), saving: 'from-deal', preferences: {} });
+  client.send({ type: 'set-name', name: 'Amy' });
+  client.send({ type: 'open-tour', id });
+  const table = TOUR.find((one) => one.id === id);
+  if (seed !== undefined) lobby.rooms[0].begin(playTable(table, keenPlayerAt(table), seed));
+  return <LocalApp client={client} hosting={{ networks: () => NETWORKS }} />;
+}
+
+const unoReviewPage = cached((players) => {
+  const history = advance(matchOf('uno-classic', { players: [null, ...Array(players - 1).fill('normal')] }));
+  return (
+    <FullScreen>
+      <ReviewPage history={history} review={reviewed(history)} onSecondTry={() => undefined} />
+    </FullScreen>
+  );
+});
 
 /** A table on a server that Amy opened, as one of its people sees it after some more has happened. */
 function served({ gameId = 'monopoly-classic', isStarted = false, seenBy = ({ amy }) => amy } = {}) {
@@ -239,22 +283,40 @@ const down = (count) => Array(count).fill('down');
 /** By name: a function that gives the app, the keys to press, and a text that must then show at every size. */
 export const GALLERY = {
   menu: [home, [], '❯ Play against bots'],
-  'menu-uno': [home, down(3), 'also Uno Stack'],
+  'menu-of-a-regular': [regular, [], 'streak 3'],
+  'menu-tour': [regular, ['down'], '❯ The Tour'],
+  'menu-uno': [home, down(2), 'also Uno Stack'],
   name: [home, ['enter', 'Amy'], 'What is your name?'],
-  ways: [home, [...down(2), 'enter'], '❯ Short'],
-  'ways-of-uno': [home, [...down(3), 'enter', 'end'], '❯ Uno Stack'],
-  setup: [() => home({ name: 'Amy' }), [...down(2), 'enter', 'enter', ...down(5)], '❯ Seat 2'],
+  ways: [home, ['down', 'enter'], '❯ Short'],
+  'ways-of-uno': [home, [...down(2), 'enter', 'end'], '❯ Uno Stack'],
+  setup: [() => home({ name: 'Amy' }), ['down', 'enter', 'enter', ...down(5)], '❯ Seat 2'],
   'house-rules': [
     () => home({ name: 'Amy' }),
-    [...down(2), 'enter', 'enter', 'end', 'up', 'enter', 'enter'],
+    ['down', 'enter', 'enter', 'end', 'up', 'enter', 'enter'],
     '❯ [x] Free Parking',
   ],
-  'setup-teams': [() => home({ name: 'Amy' }), [...down(3), 'enter', ...down(3), 'enter', ...down(2)], '❯ Partners'],
+  'setup-teams': [() => home({ name: 'Amy' }), [...down(2), 'enter', ...down(3), 'enter', ...down(2)], '❯ Partners'],
   saves: [() => home({ game: 'monopoly-quick' }), ['end', 'up', 'up', 'up', 'enter'], 'Saved games'],
-  records: [withRecords, ['end', 'up', 'up', 'enter'], 'Friends'],
+  today: [regular, ['enter'], '❯ Monopoly puzzle'],
+  'trade-puzzle': [() => puzzle('trade'), ['right'], '❯ Accept'],
+  'bid-puzzle': [() => puzzle('bid'), [], '❯ Choose'],
+  'build-puzzle': [() => puzzle('build'), [], '❯ Choose'],
+  'jail-puzzle': [() => puzzle('jail'), [], '❯ Choose'],
+  'puzzle-solved': [() => puzzle('trade', Math.max), [], '❯ Another puzzle'],
+  'bid-missed': [() => puzzle('bid', Math.min), [], '❯ Another puzzle'],
+  'build-missed': [() => puzzle('build', Math.min), [], '❯ Another puzzle'],
+  tour: [regular, ['down', 'enter'], 'of 60 stars'],
+  'tour-auction': [() => touring('auction'), [], '☆ Win 3 auctions'],
+  'tour-uno': [() => touring('bluff'), [], 'with a bluff'],
+  'tour-results': [() => touring('building', 'a'), ['enter'], '❯ On with the Tour'],
+  records: [regular, ['end', 'up', 'up', 'enter'], '❯ Player'],
+  'records-uno': [regular, ['end', 'up', 'up', 'enter', ...down(2)], '❯ Classic'],
+  'head-to-head': [regular, ['end', 'up', 'up', 'enter', ...down(3)], 'wins and losses'],
+  bests: [regular, ['end', 'up', 'up', 'enter', ...down(4)], 'Longest run'],
+  'no-records': [home, ['end', 'up', 'up', 'enter'], 'Finish a game'],
   settings: [home, ['end', 'up', 'enter', 'enter'], '❯ Your name'],
-  tables: [withTables, ['down', 'enter'], '❯ Reopen: Amy'],
-  network: [() => home({ name: 'Amy' }), ['down', 'enter', 'down'], '❯ This network'],
+  tables: [withTables, [...down(5), 'enter'], '❯ Reopen: Amy'],
+  network: [() => home({ name: 'Amy' }), [...down(5), 'enter', 'down'], '❯ This network'],
   lobby: [() => served({ seenBy: ({ lobby }) => lobby.enter('Di') }), [], '❯ Join Classic'],
   invited: [() => served({ seenBy: ({ lobby, room }) => lobby.logIn(room.invitation) }), ['Di'], 'What is your name?'],
   'invited-twice': [
@@ -340,6 +402,8 @@ export const GALLERY = {
   results: [() => played(finished(3)), ['enter'], 'Largest rent'],
   'results-of-eight': [() => played(finished(8)), ['enter'], '❯ Play again'],
   review: [() => reviewPage(4), ['right'], 'luck'],
+  'review-rounds': [() => reviewPage(4), ['right', 'right', 'enter'], '❯ Round'],
+  'uno-review': [() => unoReviewPage(3), [], 'Bluffs'],
   'review-of-eight': [() => reviewPage(8), [], '❯ Watch'],
   chances: [() => table(classic({ ...LATE, seats: { 2: { bot: true } } })), ['w'], /\d%/],
   replay: [

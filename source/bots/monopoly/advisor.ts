@@ -17,7 +17,8 @@ import {
   offersTo,
   reverseOffer,
 } from '../../games/monopoly/trade/offers.ts';
-import type { Advisor, Task } from '../advisor.ts';
+import type { Advisor } from '../advisor.ts';
+import type { Task } from '../task.ts';
 import { decideBid } from './classic/bidding.ts';
 import { explainNotBuilding } from './classic/building.ts';
 import { decideInJail } from './classic/jail.ts';

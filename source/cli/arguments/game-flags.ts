@@ -1,4 +1,4 @@
-import { isPuzzle } from '../../bots/catalog.ts';
+import { isSolitaire } from '../../bots/catalog.ts';
 import type { BoardSummary } from '../../core/game/boards.ts';
 import { BOT_IDS, type BotId, isRival } from '../../core/game/rivals.ts';
 import { at } from '../../core/lists.ts';
@@ -39,7 +39,7 @@ export function requestOf(game: AnyGame, commandLine: CommandLine): Omit<GameReq
   const daily = flags.has('daily');
   const options = optionsOf(game, commandLine);
   const bots = botsOf({ game, options }, commandLine);
-  if (daily && !isPuzzle(game)) throw new UsageError(`--daily does not go with ${game.title}`);
+  if (daily && !isSolitaire(game)) throw new UsageError(`--daily does not go with ${game.title}`);
   if (daily && (flags.has('seed') || bots.length > 0))
     throw new UsageError('--daily cannot be used with --seed or --bots');
   return {

@@ -27,7 +27,9 @@ Usage: stack-games-tui [COMMAND] [FLAGS]
 ${subcommands.flatMap(usageLines).join('\n')}
   continue  [ID]            go on with the latest unfinished game, or that one
   replay    [ID|FILE]       step through a finished game
-  review    [ID|FILE]       show where a game of classic Monopoly turned
+  review    [ID|FILE]       show your best and worst moves, and where it turned
+  puzzle    [--daily]       one Monopoly position and a question (also --seed)
+  records                   ratings, head-to-head scores and personal bests
   board     init DIR        write a board to edit (also --from london, --rules)
   board     check DIR       show a board as it is understood (also --rules)
   simulate  ${subcommands.join('|')} [the game's flags] --bots BOTS [--games N] [--jobs N]

@@ -32,6 +32,8 @@ const SUBCOMMANDS: Subcommands = new Map<string, SubcommandSyntax>([
   ['continue', { flags: PLAY_FLAGS, args: 1 }],
   ['replay', { flags: [...DISPLAY_FLAGS, 'json'], args: 1 }],
   ['review', { flags: [...DISPLAY_FLAGS, 'json'], args: 1 }],
+  ['puzzle', { flags: [...PLAY_FLAGS, 'daily', 'seed'], args: 0 }],
+  ['records', { flags: [...DISPLAY_FLAGS, 'json'], args: 0 }],
   ['board', { flags: ['rules', 'from', 'plain', 'ascii'], args: 2 }],
   ['simulate', { flags: SIMULATE_FLAGS, repeatable: ['external'], args: 1 }],
   ['serve', { flags: SERVE_FLAGS, repeatable: ['board'], args: 2 }],

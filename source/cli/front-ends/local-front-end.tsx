@@ -1,6 +1,7 @@
 import { reportSaving } from '../../line/game-client.ts';
 import { playJson } from '../../line/json/json-game.ts';
 import { LineIo } from '../../line/line-io.ts';
+import type { MenuContext } from '../../line/plain/menu/context.ts';
 import { PlainGame, type PlainOptions } from '../../line/plain/plain-game.ts';
 import { Dialog } from '../../line/plain/questions.ts';
 import { systemClock } from '../../lobby/clock.ts';
@@ -64,14 +65,15 @@ export class LocalFrontEnd {
     }
   }
 
-  /** Runs the full-screen app, opening a finished game if given one. On exit, prints any daily-deal result to share. */
+  /** Runs the full-screen app, opening a finished game if given one. On exit, prints any daily result to share. */
   async show(opening?: FinishedGameRoute): Promise<void> {
     const { flags, capabilities } = this;
     const { client, lobby } = this.lobby;
     const hosting = new HomeServer(lobby, serverFolder(dataFolder()));
     let share: string | undefined;
     client.subscribe(() => {
-      share = client.snapshot().room?.game?.result?.share ?? share;
+      const { room, archive } = client.snapshot();
+      share = (archive?.page === 'puzzle' ? archive.verdict : room?.game?.result)?.share ?? share;
     });
     // The UI code is imported on demand, so that plain-text and JSON modes do not have to load Ink.
     const [{ runOnTerminal }, { LocalApp }] = await Promise.all([
@@ -101,17 +103,15 @@ export class LocalFrontEnd {
     else await new PlainGame(client, this.io, this.plainOptions).play();
   }
 
-  /** Runs the main menu in plain-text mode, and whatever is chosen there, until the player quits. */
-  async showPlainMenu(): Promise<void> {
+  /** Runs a page of the plain-text menu, such as the main one, and whatever is chosen there. */
+  async showPlain(page: (context: MenuContext) => Promise<void>): Promise<void> {
     const { client, lobby, override } = this.lobby;
     const hosting = new HomeServer(lobby, serverFolder(dataFolder()));
     const setPaced = (isPaced: boolean): void =>
       override({ pace: isPaced ? readSettings(dataFolder()).pace : 'instant' });
-    // The menu is imported on demand, so that it does not slow down the start of any other front end.
-    const { runPlainMenu } = await import('../../line/plain/menu/main-menu.ts');
     this.reportProblems();
     try {
-      await runPlainMenu({ client, hosting, setPaced, dialog: new Dialog(this.io), options: this.plainOptions });
+      await page({ client, hosting, setPaced, dialog: new Dialog(this.io), options: this.plainOptions });
     } finally {
       this.close();
       await hosting.stop();
@@ -119,7 +119,7 @@ export class LocalFrontEnd {
   }
 
   private get plainOptions(): PlainOptions {
-    return { isInteractive: process.stdin.isTTY, glyphs: this.capabilities.glyphs };
+    return { isInteractive: process.stdin.isTTY, glyphs: this.capabilities.glyphs, isSeeded: this.flags.has('seed') };
   }
 
   /** Has notices and failures to save printed on standard error, in plain-text and JSON modes. */

@@ -139,6 +139,7 @@ async function runPlain(client: Client, lines: RemoteLines, { subcommand, flags 
   if (!flags.has('plain') && !lines.hasTerminal) lines.warn(NO_TERMINAL);
   await runPlainLobby(client, io, {
     isInteractive: lines.hasTerminal,
+    isSeeded: flags.has('seed'),
     glyphs: capabilitiesOf(lines.env, flags.has('ascii')).glyphs,
     isOneGame: GAME_SUBCOMMANDS.includes(subcommand),
   });

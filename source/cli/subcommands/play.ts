@@ -17,7 +17,11 @@ import { LocalFrontEnd } from '../front-ends/local-front-end.tsx';
 
 /** Runs the program with no subcommand, which opens the menu. */
 export function menu(commandLine: CommandLine): Promise<void> {
-  return LocalFrontEnd.use(commandLine, (front) => (front.kind === 'screen' ? front.show() : front.showPlainMenu()));
+  return LocalFrontEnd.use(commandLine, async (front) => {
+    if (front.kind === 'screen') return front.show();
+    // The plain menu is imported on demand, so that it does not slow down the start of any other front end.
+    return front.showPlain((await import('../../line/plain/menu/main-menu.ts')).runPlainMenu);
+  });
 }
 
 /** Runs the `uno` or `monopoly` subcommand, which starts a new game. */

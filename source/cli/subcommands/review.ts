@@ -1,4 +1,4 @@
-import { runToEnd } from '../../bots/advisor.ts';
+import { runToEnd } from '../../bots/task.ts';
 import { formatReview, reviewAsJson } from '../../line/review.ts';
 import { hasReview, reviewOf } from '../../match/review.ts';
 import type { CommandLine } from '../arguments/command-line.ts';
@@ -11,7 +11,8 @@ export function review(commandLine: CommandLine): Promise<void> {
   return LocalFrontEnd.use(commandLine, (front) => {
     const { saves } = front.lobby;
     const named = commandLine.args[0] ?? saves.readAll('finished').find(({ saved }) => hasReview(saved.game))?.id;
-    if (named === undefined) throw new UsageError('there is no finished game of classic Monopoly to review');
+    if (named === undefined)
+      throw new UsageError('there is no finished game of classic Monopoly, or of Uno with opponents, to review');
     const history = orUsageError(saves.findHistory(named));
     if (front.kind === 'screen' && hasReview(history.game)) return front.show({ to: 'review', history, source: named });
 

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { isPuzzle } from '../../bots/catalog.ts';
+import { isSolitaire } from '../../bots/catalog.ts';
 import { newCode } from '../../core/codes.ts';
 import { BOT_IDS } from '../../core/game/rivals.ts';
 import { range } from '../../core/lists.ts';
@@ -39,7 +39,7 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
   const seed = seedOf(commandLine) ?? newCode(6);
   // The daily puzzle, which is the same for everyone, has a seed such as "daily-2030-01-15". A simulated game has the
   // seed "<--seed>-<game number>", so `--seed daily-2030-01` would show that puzzle's cards to an external bot.
-  if (seed.startsWith('daily-') && isPuzzle(game) && flags.has('external'))
+  if (seed.startsWith('daily-') && isSolitaire(game) && flags.has('external'))
     throw new UsageError('with --external, --seed cannot begin with "daily-", since that would show a daily deal');
   const notice = checkBoardOf(game, choice.options)?.data.notice;
   if (notice) warn(notice);

@@ -36,3 +36,9 @@ export function waitingFor(seat: number): Status {
 export function rankOf(score: Score, standings: readonly Score[]): number {
   return standings.findIndex(({ points, text }) => points === score.points && text === score.text) + 1;
 }
+
+/** A labelled fact about a game or a player, such as the largest rent that was paid. */
+export interface Fact {
+  readonly label: string;
+  readonly text: string;
+}

@@ -1,7 +1,8 @@
 import type { Boards } from '../../core/game/boards.ts';
+import { DAMAGED_POSITION } from '../../core/game/config.ts';
 import type { Game } from '../../core/game/game.ts';
 import { CALL_OFF } from '../../core/game/moves.ts';
-import { waitingFor } from '../../core/game/outcome.ts';
+import { type Step, waitingFor } from '../../core/game/outcome.ts';
 import type { PlainText } from '../../core/game/plain-text.ts';
 import { at } from '../../core/lists.ts';
 import { houseRulesOption, type Option, type Options } from '../../core/options.ts';
@@ -15,6 +16,7 @@ import type { Offer } from './model/effects.ts';
 import { type MonopolyEvent, StoredMonopolyEvent } from './model/events.ts';
 import { bankSupply } from './model/holdings.ts';
 import { signOf } from './model/money.ts';
+import { StoredPosition } from './model/prepared-position.ts';
 import { isCalledOff, type MonopolyView, phaseOf, seatToAct, type Table } from './model/table.ts';
 import { monopolyChoices } from './rules/choices.ts';
 import { Monopoly } from './rules/monopoly.ts';
@@ -32,7 +34,7 @@ import {
 import { standingsOf } from './rules/standings.ts';
 import { BuyableSquare, UNOWNED } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
-import { StoredMonopoly, StoredMonopolyView } from './stored.ts';
+import { isConsistent, StoredMonopoly, StoredMonopolyView } from './stored.ts';
 import { describeRound } from './text/describe.ts';
 import { watchTimeOf } from './text/highlights.ts';
 import { classicManual, type Manual, quickManual } from './text/manual.ts';
@@ -154,13 +156,19 @@ function monopolyWith<Id extends string>({
     rulesFrom,
 
     rules: {
-      prepare: ({ players, options, board: stored }) => {
+      prepare: ({ players, options, board: stored, position: prepared }) => {
         const data = validate(StoredBoard, stored);
         const board = data.ok ? buildBoard(data.value, rulesFrom(options)) : null;
         if (board === null || !isPlayable(board)) return refuse('the board is damaged');
         if (board.pieces.length < players.length) return refuse(`the board has pieces for only ${board.pieces.length}`);
         const cash = parseWholeNumber(options.cash) ?? board.cash;
-        return ok((seed) => Monopoly.start({ board, playerConfigs: players, cash }, seed));
+        const start = { board, playerConfigs: players, cash };
+        if (prepared === undefined) return ok((seed) => Monopoly.start(start, seed));
+        const position = validate(StoredPosition, prepared);
+        if (!position.ok || position.value.players.length !== players.length) return DAMAGED_POSITION;
+        const deal = (seed: string): Step<Monopoly, MonopolyEvent> =>
+          Monopoly.start({ ...start, position: position.value }, seed);
+        return isConsistent(deal('').state) ? ok(deal) : DAMAGED_POSITION;
       },
       apply: (game, seat, action) => game.apply(seat, action),
       callOff: (game) => game.applyRoomMove(CALL_OFF),

@@ -113,7 +113,8 @@ function rebuildSquares(squareData: SquareData[]): Square[] {
   });
 }
 
-function isConsistent({ table, chance, community }: Monopoly): boolean {
+/** Returns whether every seat and square that a game refers to exists, and its open decision is one that can be made. */
+export function isConsistent({ table, chance, community }: Monopoly): boolean {
   const { squares, players } = table;
   const isSeat = (seat: number | null): boolean => seat === null || seat < players.length;
   const isDeed = (index: number): boolean => squares[index] instanceof BuyableSquare;

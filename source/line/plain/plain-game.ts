@@ -8,6 +8,7 @@ import { type AnyGame, gameById } from '../../games/catalog.ts';
 import { type Client, sendAndWait } from '../../lobby/protocol/client.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
 import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
+import { describeEarnings } from '../../lobby/protocol/tour-words.ts';
 import { invalidMove, type LogEntry } from '../../match/history.ts';
 import { describePar } from '../../match/par.ts';
 import { type Capabilities, withGlyphs } from '../../terminal/capabilities.ts';
@@ -29,7 +30,7 @@ import { explainWait, listHelp, listNotes } from './help.ts';
 import { PromptPrinter } from './prompt-printer.ts';
 import { Dialog, isHelp, readLine } from './questions.ts';
 import { QuipPrinter } from './quip-printer.ts';
-import { answerRequest, describeDaily, listStandings } from './requests.ts';
+import { answerRequest, describeDaily, listObjectives, listStandings } from './requests.ts';
 import { confirmationOf, showUntilEnter } from './safeguards.ts';
 
 /** Plain-text mode never moves the cursor, so a hand of cards is hidden by printing a screenful of blank lines. */
@@ -43,6 +44,8 @@ export interface PlainOptions {
   /** Whether the input is a terminal, in which case hands are hidden between players and resigning is confirmed. */
   readonly isInteractive: boolean;
   readonly glyphs: Capabilities['glyphs'];
+  /** Whether a seed was given. The records are then not mentioned, so that the same moves print the same lines. */
+  readonly isSeeded?: boolean;
 }
 
 /** A game in plain-text mode. Prints the latest events and a prompt, and then reads the player's answer. */
@@ -123,6 +126,8 @@ export class PlainGame {
     await this.io.write([
       `${this.game.title}. ${snapshot.goal} Type help for the commands and the rules, or quit.`,
       ...describeDaily(daily),
+      ...(snapshot.tour === null ? [] : [`${snapshot.tour.title}. ${snapshot.tour.lesson}`]),
+      ...listObjectives(snapshot),
       ...listNotes(snapshot, currentRoom(this.client).options),
       ...this.board.introduce(),
     ]);
@@ -279,12 +284,15 @@ export class PlainGame {
   }
 
   private conclude(snapshot: GameSnapshot): Promise<void> {
-    const { view, result, winners } = snapshot;
+    const { view, result, winners, tour, news, helpUsed } = snapshot;
     const standings = this.game.rules.standings(view);
     return this.io.write([
       'Game over.',
       ...listStandings(snapshot),
       ...(result?.par ? [describePar(result.par, winners.length === 0 ? null : at(standings, 0).points)] : []),
+      ...listObjectives(snapshot),
+      ...(tour === null ? [] : [describeEarnings(tour, helpUsed)]),
+      ...(this.options.isSeeded ? [] : news),
       ...saveWarningOf(this.client),
       ...(result?.share ? [withGlyphs(result.share, this.options.glyphs)] : []),
     ]);

@@ -10,12 +10,14 @@ import type { RoomListing, Snapshot } from '../../lobby/protocol/snapshot.ts';
 import { describeGame, openAlone, wayMenuOf } from '../../lobby/protocol/ways.ts';
 import { waitForChange } from '../game-client.ts';
 import type { LineIo } from '../line-io.ts';
+import { printRecords } from '../records.ts';
 import { PlainRoom, type PlainRoomOptions } from './plain-room.ts';
 import { Dialog, NAME_HELP, readLine, setOwnName, splitKeyword } from './questions.ts';
 import { askWay } from './typed-ways.ts';
 
 const LOBBY_HELP = [
   "Type an item's number to choose it. With a table's code, join CODE takes a seat there and watch CODE only watches.",
+  'Type records for your ratings and the leaders, and listed off or listed on to stay off their lists or be on them.',
   'Type name and a name to change yours, or quit to leave.',
 ];
 
@@ -66,12 +68,17 @@ async function choose(client: Client, io: LineIo): Promise<boolean> {
   await io.write([
     `Lobby. Welcome, ${snapshot.name}.`,
     ...choices.map(([label], index) => `${index + 1}) ${label}`),
-    'Type a number, join CODE, watch CODE, name NAME or quit. Enter lists the tables again.',
+    'Type a number, join CODE, watch CODE, records, name NAME or quit. Enter lists the tables again.',
   ]);
   const dialog = new Dialog(io);
   await dialog.ask(null, LOBBY_HELP, async (line): Promise<Result> => {
     const [verb, subject] = splitKeyword(line);
     if (verb === '') return OK;
+    if (verb === 'records') return printRecords(client, io).then(() => OK);
+    if (verb === 'listed')
+      return /^(on|off)$/i.test(subject)
+        ? sendAndWait(client, { type: 'set-listed', isListed: subject.toLowerCase() === 'on' })
+        : refuse('type listed on or listed off');
     if (verb === 'name') return setOwnName(client, subject);
     if (verb === 'join' || verb === 'watch')
       return sendAndWait(client, { type: 'join-by-code', code: subject, watch: verb === 'watch' });

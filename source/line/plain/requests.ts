@@ -4,6 +4,7 @@ import { at } from '../../core/lists.ts';
 import { formatList, parseWholeNumber, plural, quote } from '../../core/text.ts';
 import { type AnyView, gameById } from '../../games/catalog.ts';
 import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
+import { describeObjective } from '../../lobby/protocol/tour-words.ts';
 import { type MatchSnapshot, standInSeats } from '../../match/snapshot.ts';
 
 /** The number of log entries that typing `log` prints by default. */
@@ -13,7 +14,15 @@ const LOG_LENGTH = 10;
 export function requestsFor(snapshot: GameSnapshot): PlainRequest<AnyView>[] {
   return [
     ...gameById(snapshot.gameId).text.plain.requests,
-    { usage: 'score', answer: () => [...listStandings(snapshot), snapshot.goal, ...describeDaily(snapshot)] },
+    {
+      usage: 'score',
+      answer: () => [
+        ...listStandings(snapshot),
+        snapshot.goal,
+        ...describeDaily(snapshot),
+        ...listObjectives(snapshot),
+      ],
+    },
     { usage: 'log [N|all]', answer: (_view, subject) => listLog(snapshot, subject) },
   ];
 }
@@ -42,6 +51,14 @@ export function describeDaily({ daily, dailyPar }: GameSnapshot): string[] {
   return daily === null
     ? []
     : [`This is the daily deal of ${daily}.${dailyPar === null ? '' : ` Par is ${dailyPar}.`}`];
+}
+
+/** Returns a line for each objective of a table of the Tour, or no line for any other game. */
+export function listObjectives({ tour, moveNumber, toAct }: GameSnapshot): string[] {
+  return (tour?.objectives ?? []).map((objective, place) => {
+    const state = moveNumber === 0 ? '' : objective.isMet ? `: met${toAct === null ? '' : ' so far'}` : ': not met';
+    return `${place === 0 ? 'Goal' : 'For another star'}: ${describeObjective(objective)}${state}.`;
+  });
 }
 
 function listBots({ players, botSeats }: MatchSnapshot): string[] {

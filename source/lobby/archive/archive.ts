@@ -1,23 +1,34 @@
-import { OK, ok, type Result } from '../../core/result.ts';
-import { formatList } from '../../core/text.ts';
+import { runToEnd } from '../../bots/task.ts';
+import { OK, ok, type Result, refuse } from '../../core/result.ts';
+import type { Match } from '../../match/match.ts';
 import { utcDate } from '../../match/seeds.ts';
-import { finishedGames } from '../../storage/saves/records.ts';
-import type { SavedGame } from '../../storage/saves/save-format.ts';
+import { shareOf } from '../../records/share.ts';
+import type { Settings } from '../../storage/settings.ts';
+import type { Identity } from '../access/identity.ts';
 import { type Clock, Timer } from '../clock.ts';
-import type { ArchivePage, ArchiveRequest, MenuPage, SaveListPage, SaveSummary } from '../protocol/archive.ts';
-import { type LobbyFiles, readHomeRooms } from './home-rooms.ts';
-import { recordsPageOf } from './records-page.ts';
+import type { ArchivePage, ArchiveRequest, SaveListPage } from '../protocol/archive.ts';
+import { defaultPerson } from '../protocol/defaults.ts';
+import type { LobbyFiles } from './home-rooms.ts';
+import { menuPageOf, todayOf, tourOf } from './menu-page.ts';
+import { OpenPuzzle } from './open-puzzle.ts';
+import { homeRecordsOf, serverRecordsOf } from './records-page.ts';
+import { summaryOf } from './save-summary.ts';
 
-/**
- * What the archive needs: the files of saved games and rooms, and a clock. The statistics screen compares the player's
- * puzzle scores with the best possible scores, and the clock schedules the search for those in the background.
- */
+const NO_PUZZLE = refuse('no puzzle is open');
+
+/** What the archive needs: the lobby's files, and a clock for the date and for solving solitaires in the background. */
 export interface ArchiveContext extends LobbyFiles {
   readonly clock: Clock;
 }
 
+/** The member whose archive it is. */
+interface Reader {
+  readonly identity: Identity;
+  readonly settings: Settings;
+}
+
 /**
- * One member's access to this machine's saved games, player statistics and stored rooms. Files are read only when the
+ * One member's access to this machine's saved games, records, puzzles and stored rooms. Files are read only when the
  * client asks for a screen's data. The result is cached, so building the client's snapshot never reads the disk.
  */
 export class Archive {
@@ -27,19 +38,34 @@ export class Archive {
    */
   page: ArchivePage | null = null;
   private request: ArchiveRequest | null = null;
+  private puzzle: OpenPuzzle | null = null;
   private readonly solver = new Timer(this.context.clock);
 
   constructor(
     private readonly context: ArchiveContext,
+    private readonly reader: Reader,
     private readonly onChange: () => void,
   ) {}
 
   /** Loads one screen's data, such as a list of saved games. If that fails, the data loaded before is kept. */
   read(request: ArchiveRequest): Result {
-    const { saves, clock } = this.context;
+    const { context } = this;
+    const { saves, records, unlisted, clock } = context;
+    const person = defaultPerson(this.reader.settings);
+    const date = utcDate(clock.now());
     switch (request.page) {
       case 'menu':
-        return this.show(request, this.menuPage());
+        return this.show(request, menuPageOf(context, person.name, clock.now()));
+      case 'today': {
+        const share = runToEnd(shareOf(records.daily(), date));
+        return this.show(request, { page: 'today', ...todayOf(context, date), share });
+      }
+      case 'tour':
+        return this.show(request, { page: 'tour', tables: tourOf(context, person.name) });
+      case 'puzzle': {
+        const puzzle = OpenPuzzle.open({ daily: request.isDaily ? date : null, seed: request.seed }, person, records);
+        return puzzle.ok ? this.show(request, puzzle.value.page, puzzle.value) : puzzle;
+      }
       case 'playing':
       case 'finished':
         return this.show(request, this.listPage(request.page, request.count));
@@ -50,7 +76,8 @@ export class Archive {
         return this.show(request, { ...request, gameId: game.id, history });
       }
       case 'records': {
-        const { page, withPar } = recordsPageOf(finishedGames(saves), utcDate(clock.now()));
+        if (unlisted !== null) return this.show(request, serverRecordsOf(records, unlisted, this.reader.identity.key));
+        const { page, withPar } = homeRecordsOf(records, person.name, date);
         this.show(request, page);
         this.solver.run(withPar, (solved) => this.show(request, solved));
         return OK;
@@ -58,34 +85,40 @@ export class Archive {
     }
   }
 
+  /** Answers the open puzzle. The answer to a daily one is recorded even if games are not being saved. */
+  answerPuzzle(move: string, isSaving: boolean): Result {
+    const { puzzle, request, context } = this;
+    if (puzzle === null || request?.page !== 'puzzle') return NO_PUZZLE;
+    const page = puzzle.answer(move, isSaving || request.isDaily ? context.records : null, context.clock.now());
+    return page.ok ? this.show(request, page.value, puzzle) : page;
+  }
+
+  /** Returns the game in which the open puzzle is played on. Its hints would answer the puzzle, so that comes first. */
+  puzzleMatch(): Result<Match> {
+    if (this.puzzle === null || this.page?.page !== 'puzzle') return NO_PUZZLE;
+    return this.page.verdict === null ? refuse('answer the puzzle first') : ok(this.puzzle.match);
+  }
+
   /** Repeats the client's last request for data on saved games, after a command has changed the files. */
   reload(): void {
     if (this.request !== null) this.read(this.request);
   }
 
-  /** Discards the cached data on saved games, and stops solving finished puzzles in the background. */
+  /** Discards the cached data, and stops solving finished solitaires in the background. */
   close(): void {
     this.solver.stop();
     this.request = null;
     this.page = null;
+    this.puzzle = null;
   }
 
-  private show(request: ArchiveRequest, page: ArchivePage): Result {
+  private show(request: ArchiveRequest, page: ArchivePage, puzzle: OpenPuzzle | null = null): Result {
     this.solver.stop();
     this.request = request;
     this.page = page;
+    this.puzzle = puzzle;
     this.onChange();
     return OK;
-  }
-
-  private menuPage(): MenuPage {
-    const { id, saved, problems } = this.context.saves.latest('listed');
-    // The main menu lists the stored rooms that the player can reopen. A room with an unfinished game is not listed,
-    // because the player reopens that room by resuming the game.
-    const keptRooms = readHomeRooms(this.context).flatMap(({ id, data: { save, game, seats, score } }) =>
-      save === null ? { id, score, gameId: game.id, names: seats.map(({ name }) => name) } : [],
-    );
-    return { page: 'menu', latest: saved && summaryOf(id, saved), problem: problems[0] ?? null, keptRooms };
   }
 
   private listPage(page: SaveListPage['page'], count: number): SaveListPage {
@@ -96,17 +129,4 @@ export class Archive {
     });
     return { page, total: ids.length, saves };
   }
-}
-
-function summaryOf(id: string, saved: SavedGame): SaveSummary {
-  return { id, gameId: saved.game.id, savedAt: saved.saved, description: describeSave(saved), helpUsed: saved.marks };
-}
-
-function describeSave({ players, progress, result }: SavedGame): string {
-  const winners = result?.standings.filter(({ seat }) => result.winners.includes(seat));
-  const names = formatList(players.filter((_player, seat) => result?.winners.includes(seat)).map(({ name }) => name));
-  const outcome = winners?.[0] === undefined ? progress : `${names} won, ${winners[0].text}`;
-  return players.length === 1
-    ? (winners?.[0]?.text ?? outcome)
-    : `${outcome} · ${players.map(({ name }) => name).join(', ')}`;
 }

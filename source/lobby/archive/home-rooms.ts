@@ -1,9 +1,14 @@
+import type { ListFile } from '../../storage/guest-files.ts';
+import type { Records } from '../../storage/records/records.ts';
 import type { RoomData, RoomFiles } from '../../storage/room-files.ts';
 import type { Saves } from '../../storage/saves/saves.ts';
 
-/** The files in which a lobby stores its games and its shared rooms. */
+/** The files in which a lobby stores its games, its records and its shared rooms. */
 export interface LobbyFiles {
   readonly saves: Saves;
+  readonly records: Records;
+  /** The keys of the players who stay off a server's lists of leaders. A player's own machine has no such lists. */
+  readonly unlisted: ListFile<string> | null;
   /** The files of rooms for network play. A server restores them all at start-up, and a player's program on demand. */
   readonly roomFiles: RoomFiles | null;
 }

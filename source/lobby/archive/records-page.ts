@@ -1,35 +1,69 @@
-import type { Task } from '../../bots/advisor.ts';
-import { isPuzzle } from '../../bots/catalog.ts';
-import { countedDailies, longestStreak, solvedDays, streakOn } from '../../storage/saves/daily.ts';
-import { isHelped, matchRecordsOf, parRecordOf } from '../../storage/saves/records.ts';
-import type { SavedGame } from '../../storage/saves/save-format.ts';
-import type { PuzzleTotals, RecordsPage } from '../protocol/archive.ts';
+import { isSolitaire } from '../../bots/catalog.ts';
+import type { Task } from '../../bots/task.ts';
+import { OK, type Result, refuse } from '../../core/result.ts';
+import { CATALOG, gameById } from '../../games/catalog.ts';
+import { parRecordOf } from '../../records/par.ts';
+import { leadersAmong, summarize } from '../../records/summary.ts';
+import type { ListFile } from '../../storage/guest-files.ts';
+import type { Records } from '../../storage/records/records.ts';
+import type { RecordsPage, SoloRecord } from '../protocol/archive.ts';
 
 /**
- * Returns the data for the statistics screen. `page` is ready at once, but does not compare the player's puzzle scores
- * with the best possible scores, which are slow to find. `withPar` is a background task that produces the full data.
+ * Returns the records of everyone on this machine. `page` is ready at once, but does not compare the solitaires with
+ * par, which is slow to find. `withPar` is a background task that produces the whole page.
  */
-export function recordsPageOf(
-  finished: readonly SavedGame[],
+export function homeRecordsOf(
+  records: Records,
+  name: string,
   today: string,
 ): { readonly page: RecordsPage; readonly withPar: Task<RecordsPage> } {
-  const counted = countedDailies(finished);
-  const days = solvedDays(counted);
-  const daily = [...counted.values()];
-  const other = finished.filter((saved) => isPuzzle(saved.game) && counted.get(saved.daily ?? '') !== saved);
-  const page: RecordsPage = {
-    page: 'records',
-    matches: matchRecordsOf(finished),
-    puzzles: { daily: totalsOf(daily, null), other: totalsOf(other, null) },
-    dailyStreak: { current: streakOn(today, days), best: longestStreak(days) },
+  const [book, entries, daily] = [records.book(), records.entries(), records.daily()];
+  const own = book.named(name);
+  const others = book.people.filter((person) => person !== own).map(summarize);
+  const answers = entries.filter((entry) => entry.type === 'puzzle');
+  const solo: SoloRecord = {
+    streak: daily.streakOn(today),
+    bestStreak: daily.bestStreak,
+    puzzles: { answered: answers.length, solved: answers.filter(({ isSolved }) => isSolved).length },
+    par: null,
   };
+  const people = [...(own ? [summarize(own)] : []), ...others.sort((a, b) => b.games - a.games)];
+  const page: RecordsPage = { page: 'records', people, solo, leaders: null, problem: records.problem };
   function* addPar(): Task<RecordsPage> {
-    const [dailyPar, otherPar] = [yield* parRecordOf(daily), yield* parRecordOf(other)];
-    return { ...page, puzzles: { daily: totalsOf(daily, dailyPar), other: totalsOf(other, otherPar) } };
+    const rest = entries
+      .filter((entry) => entry.type === 'game')
+      .filter((entry) => isSolitaire(gameById(entry.game)) && daily.deals.get(entry.daily ?? '') !== entry);
+    const par = { daily: yield* parRecordOf([...daily.deals.values()]), other: yield* parRecordOf(rest) };
+    return { ...page, solo: { ...solo, par } };
   }
   return { page, withPar: addPar() };
 }
 
-function totalsOf(games: readonly SavedGame[], par: PuzzleTotals['par']): PuzzleTotals {
-  return { games: games.length, helped: games.filter(isHelped).length, par };
+/** Returns the records of a key's holder on a server, with its leaders. No key and no path is in the page. */
+export function serverRecordsOf(records: Records, unlisted: ListFile<string>, key: string | null): RecordsPage {
+  const book = records.book();
+  const own = book.withKey(key);
+  const hidden = unlisted.read();
+  // If it is not known who wants to stay off the lists, everybody does.
+  const hiddenKeys = new Set(hidden.ok ? hidden.value : book.people.map((person) => person.key));
+  const listed = book.people.filter((person) => !hiddenKeys.has(person.key));
+  const lists = CATALOG.map(({ id }) => ({ gameId: id, people: leadersAmong(listed, id) }));
+  return {
+    page: 'records',
+    people: own ? [summarize(own)] : [],
+    solo: null,
+    leaders: { lists: lists.filter(({ people }) => people.length > 0), isListed: !hiddenKeys.has(key) },
+    problem: key === null ? 'the server keeps records by ssh key, and your ssh has offered none' : records.problem,
+  };
+}
+
+/** Lets a key's holder be among a server's leaders, or keeps them off. Only players are stored, which bounds the file. */
+export function setListed(records: Records, unlisted: ListFile<string>, key: string | null, isListed: boolean): Result {
+  if (key === null || records.book().withKey(key) === undefined)
+    return refuse('you are on no list until you have played');
+  const hidden = unlisted.read();
+  if (hidden.ok && hidden.value.includes(key) !== isListed) return OK;
+  const others = hidden.ok ? hidden.value.filter((other) => other !== key) : null;
+  const written = others && unlisted.write(isListed ? others : [...others, key]);
+  return written?.ok ? OK : refuse('the server could not store that');
 }

@@ -2,9 +2,11 @@ import { OK, type Result, refuse } from '../../core/result.ts';
 import { Match } from '../../match/match.ts';
 import { nextBot } from '../../match/players.ts';
 import { arrive, join, joinByCode, rename } from '../access/arrival.ts';
+import { setListed } from '../archive/records-page.ts';
 import type { Lobby } from '../lobby.ts';
 import type { Member } from '../member.ts';
 import type { Command, CommandType } from '../protocol/commands.ts';
+import { LOCAL_ONLY } from '../room/room-setup.ts';
 import {
   answerRequest,
   giveSeat,
@@ -15,7 +17,16 @@ import {
   removeSpectator,
   setTimer,
 } from './host-powers.ts';
-import { checkGame, openLocalRoom, openRoom, openSecondTry, resumeGame, startPrivateGame } from './open-room.ts';
+import {
+  checkGame,
+  openLocalRoom,
+  openMatch,
+  openRoom,
+  openSecondTry,
+  openTourTable,
+  resumeGame,
+  startPrivateGame,
+} from './open-room.ts';
 import {
   announced,
   asHost,
@@ -59,7 +70,21 @@ const HANDLERS: { readonly [Type in CommandType]: Handler<Command<Type>> } = {
   'start-private': freeToOpen(startPrivateGame),
   'open-local': atKeyboard(openLocalRoom),
   resume: atKeyboard(resumeGame),
-  'read-archive': atKeyboard(({ request }, { archive }) => archive.read(request)),
+  // The records of a server are the one page that is not for the machine's own keyboard alone.
+  'read-archive': inLobby(({ request }, { archive, isAtKeyboard, isGuest }) =>
+    isAtKeyboard || (request.page === 'records' && !isGuest) ? archive.read(request) : LOCAL_ONLY,
+  ),
+  'answer-puzzle': atKeyboard(({ move }, { archive }, { options }) =>
+    archive.answerPuzzle(move, options.saving !== 'never'),
+  ),
+  'play-puzzle': atKeyboard((_command, member, lobby) => openMatch(member.archive.puzzleMatch(), member, lobby)),
+  'open-tour': atKeyboard(openTourTable),
+  'set-listed': inLobby(({ isListed }, { archive, identity }, { options: { records, unlisted } }) => {
+    const changed =
+      unlisted === null ? refuse('only a server has leaders') : setListed(records, unlisted, identity.key, isListed);
+    archive.reload();
+    return changed;
+  }),
   'delete-save': atKeyboard(({ saveId }, { archive }, { options }) => {
     const removed = options.saves.remove(saveId);
     archive.reload();

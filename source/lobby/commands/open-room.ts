@@ -5,12 +5,15 @@ import { type AnyGame, findGame } from '../../games/catalog.ts';
 import { isOpenDaily } from '../../match/daily-deal.ts';
 import { Match } from '../../match/match.ts';
 import { checkPlayers } from '../../match/players.ts';
-import { utcDate } from '../../match/seeds.ts';
-import { unfinishedDaily } from '../../storage/saves/daily.ts';
+import { newSeed, utcDate } from '../../match/seeds.ts';
+import { loadTourSetup } from '../../storage/prepared-setup.ts';
+import { TOUR } from '../../tour/catalog.ts';
 import { readHomeRooms } from '../archive/home-rooms.ts';
+import { unfinishedAttempt, unfinishedDaily } from '../archive/menu-page.ts';
 import type { Lobby } from '../lobby.ts';
 import type { Member } from '../member.ts';
 import type { Command, GameRequest } from '../protocol/commands.ts';
+import { defaultPerson } from '../protocol/defaults.ts';
 import { RoomSetup } from '../room/room-setup.ts';
 import { newSeat } from '../seating/room-seat.ts';
 import { detachFromRooms, hostedElsewhere, reopenAtHome } from './reopen-room.ts';
@@ -81,11 +84,24 @@ export function resumeGame({ saveId, withFriends }: Command<'resume'>, host: Mem
 /** Opens a local room in which a finished game is played again from a chosen move. */
 export function openSecondTry({ source, moveNumber }: Command<'open-second-try'>, host: Member, lobby: Lobby): Result {
   const read = lobby.options.saves.findHistory(source);
-  if (!read.ok) return read;
-  const history = read.value;
-  const match = Match.secondTry(history, moveNumber);
+  return openMatch(read.ok ? Match.secondTry(read.value, moveNumber) : read, host, lobby);
+}
+
+/** Opens a local room for a table of the Tour. An attempt that the host has left unfinished goes on. */
+export function openTourTable({ id }: Command<'open-tour'>, host: Member, lobby: Lobby): Result {
+  const table = TOUR.find((one) => one.id === id);
+  if (table === undefined) return refuse(`the Tour has no table ${quote(id)}`);
+  const person = defaultPerson(host.settings);
+  const saveId = unfinishedAttempt(lobby.options.saves, id, person.name);
+  if (saveId !== undefined) return resumeLocalGame(saveId, host, lobby);
+  const setup = loadTourSetup(table, person, newSeed(table.rivals.length + 1));
+  return openMatch(setup.ok ? Match.start(setup.value) : setup, host, lobby);
+}
+
+/** Opens a local room for a match that has been made without a set-up screen, or passes on why there is none. */
+export function openMatch(match: Result<Match>, host: Member, lobby: Lobby): Result {
   if (!match.ok) return match;
-  const room = lobby.open(host, localSetup(history.game, history.config, host));
+  const room = lobby.open(host, localSetup(match.value.game, match.value.config, host));
   return room.ok ? room.value.begin(match.value) : room;
 }
 

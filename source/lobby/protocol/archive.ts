@@ -1,9 +1,13 @@
 import * as v from 'valibot';
+import type { RivalId } from '../../core/game/rivals.ts';
 import type { Result } from '../../core/result.ts';
 import { StoredCount } from '../../core/stored.ts';
 import type { HelpUsed } from '../../match/help-used.ts';
 import type { History } from '../../match/history.ts';
-import type { MatchRecord, ParRecord } from '../../storage/saves/records.ts';
+import type { MatchSnapshot } from '../../match/snapshot.ts';
+import type { PuzzleChoice } from '../../puzzles/puzzle.ts';
+import type { ParRecord } from '../../records/par.ts';
+import type { PersonSummary, Rated } from '../../records/summary.ts';
 import type { Scoreboard } from './scoreboard.ts';
 
 /** The number of saves that a list of saved games validates and shows at a time. */
@@ -11,23 +15,33 @@ export const SAVES_PER_PAGE = 40;
 
 /** The schema of a request for what one screen needs from disk. */
 export const ArchiveRequest = v.variant('page', [
-  v.object({ page: v.picklist(['menu', 'records']) }),
+  v.object({ page: v.picklist(['menu', 'records', 'today', 'tour']) }),
+  v.object({
+    page: v.literal('puzzle'),
+    isDaily: v.boolean(),
+    /** The text that picks a practice puzzle. Without it, one that has not been answered is picked at random. */
+    seed: v.optional(v.string()),
+  }),
   v.object({ page: v.picklist(['playing', 'finished']), count: StoredCount }),
   v.object({ page: v.literal('history'), saveId: v.string() }),
 ]);
 
-/** A request for what one screen needs from disk: the main menu's data, a list of saves, statistics or a replay. */
+/** A request for what one screen needs from disk: the main menu's data, a list of saves, a puzzle or a replay. */
 export type ArchiveRequest = Readonly<v.InferOutput<typeof ArchiveRequest>>;
 
-/** The data that one screen needs from disk, such as a list of saved games or the player's statistics. */
-export type ArchivePage = MenuPage | SaveListPage | RecordsPage | HistoryPage;
+/** The data that one screen needs from disk, such as a list of saved games or the records. */
+export type ArchivePage = MenuPage | SaveListPage | RecordsPage | HistoryPage | TodayPage | TourPage | PuzzlePage;
 
-/** The saved game and stored rooms that the main menu offers to resume. */
+/** What the main menu says is new, and offers to resume. */
 export interface MenuPage {
   readonly page: 'menu';
-  /** The most recently saved unfinished game that can be opened, or null if there is none. */
+  /** The most recently saved unfinished game, if it is worth continuing. */
   readonly latest: SaveSummary | null;
-  /** The error message for the most recent save if that save cannot be opened, or else null. */
+  /** Whether nobody has yet finished a game on this machine, or answered a puzzle. */
+  readonly isNewcomer: boolean;
+  readonly today: Today;
+  readonly tour: readonly TourListing[];
+  /** Why the most recent save cannot be opened, or the records cannot be kept. Otherwise null. */
   readonly problem: string | null;
   /** The rooms that were hosted from this machine and can be reopened, the most recently closed first. */
   readonly keptRooms: readonly KeptRoom[];
@@ -42,14 +56,90 @@ export interface SaveListPage {
   readonly saves: readonly { readonly id: string; readonly summary: Result<SaveSummary> }[];
 }
 
-/** The player's statistics, computed from the finished games on this machine. */
+/** The records: on a player's machine everybody's, and on a server the player's own. */
 export interface RecordsPage {
   readonly page: 'records';
-  readonly matches: readonly MatchRecord[];
-  /** The statistics for solo Uno puzzles, with first attempts at each day's puzzle counted apart from all others. */
-  readonly puzzles: Readonly<Record<'daily' | 'other', PuzzleTotals>>;
-  /** The current and the longest run of days on which the daily deal was solved. */
-  readonly dailyStreak: { readonly current: number; readonly best: number };
+  /** The people who have finished a game, with the one who asks first. */
+  readonly people: readonly PersonSummary[];
+  /** The machine's record of daily deals and puzzles, or null on a server. */
+  readonly solo: SoloRecord | null;
+  /** A server's leaders in each rule set that has any, and whether the player may be among them. Null elsewhere. */
+  readonly leaders: {
+    readonly lists: readonly { readonly gameId: string; readonly people: readonly Rated[] }[];
+    readonly isListed: boolean;
+  } | null;
+  /** Why the records may be incomplete, or null. */
+  readonly problem: string | null;
+}
+
+/** How the puzzles and solitaires on a machine have gone. */
+export interface SoloRecord {
+  readonly streak: number;
+  readonly bestStreak: number;
+  readonly puzzles: { readonly answered: number; readonly solved: number };
+  /** How the daily deals and the other solitaires compare with par, or null while that is being computed. */
+  readonly par: Readonly<Record<'daily' | 'other', ParRecord>> | null;
+}
+
+/** How far the player has come with today's puzzle and deal. */
+export interface Today {
+  readonly date: string;
+  readonly puzzle: 'new' | 'solved' | 'missed';
+  readonly deal: 'new' | 'begun' | 'solved' | 'given up';
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** The last four weeks, ending today, with whether each day counts towards a streak. */
+  readonly days: readonly { readonly date: string; readonly isDone: boolean }[];
+}
+
+/** Today's puzzle and deal, with the day's results as text to share if there are any. */
+export interface TodayPage extends Today {
+  readonly page: 'today';
+  readonly share: string | null;
+}
+
+/** A table of the Tour as its list shows it. */
+export interface TourListing {
+  readonly id: string;
+  readonly title: string;
+  readonly lesson: string;
+  readonly gameId: string;
+  readonly rivals: readonly RivalId[];
+  /** The goal, and then the two further objectives. */
+  readonly objectives: readonly string[];
+  /** The most stars that the player has earned at the table. */
+  readonly stars: number;
+}
+
+/** The tables of the Tour. */
+export interface TourPage {
+  readonly page: 'tour';
+  readonly tables: readonly TourListing[];
+}
+
+/** A puzzle, and once it has been answered, the verdict. */
+export interface PuzzlePage {
+  readonly page: 'puzzle';
+  readonly id: string;
+  /** The date whose puzzle this is, or null for a practice puzzle. */
+  readonly daily: string | null;
+  readonly snapshot: MatchSnapshot;
+  readonly question: string;
+  readonly choices: readonly PuzzleChoice[];
+  readonly verdict: PuzzleVerdict | null;
+}
+
+/** How good the answer to a puzzle was. */
+export interface PuzzleVerdict {
+  /** The indices of the choice that was made, and of the best. */
+  readonly chosen: number;
+  readonly best: number;
+  /** The share of its playouts that each choice won, and how many playouts each had. */
+  readonly chances: readonly number[];
+  readonly games: number;
+  /** Sentences on why the best choice is best. */
+  readonly reasons: readonly string[];
+  readonly share: string | null;
 }
 
 /** The full history of a finished game, for a replay or a review. */
@@ -68,6 +158,8 @@ export interface SaveSummary {
   readonly savedAt: string;
   /** One line that says who played a saved game, and how far it has come or who won. */
   readonly description: string;
+  /** The game's title, or that of its table of the Tour. */
+  readonly title: string;
   readonly helpUsed: HelpUsed;
 }
 
@@ -77,13 +169,4 @@ export interface KeptRoom {
   readonly gameId: string;
   readonly names: readonly string[];
   readonly score: Scoreboard;
-}
-
-/** The player's totals for one category of finished puzzles: either the daily puzzles or all the others. */
-export interface PuzzleTotals {
-  readonly games: number;
-  /** The number of solo Uno puzzles in which the player used undo, hints or other help. */
-  readonly helped: number;
-  /** How the player's puzzle scores compare with the best possible, or null while those are still being computed. */
-  readonly par: ParRecord | null;
 }

@@ -49,8 +49,16 @@ export const AnyCommand = v.variant('type', [
   command('start-private', { request: GameRequest }),
   // Resumes a saved game. With `withFriends`, a game that was hosted from this machine also reopens its room.
   command('resume', { saveId: text, withFriends: optionalFlag }),
-  // Loads data from disk, such as a list of saved games or statistics, into the client's snapshot as `archive`.
+  // Loads data from disk, such as a list of saved games or the records, into the client's snapshot as `archive`.
   command('read-archive', { request: ArchiveRequest }),
+  // Answers the puzzle that the client's `archive` shows, with one of its choices.
+  command('answer-puzzle', { move: text }),
+  // Opens a room in which the position of that puzzle is played on.
+  command('play-puzzle', {}),
+  // Opens a room for a table of the Tour, and goes on with an unfinished attempt at it if the player has one.
+  command('open-tour', { id: text }),
+  // Lets the player be among a server's leaders, or keeps them off its lists.
+  command('set-listed', { isListed: flag }),
   command('delete-save', { saveId: text }),
   // Reopens a closed room that was hosted from this machine, given its id from the main menu's list of such rooms.
   command('reopen-room', { id: text }),

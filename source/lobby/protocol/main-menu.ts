@@ -1,13 +1,18 @@
-import { isPuzzle } from '../../bots/catalog.ts';
 import type { BotId } from '../../core/game/rivals.ts';
+import { RIVALS } from '../../core/game/rivals.ts';
+import { at, sum } from '../../core/lists.ts';
 import { initialOptions, type Options } from '../../core/options.ts';
-import { type AnyGame, CATALOG, gameById } from '../../games/catalog.ts';
+import { formatCount } from '../../core/text.ts';
+import { type AnyGame, gameById } from '../../games/catalog.ts';
 import { FAMILIES, type Family, type Way } from '../../games/ways.ts';
 import { withBots } from '../../match/players.ts';
 import type { Settings } from '../../storage/settings.ts';
-import type { SaveSummary } from './archive.ts';
-import type { Command, GameRequest } from './commands.ts';
+import type { MenuPage, SaveSummary } from './archive.ts';
+import type { Command } from './commands.ts';
 import { defaultPerson, defaultRequest } from './defaults.ts';
+import { countOpen, describeToday } from './puzzle-words.ts';
+import type { GameSnapshot } from './snapshot.ts';
+import { nextTable } from './tour-words.ts';
 import { listWays } from './ways.ts';
 
 /** The title of the main menu. */
@@ -15,6 +20,9 @@ export const TAGLINE = 'Monopoly and Uno in a terminal';
 
 /** The game that the main menu suggests to a newcomer, and that a new room for friends starts with. */
 export const FEATURED: AnyGame = gameById('monopoly-classic');
+
+/** The solitaire that has a daily deal. */
+export const DAILY_GAME: AnyGame = gameById('uno-stack');
 
 /** The command that opens a new room for friends. */
 export const NEW_TABLE: Command = { type: 'open', gameId: FEATURED.id, bots: [], isPrivate: true, start: false };
@@ -36,23 +44,41 @@ export type MenuEntry = {
   readonly game?: AnyGame;
 } & (
   | { readonly kind: 'continue'; readonly saveId: string }
-  | { readonly kind: 'game'; requestFor(settings: Settings): GameRequest }
   | { readonly kind: 'ways'; readonly family: Family }
-  | { readonly kind: 'friends' | 'saves' | 'records' | 'settings' | 'quit' }
+  | { readonly kind: 'first-game' | 'today' | 'tour' | 'friends' | 'saves' | 'records' | 'settings' | 'quit' }
 );
 
-/** Returns the entries of the main menu. `latest` is the unfinished game to offer first, if there is one. */
-export function menuEntries(latest: SaveSummary | null): MenuEntry[] {
+const FIRST_GAME_ENTRY: MenuEntry = {
+  kind: 'first-game',
+  id: 'bots',
+  label: 'Play against bots',
+  value: 'your first game',
+  about: 'Real Monopoly in about ten minutes. You go first against three bots: trade for a set, and build on it.',
+  game: FEATURED,
+};
+
+/** Returns the entries of the main menu. Only the first comes and goes: a game to continue, or a newcomer's first. */
+export function menuEntries({ latest, isNewcomer, today, tour }: MenuPage): MenuEntry[] {
+  const next = nextTable(tour);
+  const stars = sum(tour, (table) => table.stars);
+  const rival = RIVALS[at(next.rivals, 0)].name;
   return [
-    ...(latest === null ? [] : [continueEntry(latest)]),
+    ...(latest !== null ? [continueEntry(latest)] : isNewcomer ? [FIRST_GAME_ENTRY] : []),
+    ...FAMILIES.map(familyEntry),
     {
-      kind: 'game',
-      id: 'bots',
-      label: 'Play against bots',
-      value: 'Monopoly',
-      about: 'Real Monopoly in about ten minutes. You go first against three bots: trade for a set, and build on it.',
-      game: FEATURED,
-      requestFor: firstGame,
+      kind: 'today',
+      id: 'today',
+      label: 'Today',
+      value: describeToday(today),
+      about: 'A Monopoly puzzle and a deal of Uno Stack, the same for everyone. New ones come at midnight UTC.',
+    },
+    {
+      kind: 'tour',
+      id: 'tour',
+      label: 'The Tour',
+      value: `next: ${rival}${stars === 0 ? '' : ` · ${formatCount(stars, 'star')}`}`,
+      about: `${tour.length} short tables against the rivals, from gentle to hard. Next is "${next.title}".`,
+      game: gameById(next.gameId),
     },
     {
       kind: 'friends',
@@ -62,14 +88,12 @@ export function menuEntries(latest: SaveSummary | null): MenuEntry[] {
       about: 'Host a table from here. Friends join from a terminal, a browser or a phone.',
       game: gameById('uno-classic'),
     },
-    ...FAMILIES.map(familyEntry),
-    ...CATALOG.filter(isPuzzle).map(dailyEntry),
     { kind: 'saves', id: 'saves', label: 'Saved games', about: 'Continue or delete any unfinished game.' },
     {
       kind: 'records',
       id: 'records',
       label: 'Records and replays',
-      about: 'Wins, streaks, draws over par and finished games.',
+      about: 'Ratings, head-to-head scores, personal bests and finished games.',
     },
     {
       kind: 'settings',
@@ -81,10 +105,16 @@ export function menuEntries(latest: SaveSummary | null): MenuEntry[] {
   ];
 }
 
-function continueEntry({ id, gameId, description }: SaveSummary): MenuEntry {
+/** Returns the id of the entry that the main menu opens on: a game to play now, or else whatever is new. */
+export function suggestedId({ latest, isNewcomer, today }: MenuPage): string {
+  if (latest !== null) return 'continue';
+  return isNewcomer ? FIRST_GAME_ENTRY.id : countOpen(today) > 0 ? 'today' : 'tour';
+}
+
+function continueEntry({ id, gameId, title, description }: SaveSummary): MenuEntry {
   const game = gameById(gameId);
-  const about = `${game.title}, ${description}`;
-  return { kind: 'continue', id: 'continue', label: 'Continue', value: game.title, about, game, saveId: id };
+  const about = `${title}, ${description}`;
+  return { kind: 'continue', id: 'continue', label: 'Continue', value: title, about, game, saveId: id };
 }
 
 /** Returns the entry that opens a family's ways to play. A server's lobby has these entries too. */
@@ -99,19 +129,21 @@ export function openWay(way: Way, settings: Settings): Command {
   return { type: 'open-local', request: defaultRequest(way, settings), start: way.game.seats.max === 1 };
 }
 
-function dailyEntry(game: AnyGame): MenuEntry {
-  return {
-    kind: 'game',
-    id: `daily ${game.id}`,
-    label: `Daily ${game.title}`,
-    about: 'The same deal for everyone today. Only your first attempt counts.',
-    game,
-    requestFor: (settings) => ({ ...defaultRequest({ game, options: {} }, settings), daily: true, isPreset: true }),
-  };
+/** Returns the command that starts today's deal of Uno Stack, or goes on with it. */
+export function openDailyDeal(settings: Settings): Command {
+  const request = { ...defaultRequest({ game: DAILY_GAME, options: {} }, settings), daily: true, isPreset: true };
+  return { type: 'open-local', request, start: true };
 }
 
-/** Returns the request for the game that the main menu suggests to a newcomer, who moves first in it. */
-function firstGame(settings: Settings): GameRequest {
+/** Returns the command that starts the game that the main menu suggests to a newcomer, who moves first in it. */
+export function openFirstGame(settings: Settings): Command {
   const { options, bots } = FIRST_GAME;
-  return { gameId: FEATURED.id, players: withBots([defaultPerson(settings)], bots), options, isPreset: true };
+  const players = withBots([defaultPerson(settings)], bots);
+  return { type: 'open-local', request: { gameId: FEATURED.id, players, options, isPreset: true }, start: true };
+}
+
+/** Returns the page that a player comes back to from a game: the Tour or Today once one of theirs is over. */
+export function originOf(game: GameSnapshot | null): 'menu' | 'today' | 'tour' {
+  if (game === null || game.result === null) return 'menu';
+  return game.tour !== null ? 'tour' : game.daily !== null ? 'today' : 'menu';
 }

@@ -5,6 +5,7 @@ import type { History } from '../../match/history.ts';
 import type { ParResult } from '../../match/par.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
 import type { Settings } from '../../storage/settings.ts';
+import type { TourProgress } from '../../tour/progress.ts';
 import type { ArchivePage } from './archive.ts';
 import type { Scoreboard } from './scoreboard.ts';
 
@@ -172,6 +173,10 @@ export interface GameSnapshot extends MatchSnapshot {
   readonly chances: readonly number[] | null;
   /** A daily deal's par (best possible score). Null for any other game, and until it has been computed. */
   readonly dailyPar: number | null;
+  /** How far the game has come with the objectives of its table of the Tour, or null for any other game. */
+  readonly tour: TourProgress | null;
+  /** Once the game is over, sentences on what it has done to the records of the client's own people. */
+  readonly news: readonly string[];
   /** Null while the game is in progress. Afterwards, the game's seed and moves, and a puzzle's best possible score. */
   readonly result: GameResult | null;
 }

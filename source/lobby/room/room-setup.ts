@@ -1,5 +1,6 @@
 import type { BoardSummary } from '../../core/game/boards.ts';
 import type { GameConfig, PlayerConfig } from '../../core/game/config.ts';
+import { isPrepared } from '../../core/game/config.ts';
 import { type BotId, isRival } from '../../core/game/rivals.ts';
 import { at } from '../../core/lists.ts';
 import { boardOf, checkOptions, initialOptions, type Options, withBoard } from '../../core/options.ts';
@@ -50,7 +51,8 @@ export interface RoomSettings {
 
 /**
  * The settings for a rematch. If `seed` is set, the rematch has the same cards, dice and turn order as the previous
- * game. Otherwise the rematch is dealt afresh, and the player who went second in the previous game goes first.
+ * game. Otherwise the rematch is dealt afresh, and the player who went second in the previous game goes first, unless
+ * the game is a prepared one, whose seats are fixed.
  */
 export interface Rematch {
   readonly config: GameConfig;
@@ -244,7 +246,8 @@ export class RoomSetup {
     const canWait = !this.isLocal && this.freeSeats > 0;
     if (!count.ok) return canWait ? refuse(`${count.reason}: wait for a friend, or add a bot`) : count;
     if (rematch === undefined && isShuffled) players = shuffledPlayers(this.settings, players, seed);
-    else if (rematch !== undefined && rematch.seed === undefined) players = [...players.slice(1), at(players, 0)];
+    else if (rematch !== undefined && rematch.seed === undefined && !isPrepared(rematch.config))
+      players = [...players.slice(1), at(players, 0)];
     const date = daily ? utcDate(now) : null;
     const hasBoard = last !== undefined && (last.board !== null || game.boards === undefined);
     const config = hasBoard ? ok({ ...last, players }) : loadConfig(game, players, options);

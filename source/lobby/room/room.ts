@@ -1,10 +1,9 @@
-import { isPuzzle } from '../../bots/catalog.ts';
 import { OK, type Result } from '../../core/result.ts';
 import { isOpenDaily } from '../../match/daily-deal.ts';
 import type { Match } from '../../match/match.ts';
 import { messageOf } from '../../storage/files/errors.ts';
+import type { Records } from '../../storage/records/records.ts';
 import type { Autosave } from '../../storage/saves/autosave.ts';
-import { isKnownDeal } from '../../storage/saves/daily.ts';
 import type { Saves } from '../../storage/saves/saves.ts';
 import type { Clock } from '../clock.ts';
 import type { Limits, Logger } from '../limits.ts';
@@ -35,6 +34,7 @@ export interface RoomContext {
   readonly limits: Limits;
   readonly log: Logger;
   readonly saves: Saves;
+  readonly records: Records;
   /** When a new game is first saved to disk: as soon as it is dealt, after its first move, or never. */
   readonly saving: 'from-deal' | 'from-first-move' | 'never';
   /** Called after each change to a room's seats, settings or game. */
@@ -74,6 +74,8 @@ export class Room {
   isPaused = false;
   /** The timestamp at which the last player left the room, or null while a player is present. */
   emptySince: number | null = null;
+  /** The key of each seat's person in this game. A person who leaves keeps theirs, so that their loss is recorded. */
+  private keys: (string | null)[] = [];
 
   constructor(
     private readonly ids: RoomIds,
@@ -126,8 +128,8 @@ export class Room {
     }
     const last = { players: setup.players, options: config.options };
     if (!isPreset) host.changeSettings((old) => withSetup(old, game, last));
-    const isChosen = isPuzzle(game) && (seed !== undefined || daily === true);
-    return this.begin(match.value, isChosen && isKnownDeal(this.context.saves, match.value));
+    const isChosen = seed !== undefined || daily === true;
+    return this.begin(match.value, isChosen && this.context.records.isKnownDeal(match.value));
   }
 
   /**
@@ -171,13 +173,14 @@ export class Room {
 
   /** Starts running a new or resumed match in the room, with its bots and timers. */
   startSession(match: Match, autosave: Autosave | null, announcement?: string): void {
-    const { clock, limits, saves, place } = this.context;
+    const { clock, limits, records, place } = this.context;
     const { setup, seating } = this;
     let saveId = autosave?.id;
     this.saveWatch.watch(autosave);
+    this.keys = [];
     this.session = new GameSession(match, autosave, {
       limits,
-      saves: place === 'home' ? saves : null,
+      records: place === 'home' ? records : null,
       clock: { now: clock.now, after: (ms, callback) => clock.after(ms, () => this.guard(callback)) },
       turnMs: () => setup.settings.turnSeconds * 1000,
       botTurnMs: () => BOT_TURN_MS[seating.host?.settings.pace ?? 'normal'],
@@ -199,8 +202,9 @@ export class Room {
       onEnd: () => {
         // Only a first attempt at the daily puzzle counts. The player may have opened the same puzzle in a second game
         // while this game was unfinished, and seen the cards there. If so, mark this game as a retry.
-        if (place === 'home' && match.daily !== null && isKnownDeal(saves, match, autosave?.id))
+        if (place === 'home' && match.daily !== null && records.isKnownDeal(match, autosave?.id))
           match.noteHelp({ retried: true });
+        if (autosave !== null) this.record(autosave.id, match);
         this.isPaused = false;
         this.score = withResult(this.score, match);
         this.update('The game is over.');
@@ -251,6 +255,7 @@ export class Room {
       this.log(sentences.join(' '));
     }
     this.emptySince = this.seating.isAttended ? null : (this.emptySince ?? this.context.clock.now());
+    this.keys = this.setup.seats.map(({ claim }, seat) => (claim === null ? (this.keys[seat] ?? null) : claim.key));
     this.seatRequests.update();
     this.session?.update();
     this.context.onChange(this);
@@ -273,6 +278,14 @@ export class Room {
       if (ownName !== undefined && !this.setup.seatNamed(ownName).ok && !hasWins(this.score, ownName))
         this.renameSeat(seat, ownName);
     }
+  }
+
+  /** Adds a game that has just ended to the records, in which a server knows people by key, and a home by name. */
+  private record(saveId: string, match: Match): void {
+    const { records, place } = this.context;
+    const news = records.addGame(saveId, match, place === 'server' ? this.keys : undefined);
+    if (this.session !== null) this.session.news = news;
+    if (records.problem !== null) this.log(records.problem);
   }
 
   private tellMembers(): void {

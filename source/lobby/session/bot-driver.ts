@@ -1,4 +1,4 @@
-import type { Task } from '../../bots/advisor.ts';
+import type { Task } from '../../bots/task.ts';
 import type { BotId } from '../../core/game/rivals.ts';
 import { at } from '../../core/lists.ts';
 import type { AnyEvent, AnyGame, AnyView } from '../../games/catalog.ts';
@@ -159,6 +159,8 @@ export class BotDriver {
     const { match } = this;
     this.endPause();
     match.batch(() => {
+      const isForPerson = moves.some(({ seat }) => match.config.players[seat]?.bot === null);
+      if (isForPerson && !match.helpUsed.botPlayed) match.noteHelp({ botPlayed: true });
       for (const { seat, action } of moves) {
         const move = match.game.codec.formatAction(action);
         const made = match.submit(seat, match.moveNumber, move);

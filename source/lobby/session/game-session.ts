@@ -6,8 +6,9 @@ import { invalidMove } from '../../match/history.ts';
 import type { Match } from '../../match/match.ts';
 import { humanSeats } from '../../match/players.ts';
 import { Viewer } from '../../match/viewer.ts';
+import type { Records } from '../../storage/records/records.ts';
 import type { Autosave } from '../../storage/saves/autosave.ts';
-import type { Saves } from '../../storage/saves/saves.ts';
+import { tourProgressOf } from '../../tour/progress.ts';
 import type { Command } from '../protocol/commands.ts';
 import type { GameSnapshot } from '../protocol/snapshot.ts';
 import { Banter } from './banter.ts';
@@ -29,8 +30,8 @@ const NO_HINTS = refuse('there are no hints when others are playing');
 
 /** The services and settings that a running game needs from its room. */
 export interface SessionContext extends StandInContext {
-  /** The player's own saves, used to count the days in a row that they solved the daily puzzle, or null on a server. */
-  readonly saves: Saves | null;
+  /** The records of the player's own machine, which have the streak of daily deals, or null on a server. */
+  readonly records: Records | null;
   /** Returns the time limit for each turn in milliseconds, or 0 for no limit. */
   turnMs(): number;
   /** Returns the milliseconds that a bot's routine turn takes at the host's pace. At 0 the game is unpaced. */
@@ -48,6 +49,8 @@ export interface SessionContext extends StandInContext {
 /** A running match with its bots, timers, hints and autosave. Methods identify a client by the seats that it holds. */
 export class GameSession {
   readonly standIns = new StandIns(this.match, this.context);
+  /** For each seat, what the finished game has done to its person's records. */
+  news: readonly (readonly string[])[] = [];
   private readonly id = newCode(8);
   private readonly bots = new BotDriver(
     this.match,
@@ -72,6 +75,7 @@ export class GameSession {
   private readonly viewers = new Map<string, Viewer>();
   private readonly unsubscribe = this.match.changed.subscribe(() => this.onMatchChange());
   private result: FinalResult | null = null;
+  private tour = tourProgressOf(this.match);
   /**
    * A client can pause the bots if nobody is playing from another connection. This field holds that client's seats
    * (several, if people share the keyboard), or null if the bots are not paused.
@@ -128,6 +132,8 @@ export class GameSession {
       chances: isAlone ? this.hints.chances : null,
       quips: this.banter.quips,
       dailyPar: this.dailyPar.value,
+      tour: this.tour,
+      news: [...new Set(seats.flatMap((seat) => this.news[seat] ?? []))],
       result: this.result?.value ?? null,
     });
   }
@@ -296,6 +302,7 @@ export class GameSession {
   }
 
   private onMatchChange(): void {
+    this.tour = tourProgressOf(this.match);
     this.hints.update();
     this.banter.update();
     this.update();
@@ -306,8 +313,8 @@ export class GameSession {
   }
 
   private conclude(): void {
-    const { clock, saves, onChange } = this.context;
-    this.result = new FinalResult(this.match, clock, saves, onChange);
+    const { clock, records, onChange } = this.context;
+    this.result = new FinalResult(this.match, clock, records, onChange);
   }
 
   private checkUndo(direction: 'undo' | 'redo', seats: readonly number[]): Result {

@@ -1,4 +1,4 @@
-import { runToEnd } from '../../bots/advisor.ts';
+import { runToEnd } from '../../bots/task.ts';
 import { BOTS_ROUND_LIMIT } from '../../core/game/moves.ts';
 import { at } from '../../core/lists.ts';
 import type { Result } from '../../core/result.ts';

@@ -8,16 +8,9 @@ import { NO_HELP, StoredMarks } from '../../match/help-used.ts';
 import type { LogEntry, MatchSetup, MoveRecord } from '../../match/history.ts';
 import type { Match } from '../../match/match.ts';
 import { FORMAT_VERSION } from '../../migrations/migrate.ts';
+import { StoredDaily } from '../../records/entries.ts';
 import { parseJson } from '../files/files.ts';
-import {
-  formatSetup,
-  readVersioned,
-  resolveGame,
-  type SavedGame,
-  StoredDaily,
-  StoredVersion,
-  storedSetup,
-} from './save-format.ts';
+import { readVersioned, resolveGame, type SavedGame, StoredVersion, storedSetup } from './save-format.ts';
 
 /** The size limit, in megabytes, for reading a save's journal of moves. */
 export const JOURNAL_MEGABYTES = 256;
@@ -69,8 +62,8 @@ export interface Journal {
 }
 
 /** Formats a journal's header line, which holds the set-up and the board so that the journal alone can be replayed. */
-export function formatHeader(setup: MatchSetup): string {
-  return `${JSON.stringify({ ...formatSetup(setup), board: setup.config.board })}\n`;
+export function formatHeader({ game, config, seed }: MatchSetup): string {
+  return `${JSON.stringify({ version: FORMAT_VERSION, game: game.id, ...config, seed })}\n`;
 }
 
 /** Formats the journal line for one move, with any of the save's other data that has changed since the last line. */
@@ -101,15 +94,15 @@ export function readJournal(bytes: Buffer, saved?: SavedGame): Journal {
   const { moves, changes } = known === undefined ? { moves: [], changes: {} } : readMoves(lines, known, version);
   const { players: latest, ...facts }: Journal['facts'] & Partial<Facts> = { ...FIRST_FACTS, ...changes };
   if (!header.ok) return { setup: header, moves, facts };
-  const { game, seed, options, board } = header.value;
+  const { game, seed, options, board, position, tour } = header.value;
   // The journal file's header lists the original players, so prefer a later list: seats may have changed hands.
   const players = [saved?.players, latest].find((some) => some?.length === header.value.players.length);
-  const config = { players: players ?? header.value.players, options, board };
+  const config = { players: players ?? header.value.players, options, board, position, tour };
   return { setup: ok({ game, seed, config }), moves, facts };
 }
 
 /** Yields a file's non-blank lines, stopping at one that is too long. Lines are decoded one by one to save memory. */
-function* linesIn(bytes: Buffer): Generator<string, void, void> {
+export function* linesIn(bytes: Buffer): Generator<string, void, void> {
   const decoder = new TextDecoder();
   for (let start = 0; start < bytes.length; start++) {
     if ((bytes[start] ?? 0) <= SPACE) continue;

@@ -1,15 +1,17 @@
 import * as v from 'valibot';
-import { StoredOptions, StoredPlayers } from '../../core/game/config.ts';
+import { StoredOptions, StoredPlayers, storedPreparation } from '../../core/game/config.ts';
 import type { Options } from '../../core/options.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { StoredCount, StoredText, validate } from '../../core/stored.ts';
 import { type AnyGame, findGame } from '../../games/catalog.ts';
 import { StoredMarks } from '../../match/help-used.ts';
-import type { MatchSetup } from '../../match/history.ts';
+import { isCutShort } from '../../match/history.ts';
 import type { Match } from '../../match/match.ts';
 import { checkPlayerCount } from '../../match/players.ts';
 import { FORMAT_VERSION, migrate } from '../../migrations/migrate.ts';
 import type { FileKind, SaveOfJournal } from '../../migrations/migration.ts';
+import { StoredDaily, StoredResult } from '../../records/entries.ts';
+import { tourProgressOf } from '../../tour/progress.ts';
 
 /** The name of the file in a save's folder that holds the game's current state. */
 export const GAME_FILE = 'game.json';
@@ -26,10 +28,13 @@ export const StoredVersion = v.pipe(StoredCount, v.minValue(1));
 const VersionedFile = v.object({ version: StoredVersion });
 
 /** The schemas of the game set-up fields, which both game.json and the journal's header line contain. */
-export const storedSetup = { game: v.string(), players: StoredPlayers, options: StoredOptions, seed: StoredText };
-
-/** Validates the stored date of a daily deal, which is null for any other game. */
-export const StoredDaily = v.nullable(v.pipe(v.string(), v.isoDate()));
+export const storedSetup = {
+  game: v.string(),
+  players: StoredPlayers,
+  options: StoredOptions,
+  seed: StoredText,
+  ...storedPreparation,
+};
 
 const StoredGame = v.object({
   ...storedSetup,
@@ -38,12 +43,7 @@ const StoredGame = v.object({
   playedMs: StoredCount,
   saved: v.pipe(v.string(), v.isoTimestamp()),
   progress: StoredText,
-  result: v.nullable(
-    v.object({
-      winners: v.array(StoredCount),
-      standings: v.array(v.object({ seat: StoredCount, points: v.number(), text: StoredText })),
-    }),
-  ),
+  result: v.nullable(StoredResult),
   moves: StoredCount,
   journalBytes: StoredCount,
   state: v.unknown(),
@@ -55,6 +55,9 @@ export type SavedGame = Omit<v.InferOutput<typeof StoredGame>, 'game'> & {
   /** Whether the save was rebuilt from its journal of moves, because its game.json is missing or damaged. */
   readonly isRebuilt?: boolean;
 };
+
+/** What game.json says about a game, apart from its state and the length of its journal. */
+export type SaveSummaryFields = Omit<SavedGame, 'state' | 'journalBytes'>;
 
 /** Returns whether anyone has made a move or asked for a hint in a saved game. */
 export function isStarted({ moves, marks }: SavedGame): boolean {
@@ -86,19 +89,33 @@ export function readVersioned<Output>(
 /** The error message for a file that was written by a later release of the program. */
 export const NEWER_VERSION = 'is from a newer version of the program';
 
-/** Serialises a match as the text of game.json, which also records the journal's length in bytes. */
-export function formatSavedGame(match: Match, journalBytes: number): string {
-  const { game, status, daily, helpUsed } = match;
+/** Returns what game.json says about a match as it stands now. */
+export function summaryFieldsOf(match: Match): SaveSummaryFields {
+  const { game, seed, config, status, daily, helpUsed, playedMs } = match;
+  const { players, options, position, tour } = config;
   const view = match.view(null);
-  return JSON.stringify({
-    ...formatSetup(match),
-    daily,
+  const result = (): SavedGame['result'] => ({
+    winners: [...status.winners],
+    standings: game.rules.standings(view),
+    isCutShort: isCutShort(match, view) || undefined,
+    stars: tourProgressOf(match)?.stars,
+  });
+  return {
+    ...{ game, players: [...players], options, seed, position, tour, daily, playedMs },
     marks: helpUsed,
-    playedMs: match.playedMs,
     saved: new Date().toISOString(),
     progress: game.text.progress(view),
-    result: status.toAct === null ? { winners: status.winners, standings: game.rules.standings(view) } : null,
+    result: status.toAct === null ? result() : null,
     moves: match.moveNumber,
+  };
+}
+
+/** Serialises a match as the text of game.json, which also records the journal's length in bytes. */
+export function formatSavedGame(match: Match, journalBytes: number): string {
+  return JSON.stringify({
+    version: FORMAT_VERSION,
+    ...summaryFieldsOf(match),
+    game: match.game.id,
     journalBytes,
     // The game's state must be the last field in game.json, so that listing saved games can skip parsing it.
     state: match.state,
@@ -111,11 +128,6 @@ export function readSavedGame(json: Result<unknown>): Result<SavedGame> {
   return saved.ok && saved.value.moves * MIN_LINE_BYTES > saved.value.journalBytes
     ? refuse('is damaged: its field moves is not valid')
     : saved;
-}
-
-/** Returns the game set-up fields that both game.json and the journal's header line contain. */
-export function formatSetup({ game, config, seed }: MatchSetup): object {
-  return { version: FORMAT_VERSION, game: game.id, players: config.players, options: config.options, seed };
 }
 
 /** Looks up the game that a stored file names by id, and checks that it allows the file's number of players. */

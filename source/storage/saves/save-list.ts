@@ -11,7 +11,7 @@ export const SAVE_ID = /^[a-z0-9]{1,32}$/;
 /** The text that starts the last field of game.json, the game's state, which makes up nearly all of the file. */
 const STATE_FIELD = ',"state":';
 
-/** Lists the saves in one folder. A player's statistics need every save, so summaries omit the state and are cached. */
+/** Lists the saves in one folder. A list needs every save, so summaries omit the state and are cached. */
 export class SaveList {
   private known = new Map<string, { readonly time: number; readonly saved: Result<SavedGame> }>();
 
@@ -28,11 +28,21 @@ export class SaveList {
     this.known = new Map();
     return this.dated().map(([id, time]) => {
       const known = before.get(id);
-      const saved =
-        known?.time === time && known.saved.ok ? known.saved : (readSummary(this.pathOf(id)) ?? this.read(id));
+      const saved = known?.time === time && known.saved.ok ? known.saved : this.readSummary(id);
       this.known.set(id, { time, saved });
       return { id, saved };
     });
+  }
+
+  /** Returns the ids of the saves in no order, which is quick because no file is looked at. */
+  unorderedIds(): string[] {
+    const entries = tryFileOperation(() => readdirSync(this.folder));
+    return entries.ok ? entries.value.filter((id) => SAVE_ID.test(id)) : [];
+  }
+
+  /** Reads one save, without the game's state unless the save must be rebuilt. */
+  readSummary(id: string): Result<SavedGame> {
+    return readHead(this.pathOf(id)) ?? this.read(id);
   }
 
   /** Reads one save in full. If its game.json is missing or damaged, the save is rebuilt from its journal of moves. */
@@ -42,9 +52,8 @@ export class SaveList {
 
   private dated(): [id: string, time: number][] {
     const dated: [string, number][] = [];
-    const entries = tryFileOperation(() => readdirSync(this.folder));
-    for (const id of entries.ok ? entries.value : []) {
-      const time = SAVE_ID.test(id) ? (timeOf(this.pathOf(id)) ?? timeOf(this.pathOf(id, JOURNAL_FILE))) : undefined;
+    for (const id of this.unorderedIds()) {
+      const time = timeOf(this.pathOf(id)) ?? timeOf(this.pathOf(id, JOURNAL_FILE));
       if (time !== undefined) dated.push([id, time]);
     }
     return dated.sort((a, b) => b[1] - a[1]);
@@ -56,7 +65,7 @@ export class SaveList {
 }
 
 /** Parses game.json up to its `state` field. Returns null if that fails, so that the caller reads the whole file. */
-function readSummary(path: string): Result<SavedGame> | null {
+function readHead(path: string): Result<SavedGame> | null {
   const bytes = readLimited(path, 64);
   const head = bytes.ok ? bytes.value.toString('utf8', 0, bytes.value.indexOf(STATE_FIELD)) : '';
   const summary = readSavedGame(parseJson(`${head}${STATE_FIELD}null}`));

@@ -63,6 +63,16 @@ export class Saves {
     return this.lists[status].summaries().flatMap(({ id, saved }) => (saved.ok ? [{ id, saved: saved.value }] : []));
   }
 
+  /** Returns the ids of the finished saves in no order. */
+  finishedIds(): string[] {
+    return this.lists.finished.unorderedIds();
+  }
+
+  /** Reads a finished save, perhaps without the game's state. */
+  readFinishedSummary(id: string): Result<SavedGame> {
+    return this.lists.finished.readSummary(id);
+  }
+
   /** Reads one save without opening it for play. An unfinished game's state is validated too. */
   read(status: SaveStatus, id: string): Result<SavedGame> {
     const read = this.lists[status].read(id);
@@ -204,7 +214,7 @@ function open(folder: string, id: string): Result<{ match: Match; source: Opened
 
   const lines = readLimited(join(folder, JOURNAL_FILE), JOURNAL_MEGABYTES);
   const saved = lines.ok ? catchUp(restored.value, lines.value) : restored.value;
-  const { game, players, options, seed, daily, marks, playedMs, journalBytes } = saved;
+  const { game, players, options, position, tour, seed, daily, marks, playedMs, journalBytes } = saved;
   const journal = readJournal(lines.ok ? lines.value.subarray(0, journalBytes) : Buffer.alloc(0), saved);
   // Moves that are missing from a damaged journal file are replaced with `LOST_MOVE`. A corrupt move count could ask
   // for millions of these, so the list is capped at `MOVE_LIMIT`, unless the journal really holds more moves.
@@ -214,7 +224,13 @@ function open(folder: string, id: string): Result<{ match: Match; source: Opened
     .slice(moves.length)
     .filter((move) => move !== undefined)
     .reverse();
-  const config = { players, options, board: journal.setup.ok ? journal.setup.value.config.board : null };
+  const config = {
+    players,
+    options,
+    position,
+    tour,
+    board: journal.setup.ok ? journal.setup.value.config.board : null,
+  };
   const match = new Match({
     game,
     config,

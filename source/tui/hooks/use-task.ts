@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Task } from '../../bots/advisor.ts';
+import type { Task } from '../../bots/task.ts';
 
 /** How long a background task may block the event loop before input and drawing get a turn. */
 const SLICE_MS = 15;

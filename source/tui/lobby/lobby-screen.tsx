@@ -14,6 +14,7 @@ import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-item.ts';
 import { useRefusal } from '../hooks/use-refusal.ts';
 import { useTextField } from '../hooks/use-text-field.ts';
+import { RecordsScreen } from '../records/records-screen.tsx';
 import { BoxLid } from '../screens/box-lid.tsx';
 import { previewAside } from '../screens/game-preview.tsx';
 import { NameScreen, nameQuestion } from '../screens/name-screen.tsx';
@@ -22,10 +23,11 @@ import { WaysScreen } from '../screens/ways-screen.tsx';
 
 /** Renders a server's lobby, the first screen after connecting: rooms to join or watch, and games to start. */
 export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
-  const { name, notice, listedRooms, heldSeats } = snapshot;
+  const { name, notice, listedRooms, heldSeats, archive } = snapshot;
   const { leave, capabilities } = useContext(TerminalContext);
   const [chosenId, choose] = useState<string>();
   const [family, setFamily] = useState<Family | null>(null);
+  const [showsRecords, setShowsRecords] = useState(false);
   const [backFrom, setBackFrom] = useState<string>();
   const { problem, onAnswer, clear } = useRefusal();
   const dismiss = (): void => {
@@ -74,6 +76,9 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
       />
     );
   }
+
+  if (showsRecords && archive?.page === 'records')
+    return <RecordsScreen records={archive} send={send} onBack={() => setShowsRecords(false)} />;
 
   if (family !== null)
     return (
@@ -129,6 +134,17 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
       about: `Against bots: ${about}`,
       onSelect: () => setFamily(one),
     })),
+    {
+      id: 'records',
+      label: 'Records and leaders',
+      about: 'Your ratings and head-to-head scores on this server.',
+      onSelect: () =>
+        submit({ type: 'read-archive', request: { page: 'records' } }, (answer) => {
+          onAnswer(answer);
+          setBackFrom('records');
+          setShowsRecords(answer.ok);
+        }),
+    },
     {
       id: 'name',
       label: 'Your name',

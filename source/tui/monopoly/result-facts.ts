@@ -1,3 +1,4 @@
+import type { Fact } from '../../core/game/outcome.ts';
 import { at, maxBy, sum } from '../../core/lists.ts';
 import { formatCount, formatTimes } from '../../core/text.ts';
 import type { MonopolyEvent, Paid } from '../../games/monopoly/model/events.ts';
@@ -5,7 +6,6 @@ import { money } from '../../games/monopoly/model/money.ts';
 import type { MonopolyView } from '../../games/monopoly/model/table.ts';
 import { partyName } from '../../games/monopoly/text/narration.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
-import type { Fact } from '../play/game-screens.ts';
 
 /** Returns notable facts about a finished Monopoly game, such as the largest rent, with the most interesting first. */
 export function resultFacts({ log, view: { table } }: MatchSnapshot<MonopolyView>): Fact[] {

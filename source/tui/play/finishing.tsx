@@ -39,7 +39,7 @@ export function finishingItems(props: FinishingProps, ask: (finish: Finish) => v
       !autoplayed.includes(view.seat) && {
         id: 'autoplay',
         label: `Let a bot play for ${name ?? 'me'}`,
-        about: 'You can take over again at any time. The records will show it.',
+        about: 'You can take over again at any time. The game will not be rated.',
         onSelect: () => run({ type: 'autoplay', isOn: true }),
       },
     !isOut && {
@@ -48,12 +48,14 @@ export function finishingItems(props: FinishingProps, ask: (finish: Finish) => v
       about: describeResigning(gameSnapshot),
       onSelect: () => ask('resign'),
     },
-    gameById(gameSnapshot.gameId).multiplayer !== undefined && {
-      id: 'end',
-      label: wantsToEnd ? 'Play on after all' : isHost ? 'End the game now' : 'Ask to end the game now',
-      about: describeEnding(isHost),
-      onSelect: () => (wantsToEnd ? run({ type: 'end-game', isFor: false }) : ask('end')),
-    },
+    // A table of the Tour that is ended early earns no star.
+    gameById(gameSnapshot.gameId).multiplayer !== undefined &&
+      gameSnapshot.tour === null && {
+        id: 'end',
+        label: wantsToEnd ? 'Play on after all' : isHost ? 'End the game now' : 'Ask to end the game now',
+        about: describeEnding(isHost),
+        onSelect: () => (wantsToEnd ? run({ type: 'end-game', isFor: false }) : ask('end')),
+      },
   ];
   return items.filter((item) => item !== false);
 }

@@ -12,7 +12,7 @@ import { type Finish, type FinishingProps, finishingItems } from './finishing.ts
 const CHANCES_ITEM = {
   id: 'chances',
   label: 'Chances to win',
-  about: "A live bar of everyone's chance. The records will show it as a hint.",
+  about: "A live bar of everyone's chance. It counts as a hint.",
 };
 
 interface Props extends ClientProps {
@@ -33,12 +33,13 @@ interface Props extends ClientProps {
 /** Renders the menu that Esc opens during a game: hints, undo, the log, the rules, resigning and preferences. */
 export function GameMenu({ snapshot, send, finishing, onOpen, onClose, ...props }: Props): ReactElement {
   const { mustHideHands, moreItems, hint, toggleChances, undo, redo } = props;
-  const { gameId, goal, chances } = finishing.gameSnapshot;
+  const { gameId, goal, chances, tour } = finishing.gameSnapshot;
   const game = gameById(gameId);
-  const undoAbout = 'The dice and the deck stay as they were. The records will show it.';
+  const cost = tour === null ? 'The game will not be rated.' : 'The table will give one star at most.';
+  const undoAbout = `The dice and the deck stay as they were. ${cost}`;
   const items: MenuItem[] = [
     { id: 'resume', label: 'Back to the game', onSelect: onClose },
-    ...(hint ? [{ id: 'hint', label: 'Hint', about: 'The records will show that you used one.', onSelect: hint }] : []),
+    ...(hint ? [{ id: 'hint', label: 'Hint', about: cost, onSelect: hint }] : []),
     ...(toggleChances ? [switchItem(CHANCES_ITEM, chances !== null, toggleChances)] : []),
     ...(undo ? [{ id: 'undo', label: 'Undo', about: undoAbout, onSelect: undo }] : []),
     ...(redo ? [{ id: 'redo', label: 'Redo', onSelect: redo }] : []),
@@ -52,8 +53,8 @@ export function GameMenu({ snapshot, send, finishing, onOpen, onClose, ...props 
   return (
     <Menu
       game={game}
-      title={game.title}
-      intro={[goal]}
+      title={tour?.title ?? game.title}
+      intro={tour === null ? [goal] : [`${tour.lesson} ${tour.objectives.map(({ text }) => text).join('. ')}.`]}
       aside={previewAside(39)}
       items={items}
       keys={{ back: onClose }}

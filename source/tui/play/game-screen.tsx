@@ -126,7 +126,7 @@ export function GameScreen({
     send({ type: 'skip' });
   };
   const leave = (): void => {
-    // Nobody would resume a game with only bots left in it, so leaving ends it and adds it to the player's statistics.
+    // Nobody would resume a game with only bots left in it, so leaving ends it and adds it to the records.
     if (gameSnapshot.isAlone) send({ type: 'end-game', isFor: true });
     exitItem.onSelect();
   };
@@ -214,7 +214,11 @@ export function GameScreen({
           quips={snapshot.settings.rivalsTalk ? gameSnapshot.quips : []}
           snapshot={gameSnapshot}
           isAnimated={snapshot.settings.animation}
-          onSecondTry={(from, onAnswer) => send({ type: 'second-try', moveNumber: from }, onAnswer)}
+          onSecondTry={
+            gameSnapshot.isAlone && isHost
+              ? (from, onAnswer) => send({ type: 'second-try', moveNumber: from }, onAnswer)
+              : undefined
+          }
           onBack={() => setPage('final-position')}
         />
       )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Fact } from '../../core/game/outcome.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
 import type { Capabilities } from '../../terminal/capabilities.ts';
 import type { ClientProps } from '../client-props.ts';
@@ -39,10 +40,4 @@ export interface ResultPictureProps<View> extends BoxSize {
   readonly snapshot: MatchSnapshot<View>;
   /** The seats in the order of the standings. */
   readonly seats: readonly number[];
-}
-
-/** One row of a result screen's facts, such as the largest rent that was paid. */
-export interface Fact {
-  readonly label: string;
-  readonly text: string;
 }

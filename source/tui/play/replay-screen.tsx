@@ -4,30 +4,17 @@ import { clamp } from '../../core/lists.ts';
 import { type History, logOf } from '../../match/history.ts';
 import { replayOf } from '../../match/replay.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
-import { DEFAULT_SETTINGS } from '../../storage/settings.ts';
 import { screensOf } from '../catalog.ts';
 import { ManualContext } from '../components/controls/help.tsx';
 import { Pane } from '../components/layout/pane.tsx';
 import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { LogPage } from './log/log-page.tsx';
-import type { LocalPlayer } from './play-area-props.ts';
+import { ONLOOKER, outsideRoom } from './onlooker.ts';
 import { useMessage } from './use-message.ts';
 
 const STEP_MS = 900;
 const JUMP = 10;
-
-/** The person who watches a replay, who has no seat and can change nothing. */
-const VIEWER: LocalPlayer = {
-  seats: [],
-  settings: DEFAULT_SETTINGS,
-  skippedFrom: null,
-  handOver: null,
-  submit: () => undefined,
-  run: () => undefined,
-  send: () => undefined,
-  judge: undefined,
-};
 
 interface Props {
   readonly history: History;
@@ -83,7 +70,7 @@ function Replay({
   const snapshot = useMemo(() => {
     const match = snapshotAt(moveNumber);
     const chances = showsChances ? advisorOf(game).chances?.(match.view) : null;
-    return { ...match, chances: chances ?? null, instructions: [], minutesLeft: null, dailyPar: null, isPaused: false };
+    return outsideRoom(match, chances);
   }, [snapshotAt, moveNumber, game, showsChances]);
   const messages = useMessage(snapshot);
   const [hasOverlay, countOverlay] = useHasOverlay();
@@ -130,7 +117,7 @@ function Replay({
             menu: { label: 'Close', run: onClose },
           }}
           messages={messages}
-          player={VIEWER}
+          player={ONLOOKER}
         />
       </Pane>
       {showsLog && <LogPage snapshot={snapshot} onClose={() => setShowsLog(false)} />}

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import type { Review } from '../../bots/review.ts';
+import type { Moment, Review } from '../../bots/review.ts';
 import { at, clamp, range } from '../../core/lists.ts';
 import { halfBlockCell, type Mark, Picture } from '../components/text/picture.tsx';
 import type { BoxSize } from '../hooks/use-box-size.ts';
@@ -17,20 +17,31 @@ const LETTER_SPACING = 24;
 interface Props extends BoxSize {
   readonly review: Review;
   readonly letters: readonly string[];
-  /** Which of the game's decisive moments the player has selected, as an index into `review.moments`. */
+  readonly moments: readonly Moment[];
+  /** The index of the moment that the player has selected. */
   readonly selected: number;
 }
 
 /**
- * Renders a stacked area chart of each player's win probability by round, with the first seat at the bottom. Numbered
- * arrows on the horizontal axis mark the turning points, which are the moves that most changed the probabilities.
+ * Renders a stacked area chart of each player's win probability by round or turn, with the first seat at the bottom. Numbered
+ * arrows on the horizontal axis mark the moments that the review lists.
  */
-export const ChanceChart = memo(function ChanceChart({ review, letters, selected, ...size }: Props): ReactElement {
-  const { chances, moments } = review;
+export const ChanceChart = memo(function ChanceChart({
+  review,
+  letters,
+  moments,
+  selected,
+  ...size
+}: Props): ReactElement {
+  const {
+    chances,
+    scale: { unit, first },
+  } = review;
   const theme = useTheme();
   const [width, height] = [size.width - SCALE_WIDTH, size.height - 1];
   const pixelsPerCell = theme.isPainted ? 2 : 1;
-  const columnOf = (round: number): number => Math.min(width - 1, Math.ceil((round * width) / chances.length));
+  const columnOf = (round: number): number =>
+    Math.min(width - 1, Math.ceil(((round - first + 1) * width) / chances.length));
   // For each column of the win probability chart, list the seat whose colour fills each pixel, from the top down. The
   // last column always shows the final round, even when several rounds map to it.
   const columns = range(width).map((x) => {
@@ -59,11 +70,13 @@ export const ChanceChart = memo(function ChanceChart({ review, letters, selected
   // Put a numbered arrow under the win probability chart for each decisive moment of the game. An arrow that would
   // overlap an earlier one is left out, so draw the selected moment's arrow first.
   for (const index of [selected, ...moments.keys()]) {
-    const x = moments[index] && Math.min(width - 2, columnOf(moments[index].round));
-    if (x !== undefined && isFree(x + 1, 0)) write(`↑${index + 1}`, x, index === selected ? theme.accent : theme.text);
+    const arrow = `↑${index + 1}`;
+    const x = moments[index] && Math.min(width - arrow.length, columnOf(moments[index].round));
+    if (x !== undefined && isFree(x + 1, arrow.length - 2))
+      write(arrow, x, index === selected ? theme.accent : theme.text);
   }
-  const last = chances.length - 1;
-  const end = [`round ${last}`, `${last}`].find(({ length }) => isFree(width - length, length));
+  const last = first + chances.length - 2;
+  const end = [`${unit} ${last}`, `${last}`].find(({ length }) => isFree(width - length, length));
   if (isFree(0, 5)) write('start', 0, theme.muted);
   if (end !== undefined) write(end, width, theme.muted);
 

@@ -1,57 +1,62 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { formatPoints, type Moment } from '../../bots/review.ts';
-import type { PlayerConfig } from '../../core/game/config.ts';
-import { at, windowStart } from '../../core/lists.ts';
+import { CLEAR_CHANGE, describeBetter, formatPoints } from '../../bots/review.ts';
+import { windowStart } from '../../core/lists.ts';
 import { pad, shorten, widthOf } from '../../core/width.ts';
+import type { ListedMoment } from '../../match/review.ts';
 import { Clickable } from '../components/controls/clickable.tsx';
 import { Cell } from '../components/layout/cell.tsx';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { seatColor } from '../theme.ts';
 
-const MAX_NAME_WIDTH = 10;
-const MIN_WIDE = 70;
+const MIN_WIDE = 90;
+
+/** The columns for the cursor and a moment's number, for the mark of a mistake, and for the change in chance. */
+const WIDTHS = { number: 4, mark: 2, change: 5 };
 
 interface Props extends BoxSize {
-  readonly moments: readonly Moment[];
-  readonly players: readonly PlayerConfig[];
+  readonly moments: readonly ListedMoment[];
   readonly selected: number;
   onSelect(index: number): void;
 }
 
-/**
- * The post-game review lists the game's decisive moments, one per row. This function returns the width that remains for
- * each moment's description, after the round number, the player's name and the change in win probability.
- */
-export function sentenceWidth(moments: readonly Moment[], players: readonly PlayerConfig[], width: number): number {
-  const widest = (textOf: (moment: Moment) => string): number =>
-    Math.max(...moments.map((one) => widthOf(textOf(one))));
-  return width - widest((one) => startOf(one, 0, false, width)) - widest((one) => changeOf(one, players)) - 3;
+/** Returns the width that a review's list has for each moment's sentence. */
+export function sentenceWidth(moments: readonly ListedMoment[], width: number): number {
+  const { heading, when } = columnsOf(moments, width);
+  return Math.max(1, width - heading - when - WIDTHS.number - WIDTHS.mark - WIDTHS.change);
 }
 
 /**
- * Renders a list of the moves that most changed the players' chances of winning, one per row. A mistake is marked with
- * "?", as in chess. If there is space, the row also says what the player should have done.
+ * Renders a review's decisions and turning points, one per row, each under the name of its player. A mistake is marked
+ * with "?", as in chess. If there is space, the row also says what the player should have done.
  */
-export function MomentList({ moments, players, selected, width, height, onSelect }: Props): ReactElement {
+export function MomentList({ moments, selected, width, height, onSelect }: Props): ReactElement {
   const theme = useTheme();
   const first = windowStart(moments.length, height, selected);
-  const space = sentenceWidth(moments, players, width);
-  const startWidth = Math.max(...moments.map((one) => startOf(one, 0, false, width).length));
-  const row = (moment: Moment, index: number): ReactElement => {
-    const { number, seat, text, better } = moment;
+  const space = sentenceWidth(moments, width);
+  const columns = columnsOf(moments, width);
+  const row = (moment: ListedMoment, index: number): ReactElement => {
+    const { seat, heading, text, better, change } = moment;
     const chosen = index === selected ? theme.selected : undefined;
-    const whole = better === null ? text : `${text} Better: ${better}.`;
-    const sentence = widthOf(whole) <= space ? whole : shorten(text, space);
-    const change = changeOf(moment, players);
+    const whole = `${text} ${describeBetter(moment)}`.trim();
+    const isMistake = better !== null && -change >= CLEAR_CHANGE;
+    const hasMore = (index === first && first > 0) || (index === first + height - 1 && index < moments.length - 1);
+    const cursor = chosen ? '❯' : !hasMore ? ' ' : index === first ? '▲' : '▼';
     return (
-      <Clickable key={number} height={1} onClick={() => onSelect(index)}>
-        <Cell {...(chosen ?? theme.muted)}>{pad(startOf(moment, index, index === selected, width), startWidth)}</Cell>
-        <Cell {...(chosen ?? (better === null ? theme.text : theme.warning))}>
-          {pad(`${better === null ? '  ' : '? '}${sentence}`, width - startWidth - widthOf(change))}
+      <Clickable key={index} height={1} onClick={() => onSelect(index)}>
+        <Cell {...(chosen ?? theme.muted)}>{`${cursor}${String(index + 1).padStart(2)} `}</Cell>
+        <Cell {...(chosen ?? { color: seatColor(theme, seat) })}>{pad(heading, columns.heading)}</Cell>
+        <Cell {...(chosen ?? theme.muted)}>{pad(whenOf(moment, width), columns.when)}</Cell>
+        <Cell {...(chosen ?? (isMistake ? theme.warning : theme.text))}>
+          {pad(
+            `${isMistake ? '? ' : '  '}${widthOf(whole) <= space ? whole : shorten(text, space)}`,
+            space + WIDTHS.mark,
+          )}
         </Cell>
-        <Cell {...(chosen ?? { color: seatColor(theme, seat) })}>{change}</Cell>
+        <Cell {...(chosen ?? (change < 0 ? theme.warning : theme.good))}>
+          {`${formatPoints(change)} `.padStart(WIDTHS.change)}
+        </Cell>
       </Clickable>
     );
   };
@@ -62,10 +67,13 @@ export function MomentList({ moments, players, selected, width, height, onSelect
   );
 }
 
-function startOf({ round }: Moment, index: number, isSelected: boolean, width: number): string {
-  return `${isSelected ? '❯' : ' '} ${index + 1}  ${width < MIN_WIDE ? 'R' : 'Round '}${round} `;
+function columnsOf(moments: readonly ListedMoment[], width: number): { heading: number; when: number } {
+  const widest = (textOf: (moment: ListedMoment) => string): number =>
+    Math.max(...moments.map((one) => widthOf(textOf(one))));
+  return { heading: widest(({ heading }) => heading) + 1, when: widest((one) => whenOf(one, width)) + 1 };
 }
 
-function changeOf({ seat, change }: Moment, players: readonly PlayerConfig[]): string {
-  return `${shorten(at(players, seat).name, MAX_NAME_WIDTH)} ${formatPoints(change).padStart(3)} `;
+/** Returns when a moment was, such as "Round 12", or in a narrow list "R12". */
+function whenOf({ when }: ListedMoment, width: number): string {
+  return width < MIN_WIDE ? when.replace(/\B\D+/, '') : when;
 }

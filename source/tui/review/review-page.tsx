@@ -1,13 +1,13 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Moment } from '../../bots/review.ts';
-import type { PlayerConfig } from '../../core/game/config.ts';
-import { at, clamp, maxBy } from '../../core/lists.ts';
+import { describeBetter } from '../../bots/review.ts';
+import { at, clamp } from '../../core/lists.ts';
 import { asSentence, formatCount, formatPercent } from '../../core/text.ts';
-import { widthOf } from '../../core/width.ts';
-import type { OnAnswer } from '../../lobby/protocol/client.ts';
+import { packPhrases, shorten, widthOf } from '../../core/width.ts';
 import type { History } from '../../match/history.ts';
 import type { GameReview } from '../../match/review.ts';
+import { listMoments } from '../../match/review.ts';
 import { constantFieldsOf, describeOutcome } from '../../match/snapshot.ts';
 import { Buttons, placeButtons, widthOfButtons } from '../components/controls/buttons.tsx';
 import type { Choice } from '../components/controls/choices.ts';
@@ -25,60 +25,94 @@ import { seatColor } from '../theme.ts';
 import { ChanceChart } from './chance-chart.tsx';
 import { LuckList, luckRows } from './luck-list.tsx';
 import { MomentList, sentenceWidth } from './moment-list.tsx';
+import { ABOUT_SECOND_TRY, type SecondTry, StageMenu } from './stage-menu.tsx';
 
 /** The minimum height of the post-game review's win probability chart, including the caption and the axis. */
 const MIN_CHART_ROWS = 5;
 
-const FIGURES_NOTE =
-  'Figures are points of chance to win. Luck is what the dice and cards gave, and ? marks a mistake.';
+const FIGURES_NOTE = 'Figures are points of chance to win, and ? marks a mistake.';
+const LUCK_NOTE = 'Luck is what the dice and cards gave.';
+
+const MAX_NAME_WIDTH = 10;
 
 interface Props {
   readonly history: History;
   readonly review: GameReview;
   /** Opens a move-by-move replay of the game, starting just before `moment`, or from the start if none is given. */
   onWatch(moment?: Moment): void;
-  onSecondTry(moveNumber: number, onAnswer: OnAnswer): void;
+  readonly onSecondTry: SecondTry | undefined;
   onClose(): void;
 }
 
-/** Renders the post-game review: a win probability chart, the game's decisive moments and each player's luck. */
+/** Renders a review: a chart of the chances, each person's decisions, the turning points, and luck or other facts. */
 export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: Props): ReactElement {
   const { game, config } = history;
   const { players } = config;
-  const { moments, status } = review;
+  const { status, scale, luck, facts, stages, lastTry } = review;
   const theme = useTheme();
   const { columns, rows } = useViewport();
   const letters = useMemo(() => seatLetters(players), [players]);
-  const [index, setIndex] = useState(() => initialMomentIndex(moments));
+  const names = useMemo(() => players.map(({ name }) => name), [players]);
+  const moments = useMemo(
+    () =>
+      listMoments(
+        review,
+        names.map((name) => shorten(name, MAX_NAME_WIDTH)),
+      ),
+    [review, names],
+  );
+  const [index, setIndex] = useState(() =>
+    Math.max(
+      0,
+      moments.findIndex(({ from }) => from <= lastTry),
+    ),
+  );
+  const [isPickingStage, setPickingStage] = useState(false);
   const { problem, onAnswer } = useRefusal(index);
   const moment = moments[index];
   const width = pageWidth(columns);
   const isWide = width >= 72;
+  const stageName = scale.prize === 'game' ? 'round' : 'hand';
   const choices: Choice[] = [
-    ...(moment ? [{ label: isWide ? 'Watch this moment' : 'Watch', run: () => onWatch(moment) }] : []),
-    ...(moment && players.some(({ bot }) => bot === null)
+    ...(moment ? [{ label: isWide ? 'Watch it' : 'Watch', run: () => onWatch(moment) }] : []),
+    ...(moment && onSecondTry && stages.length > 0
       ? [
           {
             id: 'second-try',
-            label: isWide ? 'Try it again from here' : 'Try again',
+            label: isWide ? 'Try it again' : 'Try again',
+            refusal: moment.from > lastTry ? 'no person was playing by then' : undefined,
             run: () => onSecondTry(moment.from, onAnswer),
           },
         ]
+      : []),
+    ...(onSecondTry && stages.length > 0
+      ? [{ id: 'stage', label: `Try a ${stageName}…`, run: () => setPickingStage(true) }]
       : []),
     { id: 'replay', label: isWide ? 'Replay it all' : 'Replay', run: () => onWatch() },
     { label: 'Back', run: onClose },
   ];
   // Up and down belong to the list of moments, so left and right go on from one row of buttons to the next.
   const cursor = useChoiceCursor(placeButtons([choices], Number.POSITIVE_INFINITY, 1), choices[0], null);
+  if (isPickingStage && onSecondTry)
+    return (
+      <StageMenu {...{ history, review, onSecondTry }} near={moment?.from ?? 0} onBack={() => setPickingStage(false)} />
+    );
   const step = (by: number) => (): void => setIndex(clamp(index + by, 0, moments.length - 1));
 
   const legend = players.map(({ name }, seat) => `${letters[seat]} ${name}`).join(' · ');
   const gap = Number(rows >= 24);
   const noteRows = isWide || rows < 30 ? 2 : 4;
   const buttonRows = widthOfButtons(choices) > width ? 2 : 1;
-  const space =
-    pageHeight(rows) - noteRows - luckRows(players.length, width) - buttonRows - gap - Number(rows >= 30) * 4;
-  const listRows = clamp(space - MIN_CHART_ROWS, Math.min(2, space), moments.length);
+  const factLines = packPhrases(
+    facts.map(({ label, text }) => `${label}: ${text}.`),
+    width,
+  );
+  const footRows = luck.length > 0 ? luckRows(players.length, width) : factLines.length;
+  const space = pageHeight(rows) - noteRows - footRows - buttonRows - gap - Number(rows >= 30) * 4;
+  const listRows = Math.min(
+    moments.length,
+    space < MIN_CHART_ROWS + 3 ? space : clamp(Math.ceil(space / 2), 3, space - MIN_CHART_ROWS),
+  );
   const chartRows = space - listRows;
   return (
     <Screen
@@ -95,7 +129,7 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
     >
       <Page
         title={`Review. ${describeOutcome({ ...status, ...constantFieldsOf(history) })}`}
-        note={formatCount(review.chances.length - 1, 'round')}
+        note={formatCount(review.chances.length - 1, scale.unit)}
         color={seatColor(theme, status.winners[0] ?? 0)}
       >
         <Box flexDirection="column" flexShrink={0} gap={Number(rows >= 30)}>
@@ -103,14 +137,14 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
             <Box flexDirection="column" flexShrink={0}>
               <Row>
                 <Cell {...theme.muted} width="fill">
-                  Chance to win, by round
+                  {`Chance to win${scale.prize === 'game' ? '' : ' the hand'}, by ${scale.unit}`}
                 </Cell>
-                {widthOf(legend) <= width - 25 && <Cell {...theme.muted}>{legend}</Cell>}
+                {widthOf(legend) <= width - 33 && <Cell {...theme.muted}>{legend}</Cell>}
               </Row>
-              <ChanceChart {...{ review, letters, width }} selected={index} height={chartRows - 1} />
+              <ChanceChart {...{ review, letters, moments, width }} selected={index} height={chartRows - 1} />
             </Box>
           )}
-          <MomentList {...{ moments, players, width }} selected={index} height={listRows} onSelect={setIndex} />
+          <MomentList {...{ moments, width }} selected={index} height={listRows} onSelect={setIndex} />
           <Box height={noteRows} flexShrink={0} paddingLeft={2}>
             <Paragraph
               {...(problem || moment?.better ? theme.warning : theme.muted)}
@@ -118,17 +152,16 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
               maxRows={noteRows}
             >
               {problem === undefined
-                ? noteOn(moment, cursor.selected, players, sentenceWidth(moments, players, width))
+                ? noteOn(moment, cursor.selected, names, sentenceWidth(moments, width), luck.length > 0)
                 : asSentence(problem)}
             </Paragraph>
           </Box>
           <Box flexDirection="column" flexShrink={0} gap={gap}>
-            <LuckList
-              {...{ letters, width }}
-              standings={game.rules.standings(review.view)}
-              luck={review.luck}
-              names={players.map(({ name }) => name)}
-            />
+            {luck.length > 0 ? (
+              <LuckList {...{ letters, luck, names, width }} standings={game.rules.standings(review.view)} />
+            ) : (
+              <Text {...theme.text}>{factLines.join('\n')}</Text>
+            )}
             <Buttons
               groups={[choices]}
               selected={cursor.selected}
@@ -151,14 +184,16 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
 function noteOn(
   moment: Moment | undefined,
   choice: Choice | undefined,
-  players: readonly PlayerConfig[],
+  names: readonly string[],
   space: number,
+  hasLuck: boolean,
 ): string {
   if (moment === undefined) return 'Nothing happened that changed the chances.';
-  if (choice?.id === 'replay') return FIGURES_NOTE;
-  if (choice?.id === 'second-try') return 'A new game from just before this, with new dice. The records will mark it.';
+  if (choice?.id === 'replay') return hasLuck ? `${FIGURES_NOTE} ${LUCK_NOTE}` : FIGURES_NOTE;
+  if (choice?.refusal) return asSentence(choice.refusal);
+  if (choice?.id === 'second-try' || choice?.id === 'stage') return ABOUT_SECOND_TRY;
   const { text, better, seat, chance, change } = moment;
-  const { name } = at(players, seat);
+  const name = at(names, seat);
   // Round the change in win probability first, so that the before and after figures differ by exactly the change shown.
   const [without, after] = [chance - Math.round(100 * change) / 100, chance].map((share) =>
     formatPercent(clamp(share, 0, 1)),
@@ -166,16 +201,7 @@ function noteOn(
   const effect =
     better === null
       ? `${name} went from ${without} to ${after}.`
-      : `Better: ${better}. ${name} was left with ${after}, not ${without}.`;
+      : `${describeBetter(moment)} ${name} was left with ${after}, not ${without}.`;
   if (widthOf(text) <= space) return effect;
-  return better === null ? `${text} ${effect}` : `${text} Better: ${better}.`;
-}
-
-/**
- * Returns the index of the moment that the post-game review selects when it opens. That is the worst mistake or, if
- * nobody made one, the moment that most changed a player's chance of winning.
- */
-function initialMomentIndex(moments: readonly Moment[]): number {
-  const first = maxBy(moments, ({ better, change }) => Number(better !== null) + Math.abs(change));
-  return first === undefined ? 0 : moments.indexOf(first);
+  return better === null ? `${text} ${effect}` : `${text} ${describeBetter(moment)}`;
 }

@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from 'react';
 import type { Moment } from '../../bots/review.ts';
-import type { OnAnswer } from '../../lobby/protocol/client.ts';
 import type { History } from '../../match/history.ts';
 import { reviewOf } from '../../match/review.ts';
 import { Menu } from '../components/controls/menu.tsx';
@@ -8,14 +7,14 @@ import { Pane } from '../components/layout/pane.tsx';
 import { useTask } from '../hooks/use-task.ts';
 import { ReplayScreen } from '../play/replay-screen.tsx';
 import { ReviewPage } from './review-page.tsx';
+import type { SecondTry } from './stage-menu.tsx';
 
 const PROGRESS_CELLS = 25;
 
 interface Props {
   readonly history: History;
   readonly isAnimated: boolean;
-  /** Starts a new game from the position after the given move of the reviewed game. */
-  onSecondTry(moveNumber: number, onAnswer: OnAnswer): void;
+  readonly onSecondTry: SecondTry | undefined;
   onClose(): void;
 }
 

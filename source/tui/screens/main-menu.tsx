@@ -5,18 +5,30 @@ import type { MenuPage } from '../../lobby/protocol/archive.ts';
 import type { OnAnswer } from '../../lobby/protocol/client.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
 import { defaultPerson, knownName, withName } from '../../lobby/protocol/defaults.ts';
-import { FEATURED, type MenuEntry, menuEntries, NEW_TABLE, openWay, TAGLINE } from '../../lobby/protocol/main-menu.ts';
+import {
+  FEATURED,
+  type MenuEntry,
+  menuEntries,
+  NEW_TABLE,
+  openFirstGame,
+  openWay,
+  suggestedId,
+  TAGLINE,
+} from '../../lobby/protocol/main-menu.ts';
+import { nextTable } from '../../lobby/protocol/tour-words.ts';
 import { wayMenuOf } from '../../lobby/protocol/ways.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import type { ClientProps } from '../client-props.ts';
-import { Menu } from '../components/controls/menu.tsx';
+import { Menu, type MenuAside } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-item.ts';
 import { Pane } from '../components/layout/pane.tsx';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { KeptRoomsScreen } from '../hosting/kept-rooms-screen.tsx';
+import { StreakCard } from '../today/streak-card.tsx';
+import { TableCard } from '../tour/table-card.tsx';
 import { BoxLid } from './box-lid.tsx';
-import { previewAside } from './game-preview.tsx';
+import { GamePreview } from './game-preview.tsx';
 import { NameScreen, nameQuestion } from './name-screen.tsx';
 import { WaysScreen } from './ways-screen.tsx';
 
@@ -24,21 +36,20 @@ interface Props extends ClientProps {
   readonly menu: MenuPage;
   /** The id of the main menu item that the player has just come back from, so that the menu opens with it selected. */
   readonly backFrom: string | undefined;
-  onOpen(page: 'saves' | 'records' | 'settings'): void;
+  onOpen(page: 'today' | 'tour' | 'saves' | 'records' | 'settings'): void;
 }
 
-/** Renders the main menu. The cursor starts on "Continue" if a game is unfinished, or else on "Play against bots". */
+/** Renders the main menu, which says what is new today and who is next on the Tour, and opens on what to play now. */
 export function MainMenu({ snapshot, send, menu, backFrom, onOpen }: Props): ReactElement {
   const { settings } = snapshot;
-  const { latest, keptRooms } = menu;
+  const { keptRooms, today, tour } = menu;
   const [isPickingRoom, setPickingRoom] = useState(false);
   const [family, setFamily] = useState<Family | null>(null);
   const { leave } = useContext(TerminalContext);
   const [problem, setProblem] = useState(menu.problem ?? undefined);
   const field = useTextField();
   const run = (command: Command): void => send(command, ({ reason }) => setProblem(reason));
-  const sendWithName = (commandFor: (settings: Settings) => Command, hasOthers: boolean): void => {
-    const begin = (known: Settings): void => run(commandFor(known));
+  const withKnownName = (begin: (settings: Settings) => void, isNeeded = true): void => {
     const answer = (text: string, reply: OnAnswer): void => {
       const name = cleanText(text) || defaultPerson(settings).name;
       send({ type: 'set-name', name }, (named) => {
@@ -46,20 +57,18 @@ export function MainMenu({ snapshot, send, menu, backFrom, onOpen }: Props): Rea
         reply(named);
       });
     };
-    if (hasOthers && knownName(settings) === null) field.ask(nameQuestion('', answer));
+    if (isNeeded && knownName(settings) === null) field.ask(nameQuestion('', answer));
     else begin(settings);
   };
   const openRoom = (): void => {
     setPickingRoom(false);
-    sendWithName(() => NEW_TABLE, true);
+    withKnownName(() => run(NEW_TABLE));
   };
   const select = (entry: MenuEntry): void => {
     if (entry.kind === 'continue') run({ type: 'resume', saveId: entry.saveId, withFriends: true });
-    else if (entry.kind === 'game')
-      sendWithName(
-        (known) => ({ type: 'open-local', request: entry.requestFor(known), start: true }),
-        entry.requestFor(settings).players.length > 1,
-      );
+    else if (entry.kind === 'first-game') withKnownName((known) => run(openFirstGame(known)));
+    // The Tour's stars go by name.
+    else if (entry.kind === 'tour') withKnownName(() => onOpen('tour'));
     else if (entry.kind === 'ways') setFamily(entry.family);
     else if (entry.kind === 'quit') leave();
     else if (entry.kind !== 'friends') onOpen(entry.kind);
@@ -67,10 +76,14 @@ export function MainMenu({ snapshot, send, menu, backFrom, onOpen }: Props): Rea
     else openRoom();
   };
 
-  const items = menuEntries(latest).map((entry): MenuItem => {
+  const items = menuEntries(menu).map((entry): MenuItem => {
     const { id, label, value, about, game } = entry;
     return { id, label, value, about, game, onSelect: () => select(entry) };
   });
+  const renderAside: MenuAside['render'] = (game, id) => {
+    if (id === 'today') return <StreakCard today={today} />;
+    return id === 'tour' ? <TableCard table={nextTable(tour)} /> : <GamePreview game={game} />;
+  };
   return (
     <>
       <Pane isHidden={field.question !== null || isPickingRoom || family !== null}>
@@ -78,9 +91,9 @@ export function MainMenu({ snapshot, send, menu, backFrom, onOpen }: Props): Rea
           title={TAGLINE}
           frame={BoxLid}
           game={FEATURED}
-          aside={previewAside(43)}
+          aside={{ listWidth: 43, render: renderAside }}
           items={items}
-          firstId={backFrom}
+          firstId={backFrom ?? suggestedId(menu)}
           problem={problem}
           onMove={() => setProblem(undefined)}
           keys={{ quit: leave }}
@@ -91,7 +104,7 @@ export function MainMenu({ snapshot, send, menu, backFrom, onOpen }: Props): Rea
           {...wayMenuOf(family, settings)}
           title={family.title}
           problem={problem}
-          onChoose={(way) => sendWithName((known) => openWay(way, known), way.game.seats.max > 1)}
+          onChoose={(way) => withKnownName((known) => run(openWay(way, known)), way.game.seats.max > 1)}
           onMove={() => setProblem(undefined)}
           onBack={() => setFamily(null)}
         />

@@ -42,14 +42,14 @@ export function SavesScreen({ list: { page, total, saves }, send, onBack }: Prop
         onSelect,
         onRemove,
       };
-    const { gameId, savedAt, description, helpUsed } = summary.value;
+    const { gameId, title, savedAt, description, helpUsed } = summary.value;
     const game = gameById(gameId);
     const help = describeHelpUsed(helpUsed);
     const about = `Game ${id}: ${description}${help === '' ? '' : `. Played with ${help}`}.`;
     return {
       id,
       game,
-      label: `${localTime(savedAt)} ${game.title}`,
+      label: `${localTime(savedAt)} ${title}`,
       value: description,
       about,
       onSelect,
@@ -81,7 +81,7 @@ export function SavesScreen({ list: { page, total, saves }, send, onBack }: Prop
       {toDelete !== null && (
         <Confirm
           question={`Delete game ${toDelete.id}?`}
-          detail={`${toDelete.summary.ok ? `${gameById(toDelete.summary.value.gameId).title}: ${toDelete.summary.value.description}. ` : ''}It cannot be brought back.`}
+          detail={`${toDelete.summary.ok ? `${toDelete.summary.value.title}: ${toDelete.summary.value.description}. ` : ''}It cannot be brought back.${page === 'finished' ? ' Its result stays in the records.' : ''}`}
           yes="Yes, delete it"
           onNo={() => setToDelete(null)}
           onYes={() => {

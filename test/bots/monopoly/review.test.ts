@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { runToEnd } from '../../../source/bots/advisor.ts';
 import { classicMonopolyAdvisor } from '../../../source/bots/monopoly/advisor.ts';
 import { chancesOf } from '../../../source/bots/monopoly/evaluator/evaluator.ts';
 import { describeMoveGroup } from '../../../source/bots/monopoly/review/describe.ts';
 import { luckOfRoll } from '../../../source/bots/monopoly/review/luck.ts';
 import { MoveGroup } from '../../../source/bots/monopoly/review/move-group.ts';
+import { runToEnd } from '../../../source/bots/task.ts';
 import { range, sum } from '../../../source/core/lists.ts';
 import { Random, seedState } from '../../../source/core/random.ts';
 import { reviewOf } from '../../../source/match/review.ts';

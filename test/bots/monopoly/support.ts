@@ -1,5 +1,5 @@
-import { runToEnd } from '../../../source/bots/advisor.ts';
 import { monopolyAdvisor } from '../../../source/bots/monopoly/advisor.ts';
+import { runToEnd } from '../../../source/bots/task.ts';
 import { range } from '../../../source/core/lists.ts';
 import { Random, seedState } from '../../../source/core/random.ts';
 import { formatMonopolyAction } from '../../../source/games/monopoly/model/actions.ts';

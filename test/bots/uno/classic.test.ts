@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { runToEnd } from '../../../source/bots/advisor.ts';
+import { runToEnd } from '../../../source/bots/task.ts';
 import { unoClassicAdvisor } from '../../../source/bots/uno/classic/advisor.ts';
 import { HandModel } from '../../../source/bots/uno/classic/hand-model.ts';
 import { LEVELS } from '../../../source/core/game/rivals.ts';

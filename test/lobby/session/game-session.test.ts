@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { runToEnd } from '../../../source/bots/advisor.ts';
+import { runToEnd } from '../../../source/bots/task.ts';
 import { unoStackAdvisor } from '../../../source/bots/uno/stack/par/advisor.ts';
 import { OK } from '../../../source/core/result.ts';
 import { Monopoly } from '../../../source/games/monopoly/rules/monopoly.ts';

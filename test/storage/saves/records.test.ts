@@ -1,6 +1,6 @@
 import { utimesSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { runToEnd } from '../../../source/bots/advisor.ts';
+import { runToEnd } from '../../../source/bots/task.ts';
 import { gameById } from '../../../source/games/catalog.ts';
 import { shareText } from '../../../source/lobby/session/daily-share.ts';
 import { findPar } from '../../../source/match/par.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { runToEnd } from '../../../source/bots/advisor.ts';
+import { runToEnd } from '../../../source/bots/task.ts';
 import { findPar } from '../../../source/match/par.ts';
 import { SMALLEST_SIZES } from '../../../source/terminal/output/frame.ts';
 import { bigLetters } from '../../../source/tui/components/text/font.ts';

@@ -1,31 +1,31 @@
 // Finds mistakes for the post-game review: lists what a human player could have done instead, with the win probability
 // of each alternative according to the bots' evaluator. An alternative is listed only where a hint would have
-// disagreed with the player, so that following the hints is never called a mistake.
+// disagreed with the player, so that following the hints is never called a mistake. Each is something that the player
+// could have done alone, so none names a price that another player would have had to agree to.
 
 import { dequal } from 'dequal';
 import { at } from '../../../core/lists.ts';
+import { formatCount, formatList } from '../../../core/text.ts';
+import type { DeedAction } from '../../../games/monopoly/model/actions.ts';
 import type { Offer } from '../../../games/monopoly/model/effects.ts';
 import type { Paid } from '../../../games/monopoly/model/events.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
-import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
+import { openDebt, phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import { checkAction } from '../../../games/monopoly/rules/checks.ts';
 import { afterDeedAction, afterPurchase, afterTrade } from '../../../games/monopoly/rules/what-if.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import { priceOf, reverseOffer } from '../../../games/monopoly/trade/offers.ts';
+import { nameOfSet } from '../../../games/monopoly/text/describe.ts';
+import { reverseOffer } from '../../../games/monopoly/trade/offers.ts';
 import { highestBid } from '../classic/bidding.ts';
 import { decideClassicBuilding } from '../classic/building.ts';
 import { decideClassicPurchase, maxPriceFor } from '../classic/buying.ts';
 import { decideDestination } from '../classic/destination.ts';
 import { nameInHint } from '../shared/hints.ts';
-import { fundsOf } from '../shared/position.ts';
+import { cashOf, fundsOf } from '../shared/position.ts';
 import { Appraisal } from '../trade/appraisal.ts';
-import { PITCH_DEMANDS } from '../trade/demands.ts';
 import { isGoodDeal } from '../trade/verdict.ts';
 import { chancesAfterAdvance, chancesOfGoing, chancesOnceSettled } from './luck.ts';
 import { type MoveGroup, type ReviewedMonopolyMove, squareOnSale } from './move-group.ts';
-
-/** The advice that the post-game review gives to a player who should have built houses before ending their turn. */
-export const BUILD_FIRST = 'build first';
 
 /** A choice that a player could have made instead, with the win probability that it would have given them. */
 export interface Alternative {
@@ -43,7 +43,9 @@ export function alternativesTo(group: MoveGroup): Alternative[] {
     if (kind === 'sale') return inSale(group, seat);
     const isOwn = seat === first.seat;
     if (isOwn && kind === 'deeds')
-      return group.moves.every(isAdvisedBuilding) ? [] : [leadingTo(before, seat, () => 'wait')];
+      return group.moves.every(isAdvisedBuilding) || openDebt(before) !== null
+        ? []
+        : [leadingTo(before, seat, () => 'leave the deeds as they were')];
     if (isOwn && first.action?.type === 'resign') return [leadingTo(before, seat, () => 'play on')];
     if (isOwn && first.action?.type === 'go') return inGoing(group, seat, first.action.destination);
     if (isOwn && first.action?.type === 'end') return inBuilding(before, seat);
@@ -76,15 +78,8 @@ function inGoing({ before, after }: MoveGroup, seat: number, chosen: number): Al
 function inTrade(before: Table, offer: Offer, seat: number): Alternative[] {
   if (seat !== offer.from && seat !== offer.to) return [];
   const received = seat === offer.to ? offer : reverseOffer(offer);
-  const appraisal = new Appraisal(before, received);
-  if (isGoodDeal(appraisal, received)) return [];
-  const describe = (): string => {
-    const price = appraisal.reservationPrice(PITCH_DEMANDS);
-    if (price === null || price <= priceOf(received) || price > at(before.players, received.from).cash)
-      return 'no deal';
-    if (price > 0) return `ask ${money(before, price)}`;
-    return price === 0 ? 'pay nothing' : `pay ${money(before, -price)} at most`;
-  };
+  if (isGoodDeal(new Appraisal(before, received), received)) return [];
+  const describe = (): string => (seat === offer.to ? 'turn the trade down' : 'make no such offer');
   return [{ seat, chance: at(chancesOnceSettled(before), seat), describe }];
 }
 
@@ -94,13 +89,15 @@ function inSale(group: MoveGroup, seat: number): Alternative[] {
   const phase = phaseOf(before);
   if (square === null) return [];
   const sale = events.find((event): event is Paid => event.type === 'paid' && event.reason === 'purchase');
-  const buying = (price: number, describe: () => string): Alternative[] =>
-    price <= fundsOf(before, seat) ? [leadingTo(afterPurchase(before, seat, square, price), seat, describe)] : [];
+  const buying = (price: number, most: number, advice: string): Alternative[] => {
+    const describe = (): string => (most > cashOf(before, seat) ? `mortgage, and ${advice}` : advice);
+    return most <= fundsOf(before, seat) ? [leadingTo(afterPurchase(before, seat, square, price), seat, describe)] : [];
+  };
   const bids = events.filter((event) => event.type === 'bid');
   const isLander = phase.kind === 'purchase' && phase.seat === seat;
   const deed = deedAt(before.squares, square);
   const shouldBuy = isLander && decideClassicPurchase(before, seat, deed).action.type !== 'pass';
-  const atList = shouldBuy ? buying(deed.price, () => 'buy it at its price') : [];
+  const atList = shouldBuy ? buying(deed.price, deed.price, 'buy it at its price') : [];
   const limits = advisedLimits(group, seat, deed);
   if (sale?.from === seat) {
     const rival = bids.findLast((bid) => bid.seat !== seat);
@@ -117,7 +114,7 @@ function inSale(group: MoveGroup, seat: number): Alternative[] {
   // still. So the post-game review assumes that winning would have cost the player at least the list price.
   const raise = Math.max(deed.price, (sale?.amount ?? 0) + 1);
   const limit = Math.min(...limits);
-  return limit >= raise ? buying(raise, () => `bid up to ${money(before, limit)}`) : [];
+  return limit >= raise ? buying(raise, limit, `bid up to ${money(before, limit)}`) : [];
 }
 
 /** Returns the limit that a hint would have given at each of a seat's turns in an auction. It moves as rivals leave. */
@@ -136,11 +133,21 @@ function isAdvisedBuilding({ seat, action, before }: ReviewedMonopolyMove): bool
 
 function inBuilding(before: Table, seat: number): Alternative[] {
   let table = before;
-  let hasBuilt = false;
+  const steps: DeedAction[] = [];
   for (let next = decideClassicBuilding(table, seat)?.action; next && 'square' in next; ) {
-    hasBuilt ||= next.type === 'build';
+    steps.push(next);
     table = afterDeedAction(table, seat, next);
     next = decideClassicBuilding(table, seat)?.action;
   }
-  return hasBuilt ? [leadingTo(table, seat, () => BUILD_FIRST)] : [];
+  return steps.some(({ type }) => type === 'build') ? [leadingTo(table, seat, () => describePlan(before, steps))] : [];
+}
+
+/** Describes the hints' plan for building, with the mortgages that would have paid for it. */
+function describePlan({ squares }: Table, steps: readonly DeedAction[]): string {
+  const deedsIn = (verb: DeedAction['type']): BuyableSquare[] =>
+    steps.flatMap(({ type, square }) => (type === verb ? deedAt(squares, square) : []));
+  const [mortgaged, built] = [deedsIn('mortgage'), deedsIn('build')];
+  const sets = formatList([...new Set(built.map(nameOfSet))]);
+  const building = `build ${formatCount(built.length, 'house')} on ${sets}`;
+  return mortgaged.length === 0 ? building : `mortgage ${formatCount(mortgaged.length, 'deed')}, and ${building}`;
 }

@@ -1,5 +1,5 @@
-// The post-game review of classic Monopoly. It evaluates win probabilities after each group of related moves, picks the
-// largest swings and the worst mistakes as turning points, and totals each seat's luck.
+// The post-game review of classic Monopoly. It evaluates win probabilities after each group of related moves, judges
+// each person's decisions, picks the largest swings and the worst mistakes as turning points, and totals each seat's luck.
 
 import { at, maxBy } from '../../../core/lists.ts';
 import { Random, seedState } from '../../../core/random.ts';
@@ -7,10 +7,12 @@ import type { MonopolyAction } from '../../../games/monopoly/model/actions.ts';
 import type { MonopolyEvent } from '../../../games/monopoly/model/events.ts';
 import type { MonopolyView } from '../../../games/monopoly/model/table.ts';
 import type { Moment, Review, Reviewer } from '../../review.ts';
+import { CLEAR_CHANGE, LEAST_CHANGE, leadingDecisions } from '../../review.ts';
+import type { Task } from '../../task.ts';
 import { chancesOf } from '../evaluator/evaluator.ts';
 import { describeMoveGroup } from './describe.ts';
-import { chancesOnceSettled, luckOfGoing, luckOfRoll } from './luck.ts';
-import { alternativesTo, BUILD_FIRST } from './mistakes.ts';
+import { chancesAfterAdvance, chancesOnceSettled, luckOfGoing, luckOfRoll } from './luck.ts';
+import { type Alternative, alternativesTo } from './mistakes.ts';
 import { isNegotiation, MoveGroup, type ReviewedMonopolyMove } from './move-group.ts';
 
 /** The post-game review lists the moves that mattered most. These are the minimum and maximum length of that list. */
@@ -22,12 +24,8 @@ const MAX_MOMENTS = 5;
  */
 const PLACES_FOR_MISTAKES = 2;
 
-/**
- * The post-game review calls a move a mistake, or lengthens its list of key moves, only for a change in win probability
- * of at least this much. A smaller change could just be an error in the estimated probability (see
- * docs/performance.md).
- */
-const CLEAR_CHANGE = 0.06;
+/** A decision is listed as a poor one only if the hint's choice was better by this much. */
+const LEAST_LOSS = 0.015;
 
 /**
  * The post-game review reports each key move from the viewpoint of the player whose win probability changed most. In
@@ -36,26 +34,26 @@ const CLEAR_CHANGE = 0.06;
  */
 const BYSTANDER_WEIGHT = 0.6;
 
-/** The post-game review ignores a change in win probability below this, which would be shown as 0 percentage points. */
-const LEAST_CHANGE = 0.005;
-
 /** Builds the post-game review of a game of classic Monopoly. */
 export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, MonopolyEvent> {
+  readonly finishingShare = 0;
   private readonly chances: number[][];
   private luck: number[];
   private readonly random = new Random(seedState('review'));
   private group: MoveGroup | null = null;
-  /**
-   * The moves that changed a win probability most so far and, separately, the worst mistakes. Both are largest first.
-   */
+  /** The moves that changed a win probability most so far, the largest first. */
   private swings: Moment[] = [];
-  private mistakes: Moment[] = [];
+  private readonly decisions: Moment[] = [];
+  /** For each seat, the turn on which not building cost it most. A player who neglects that does so turn after turn. */
+  private readonly neglect = new Map<number, Moment>();
+  private readonly firstRound: number;
   /** The move number of the latest trade offer for each pair of seats, keyed by "proposer recipient". */
   private readonly offered = new Map<string, number>();
 
   constructor({ table }: MonopolyView) {
     this.chances = [chancesOf(table)];
     this.luck = table.players.map(() => 0);
+    this.firstRound = table.round;
   }
 
   /** Analyses the game's next move for the post-game review. Call this once for each move, in order. */
@@ -80,14 +78,19 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
   }
 
   /** Returns the post-game review, which covers all the moves that have been passed to `add`. */
-  finish(): Review {
+  *finish(): Task<Review> {
     this.endGroup();
-    const kept = this.mistakes.slice(0, PLACES_FOR_MISTAKES);
-    const others = greatestOf([...this.mistakes.slice(kept.length), ...this.swings]);
+    yield;
+    const decisions = [...this.decisions, ...this.neglect.values()];
+    const mistakes = greatestOf(decisions.filter(({ change }) => -change >= CLEAR_CHANGE));
+    const kept = mistakes.slice(0, PLACES_FOR_MISTAKES);
+    const others = greatestOf([...mistakes.slice(kept.length), ...this.swings]);
     const moments = [...kept, ...others]
       .filter(({ change }, place) => place < MIN_MOMENTS || (place < MAX_MOMENTS && Math.abs(change) >= CLEAR_CHANGE))
       .sort((a, b) => a.number - b.number);
-    return { chances: this.chances, moments, luck: this.luck };
+    const { chances, luck, firstRound: first } = this;
+    const scale = { prize: 'game', unit: 'round', first } as const;
+    return { chances, scale, decisions: leadingDecisions(decisions), moments, luck, facts: [] };
   }
 
   private endGroup(): void {
@@ -97,23 +100,33 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
 
   private judge(group: MoveGroup): void {
     const [before, after] = [chancesOnceSettled(group.before), chancesOnceSettled(group.after)];
-    const worst = maxBy(alternativesTo(group), ({ seat, chance }) => chance - at(after, seat));
-    const cost = worst === undefined ? 0 : worst.chance - at(after, worst.seat);
-    if (worst !== undefined && cost >= CLEAR_CHANGE) {
-      const mistakes = greatestOf([...this.mistakes, this.momentOf(group, worst.seat, -cost, worst.describe())]);
-      // A player who neglects to build houses usually does so turn after turn. The post-game review lists only the turn
-      // on which that cost the player most, so that one repeated mistake does not fill the list.
-      const isRepeat = ({ better, seat }: Moment, place: number): boolean =>
-        better === BUILD_FIRST &&
-        mistakes.slice(0, place).some((worse) => worse.better === better && worse.seat === seat);
-      this.mistakes = mistakes.filter((mistake, place) => !isRepeat(mistake, place));
-      return;
-    }
+    const alternatives = alternativesTo(group);
+    const losses = [...before.keys()]
+      .filter((seat) => !at(group.before.players, seat).bot && group.involves(seat))
+      .map((seat) => this.judgeDecision(group, seat, alternatives, at(after, seat)));
+    // A mistake is a turning point as it is, and so must not be listed again as a swing.
+    if (losses.some((loss) => loss >= CLEAR_CHANGE)) return;
     const changeOf = (seat: number): number => at(after, seat) - at(before, seat);
     const sizeFor = (seat: number): number => Math.abs(changeOf(seat)) * (group.involves(seat) ? 1 : BYSTANDER_WEIGHT);
     const seat = maxBy([...before.keys()], sizeFor) ?? 0;
     if (Math.abs(changeOf(seat)) > Math.abs(this.swings[MAX_MOMENTS - 1]?.change ?? LEAST_CHANGE))
       this.swings = greatestOf([...this.swings, this.momentOf(group, seat, changeOf(seat), null)]);
+  }
+
+  /** Notes a person's part in some moves as a poor or a good decision, if it was either. Returns what it lost. */
+  private judgeDecision(group: MoveGroup, seat: number, alternatives: readonly Alternative[], chance: number): number {
+    const own = alternatives.filter((one) => one.seat === seat);
+    const best = maxBy(own, (one) => one.chance);
+    const loss = (best?.chance ?? 0) - chance;
+    if (best !== undefined && loss >= LEAST_LOSS) {
+      const moment = this.momentOf(group, seat, -loss, best.describe());
+      if (group.first.action?.type !== 'end') this.decisions.push(moment);
+      else if (-loss < (this.neglect.get(seat)?.change ?? 0)) this.neglect.set(seat, moment);
+      return loss;
+    }
+    const gain = hasGained(group, seat) ? chance - at(chancesAfterAdvance(group.before), seat) : 0;
+    if (gain >= LEAST_CHANGE) this.decisions.push(this.momentOf(group, seat, gain, null));
+    return 0;
   }
 
   private momentOf(group: MoveGroup, seat: number, change: number, better: string | null): Moment {
@@ -131,6 +144,7 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
       number: kind === 'roll' || kind === 'go' ? first.number : last.number,
       from: (began ?? first.number) - 1,
       round: before.round,
+      when: `Round ${before.round}`,
       text: describeMoveGroup(group, seat, change),
     };
   }
@@ -138,4 +152,13 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
 
 function greatestOf(moments: readonly Moment[]): Moment[] {
   return moments.toSorted((a, b) => Math.abs(b.change) - Math.abs(a.change)).slice(0, MAX_MOMENTS);
+}
+
+/** Returns whether a seat has traded, bought a deed or built in some moves, which is what a good decision can be. */
+function hasGained({ events, kind }: MoveGroup, seat: number): boolean {
+  return events.some(
+    (event) =>
+      (event.type === 'accepted' && kind === 'other') ||
+      (event.type === 'paid' && event.from === seat && ['purchase', 'house', 'hotel'].includes(event.reason)),
+  );
 }

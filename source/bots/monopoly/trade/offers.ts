@@ -11,7 +11,7 @@ import type { Table } from '../../../games/monopoly/model/table.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { endOfSilence, quoteFor, recentOfferCount } from '../../../games/monopoly/trade/haggling.ts';
 import { isSameTrade, priceOf, reverseOffer, standingOffer, withPrice } from '../../../games/monopoly/trade/offers.ts';
-import type { Task } from '../../advisor.ts';
+import type { Task } from '../../task.ts';
 import { advise, describeChange, nameInHint } from '../shared/hints.ts';
 import { lowestPrice } from '../shared/reservation-price.ts';
 import type { MonopolyAdvice, Strategy } from '../strategy.ts';

@@ -3,15 +3,18 @@ import { at } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
 import { formatCount } from '../../../core/text.ts';
 import type { UnoAction } from '../../../games/uno/classic/model/actions.ts';
+import type { UnoEvent } from '../../../games/uno/classic/model/events.ts';
 import type { UnoView } from '../../../games/uno/classic/model/view.ts';
 import { canCatch, mustPlay, playableIndices } from '../../../games/uno/classic/rules/checks.ts';
-import type { Advice, Advisor, Task } from '../../advisor.ts';
+import type { Advice, Advisor } from '../../advisor.ts';
+import type { Task } from '../../task.ts';
 import { adviseMove } from '../advice.ts';
 import { easy } from './easy.ts';
 import { hard, type WeightSets } from './hard.ts';
 import { adviseNoPlay, advisePlay } from './moves.ts';
 import { normal } from './normal.ts';
 import { hasCardsToDraw, hitsPartner } from './position.ts';
+import { UnoReviewer } from './review/reviewer.ts';
 import type { Strategy } from './strategy.ts';
 import { PLAIN, STYLES, type Style } from './styles.ts';
 import WEIGHTS from './weights.json' with { type: 'json' };
@@ -19,10 +22,10 @@ import WEIGHTS from './weights.json' with { type: 'json' };
 const CATCH: UnoAction = { type: 'catch' };
 
 /** The bots of every level for classic Uno, Flip and No Mercy, using the trained weights. */
-export const unoClassicAdvisor: Advisor<unknown, UnoView, UnoAction> = advisorWith(WEIGHTS);
+export const unoClassicAdvisor: Advisor<unknown, UnoView, UnoAction, UnoEvent> = advisorWith(WEIGHTS);
 
 /** Creates the Uno bots, with the given feature weights for the hard level. */
-export function advisorWith(weights: WeightSets): Advisor<unknown, UnoView, UnoAction> {
+export function advisorWith(weights: WeightSets): Advisor<unknown, UnoView, UnoAction, UnoEvent> {
   const levels: Readonly<Record<Level, (style: Style) => Strategy>> = {
     easy,
     normal,
@@ -38,6 +41,8 @@ export function advisorWith(weights: WeightSets): Advisor<unknown, UnoView, UnoA
       return { ...advice, action: asRemembered(advice.action, strategyOf(bot), random) };
     },
     habitOf: (rival) => STYLES[rival].habit,
+    reviewer: (opening, people) =>
+      new UnoReviewer(opening, people, (bot, view, random) => decide(strategyOf(bot), view, random).action),
     react(bot, view, random): UnoAction | null {
       const strategy = strategyOf(bot);
       if (!notices(strategy, random)) return null;

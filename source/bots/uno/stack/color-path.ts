@@ -4,7 +4,7 @@
 // depth-first, with backtracking and a cache of visited states.
 
 import type { Card } from '../../../games/uno/card.ts';
-import type { Task } from '../../advisor.ts';
+import type { Task } from '../../task.ts';
 import { type CardCounts, SUITS, type Suit, sameNumberAs, suitOf } from './card-counts.ts';
 import { isDeadEnd } from './prune.ts';
 import type { StepBudget } from './step-budget.ts';

@@ -8,7 +8,7 @@
 import type { Stack } from '../../../core/stack.ts';
 import type { Card } from '../../../games/uno/card.ts';
 import { canPlay, stackAfter, type UnoStackView } from '../../../games/uno/stack/rules.ts';
-import type { Task } from '../../advisor.ts';
+import type { Task } from '../../task.ts';
 import { CardCounts, SUITS, suitOf } from './card-counts.ts';
 import { allowsSameColorBetween, findColorPath } from './color-path.ts';
 import { hasUnreachableColor } from './prune.ts';

@@ -10,6 +10,7 @@ import type { Card } from '../model/card.ts';
 import { throwDice } from '../model/dice.ts';
 import type { MonopolyEvent } from '../model/events.ts';
 import { Player } from '../model/player.ts';
+import { type FullPosition, withPosition } from '../model/prepared-position.ts';
 import { openDebt, phaseOf, type Table } from '../model/table.ts';
 import { Banker, type MonopolyFields } from './banker.ts';
 import { checkAction } from './checks.ts';
@@ -23,11 +24,12 @@ import { buyDeed, declinePurchase, leaveAuction, placeBid } from './phases/purch
 import { answerOffer, lapseOffers, makeOffer } from './phases/trade.ts';
 import { announceRound, callTime, nextTurn, stopGame } from './phases/turn.ts';
 
-/** The board, the players and the starting cash for a new game. */
+/** The board, the players, the starting cash and any prepared position for a new game. */
 export interface StartOptions {
   readonly board: Board;
   readonly playerConfigs: readonly PlayerConfig[];
   readonly cash: number;
+  readonly position?: FullPosition;
 }
 
 /** The immutable state of a Monopoly game: what every player can see, the shuffled decks and the random generator. */
@@ -45,7 +47,7 @@ export class Monopoly implements MonopolyFields {
   }
 
   /** Starts a game: assigns the pieces, shuffles the decks and begins the first round. */
-  static start({ board, playerConfigs, cash }: StartOptions, seed: string): Step<Monopoly, MonopolyEvent> {
+  static start({ board, playerConfigs, cash, position }: StartOptions, seed: string): Step<Monopoly, MonopolyEvent> {
     const { title, rules } = board;
     const random = new Random(seedState(seed));
     const pieces = handOutPieces(playerConfigs, random.shuffle(board.pieces));
@@ -78,7 +80,8 @@ export class Monopoly implements MonopolyFields {
       random: random.state,
     });
     for (const seat of playerConfigs.keys()) banker.events.push({ type: 'seated', seat });
-    dealDeeds(banker);
+    if (position === undefined) dealDeeds(banker);
+    else Object.assign(banker.table, withPosition(banker.table, position));
     announceRound(banker);
     return { state: new Monopoly(banker.finish()), events: banker.events };
   }

@@ -16,9 +16,9 @@ export function routineMove({ table, seat }: MonopolyView, log: Log, endsTurns: 
   if (seat === null || seat !== seatToAct(table)) return null;
   const phase = phaseOf(table);
   if (phase.kind === 'auction') return maxPayment(table, seat) > phase.bid ? null : { type: 'pass' };
-  // A second try can start at the end of a turn, and its player has come back in order to do something differently.
-  const isSecondTry = log.at(-1)?.some(({ type }) => type === 'reshuffled');
-  return phase.kind === 'end' && endsTurns && !isSecondTry && !hasNewBuildingSite(table, seat, log)
+  // A second try or a prepared position can start at the end of a turn, and its player has come in order to act there.
+  const isStart = log.at(-1)?.some(({ type }) => type === 'reshuffled' || type === 'seated');
+  return phase.kind === 'end' && endsTurns && !isStart && !hasNewBuildingSite(table, seat, log)
     ? { type: 'end' }
     : null;
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { DAMAGED_POSITION } from '../../../core/game/config.ts';
 import type { Game } from '../../../core/game/game.ts';
 import { waitingFor } from '../../../core/game/outcome.ts';
 import { at } from '../../../core/lists.ts';
@@ -17,6 +18,7 @@ import { unoChoices } from './rules/checks.ts';
 import { redeal, startUno } from './rules/deal-and-score.ts';
 import { stopUno } from './rules/early-end.ts';
 import { rebaseUnoAction, seatsToReact } from './rules/out-of-turn.ts';
+import { StoredPreparedHands, withPreparedHands } from './rules/prepared-hands.ts';
 import { applyUno } from './rules/reducer.ts';
 import { unoStandings } from './rules/standings.ts';
 import { isNewTurn } from './rules/turns.ts';
@@ -98,10 +100,16 @@ function unoWith<Id extends string>(about: Settings<Id>): UnoVariant<Id> {
     subcommand: 'uno',
 
     rules: {
-      prepare: ({ players, options }) => {
+      prepare: ({ players, options, position }) => {
         const names = players.map(({ name }) => name);
         const rules = unoRules(deck, options);
-        return ok((seed) => startUno(names, rules, seed));
+        if (position === undefined) return ok((seed) => startUno(names, rules, seed));
+        const prepared = validate(StoredPreparedHands, position);
+        if (!prepared.ok) return DAMAGED_POSITION;
+        return ok((seed) => {
+          const { state, events } = startUno(names, rules, seed);
+          return { state: withPreparedHands(state, prepared.value), events };
+        });
       },
       apply: applyUno,
       callOff: (state) => stopUno(state, 'called-off'),

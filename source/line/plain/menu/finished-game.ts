@@ -1,10 +1,12 @@
-import { runToEnd } from '../../../bots/advisor.ts';
+import { runToEnd } from '../../../bots/task.ts';
+import { at } from '../../../core/lists.ts';
+import { wordsOf } from '../../../core/text.ts';
 import { sendAndWait } from '../../../lobby/protocol/client.ts';
 import type { Command } from '../../../lobby/protocol/commands.ts';
 import { type History, logOf } from '../../../match/history.ts';
-import { hasReview, reviewOf } from '../../../match/review.ts';
+import { hasReview, listMoments, reviewOf, type Stage } from '../../../match/review.ts';
 import { formatReview } from '../../review.ts';
-import { choose } from './choices.ts';
+import { type Choice, choose } from './choices.ts';
 import type { MenuContext } from './context.ts';
 
 /** A finished game, with the commands that start another game from it. */
@@ -44,10 +46,22 @@ async function review({ dialog }: MenuContext, { history, secondTry }: FinishedG
   await dialog.io.write(
     done.ok ? formatReview(history, done.value) : [`This game cannot be reviewed: ${done.reason}.`],
   );
-  const hasPerson = history.config.players.some(({ bot }) => bot === null);
-  if (!done.ok || !hasPerson || done.value.moments.length === 0) return null;
-  if (!(await dialog.confirm('Try the game again from one of those moments, with new dice?'))) return null;
-  const items = done.value.moments.map(({ round, text, from }) => ({ label: `Round ${round}`, value: text, from }));
-  const moment = await choose(dialog, { title: [], items });
+  if (!done.ok || done.value.stages.length === 0) return null;
+  if (!(await dialog.confirm('Try the game again from one of those moments, or from an earlier point?'))) return null;
+  const { stages, lastTry } = done.value;
+  const names = history.config.players.map(({ name }) => name);
+  const items = listMoments(done.value, names).flatMap(({ when, text, from }) =>
+    from > lastTry ? [] : { label: when, value: text, from },
+  );
+  const [first, last] = [at(stages, 0), at(stages, stages.length - 1)].map(({ when }) => when.toLowerCase());
+  const moment = await choose<Choice & Pick<Stage, 'from'>>(dialog, {
+    title: [],
+    items,
+    question: `Type a number, or ${first === last ? first : `any of ${first} to ${last}`} for its start, or back.`,
+    unlisted: (line) => {
+      const stage = stages.find(({ when }) => when.toLowerCase() === wordsOf(line).join(' '));
+      return stage && { label: stage.when, from: stage.from };
+    },
+  });
   return moment && secondTry(moment.from);
 }

@@ -4,7 +4,15 @@ import type { Way } from '../../../games/ways.ts';
 import type { MenuPage } from '../../../lobby/protocol/archive.ts';
 import { sendAndWait } from '../../../lobby/protocol/client.ts';
 import { defaultPerson, knownName } from '../../../lobby/protocol/defaults.ts';
-import { type MenuEntry, menuEntries, openWay, TAGLINE } from '../../../lobby/protocol/main-menu.ts';
+import {
+  type MenuEntry,
+  menuEntries,
+  openFirstGame,
+  openWay,
+  originOf,
+  suggestedId,
+  TAGLINE,
+} from '../../../lobby/protocol/main-menu.ts';
 import { wayMenuOf } from '../../../lobby/protocol/ways.ts';
 import { currentGame, currentRoom } from '../../game-client.ts';
 import { PlainGame } from '../plain-game.ts';
@@ -17,6 +25,8 @@ import { hostTable, openTable } from './friends.ts';
 import { setUpGame } from './game-setup.ts';
 import { browseSaves, readArchive, showRecords, spoken } from './saved-games.ts';
 import { editSettings } from './settings.ts';
+import { showToday } from './today.ts';
+import { showTour } from './tour.ts';
 
 /** Runs the main menu in plain-text mode, and the games that are chosen there, until the player quits. */
 export async function runPlainMenu(context: MenuContext): Promise<void> {
@@ -27,7 +37,10 @@ export async function runPlainMenu(context: MenuContext): Promise<void> {
     else if (!room.isLocal) await hostTable(context);
     else {
       if (room.game !== null || (await setUpGame(context))) await playGames(context);
-      if (!dialog.hasQuit) client.send({ type: 'leave', keepSeat: false });
+      if (dialog.hasQuit) return;
+      const origin = originOf(currentRoom(client).game);
+      client.send({ type: 'leave', keepSeat: false });
+      if (origin !== 'menu') await (origin === 'tour' ? showTour : showToday)(context);
     }
   }
 }
@@ -35,27 +48,33 @@ export async function runPlainMenu(context: MenuContext): Promise<void> {
 async function showMenu(context: MenuContext, isFirst: boolean): Promise<void> {
   const menu = await readArchive(context, { page: 'menu' });
   if (menu?.page !== 'menu') throw new Error('The menu cannot be read');
-  const items = menuEntries(menu.latest).map((entry) => {
+  const items = menuEntries(menu).map((entry) => {
     const about = entry.about && spoken(entry.about);
     return {
       entry,
       about,
       label: entry.label,
-      value: entry.kind === 'continue' ? about : entry.kind === 'ways' ? entry.value : undefined,
+      value:
+        entry.kind === 'continue'
+          ? about
+          : ['ways', 'today', 'tour'].includes(entry.kind)
+            ? spoken(entry.value ?? '')
+            : undefined,
     };
   });
+  const preferred = items.find(({ entry }) => entry.id === suggestedId(menu));
   const chosen = await choose<Choice & { readonly entry: MenuEntry | Way }>(context.dialog, {
     title: isFirst ? [`${TAGLINE}.`, ...(menu.problem === null ? [] : [asSentence(menu.problem)])] : ['Main menu.'],
     isFamiliar: !isFirst,
     items,
-    // "Continue" is number 0, so that the other entries keep their numbers whether or not it is there.
-    firstNumber: menu.latest === null ? 1 : 0,
-    preferred: items[0],
+    // The entry that comes and goes is number 0, so that the others keep their numbers.
+    firstNumber: Number(items[0]?.entry.kind === 'ways'),
+    preferred,
     unlisted: (line) => {
       const way = wayTitled(line);
       return way && { entry: way, label: way.name };
     },
-    question: `Press Enter to ${items[0]?.label.toLowerCase()}, or type a number, a name or help.`,
+    question: `Press Enter ${preferred === items[0] ? `to ${preferred?.label.toLowerCase()}` : `for ${preferred?.label}`}, or type a number, a name or help.`,
   });
   if (chosen !== null)
     await ('kind' in chosen.entry ? select(context, chosen.entry, menu) : play(context, chosen.entry));
@@ -67,12 +86,15 @@ async function select(context: MenuContext, entry: MenuEntry, { keptRooms }: Men
     case 'continue':
       await dialog.report(await sendAndWait(client, { type: 'resume', saveId: entry.saveId, withFriends: true }));
       return;
-    case 'game': {
-      if (entry.requestFor(client.snapshot().settings).players.length > 1 && !(await askNameOnce(context))) return;
-      const request = entry.requestFor(client.snapshot().settings);
-      await dialog.report(await sendAndWait(client, { type: 'open-local', request, start: true }));
+    case 'first-game':
+      if (await askNameOnce(context))
+        await dialog.report(await sendAndWait(client, openFirstGame(client.snapshot().settings)));
       return;
-    }
+    case 'today':
+      return showToday(context);
+    case 'tour':
+      if (await askNameOnce(context)) await showTour(context);
+      return;
     case 'ways': {
       const way = await askWay(dialog, entry.family, wayMenuOf(entry.family, client.snapshot().settings));
       return way === null ? undefined : play(context, way);
@@ -108,7 +130,7 @@ async function askNameOnce({ client, dialog }: MenuContext): Promise<boolean> {
 }
 
 /** Plays the local room's game, and any rematch or second try after it. */
-async function playGames(context: MenuContext): Promise<void> {
+export async function playGames(context: MenuContext): Promise<void> {
   const { client, dialog, options } = context;
   for (;;) {
     dialog.hasQuit = !(await new PlainGame(client, dialog.io, options).play());

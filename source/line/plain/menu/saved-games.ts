@@ -2,9 +2,8 @@ import { capitalize, formatCount } from '../../../core/text.ts';
 import { gameById } from '../../../games/catalog.ts';
 import type { ArchivePage, ArchiveRequest, SaveListPage } from '../../../lobby/protocol/archive.ts';
 import { sendAndWait } from '../../../lobby/protocol/client.ts';
-import { recordSheets } from '../../../lobby/protocol/record-sheets.ts';
 import { describeHelpUsed } from '../../../match/help-used.ts';
-import { waitForChange } from '../../game-client.ts';
+import { printRecords } from '../../records.ts';
 import { type Choice, choose, explainChoices, findChoice } from './choices.ts';
 import type { MenuContext } from './context.ts';
 import { lookBackAt } from './finished-game.ts';
@@ -23,20 +22,7 @@ export async function readArchive(
 
 /** Prints the player's records, and offers the finished games. */
 export async function showRecords(context: MenuContext): Promise<void> {
-  const { client, dialog } = context;
-  let page = await readArchive(context, { page: 'records' });
-  // The puzzles are compared with par in the background.
-  while (page?.page === 'records' && page.puzzles.daily.par === null) {
-    await waitForChange(client, client.snapshot());
-    page = client.snapshot().archive;
-  }
-  const lines = (page?.page === 'records' ? recordSheets(page) : []).flatMap(({ title, headings, rows }) =>
-    rows.map(([label, ...figures]) => {
-      const known = figures.flatMap((figure, place) => (figure === '-' ? [] : `${headings[place]} ${figure}`));
-      return `${title}, ${label?.toLowerCase()}: ${known.join(', ').toLowerCase()}.`;
-    }),
-  );
-  await dialog.io.write(lines);
+  await printRecords(context.client, context.dialog.io);
   await browseSaves(context, 'finished');
 }
 
@@ -58,7 +44,7 @@ export async function browseSaves(context: MenuContext, page: SaveListPage['page
       firstNumber: first + 1,
     });
     if (chosen === null) return;
-    if (chosen === deleting) await deleteSave(context, saves, first + 1);
+    if (chosen === deleting) await deleteSave(context, page, saves, first + 1);
     else if (chosen !== older) await open(context, page, chosen.id);
     first = chosen === older ? list.saves.length : 0;
   }
@@ -66,13 +52,13 @@ export async function browseSaves(context: MenuContext, page: SaveListPage['page
 
 function choiceFor({ id, summary }: SaveListPage['saves'][number]): Choice & { readonly id: string } {
   if (!summary.ok) return { id, label: `Game ${id}`, value: `cannot be opened: ${summary.reason}` };
-  const { gameId, savedAt, description, helpUsed } = summary.value;
+  const { title, savedAt, description, helpUsed } = summary.value;
   const time = new Date(savedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
   const help = describeHelpUsed(helpUsed);
   const value = `${spoken(description)}. ${time}`;
   return {
     id,
-    label: gameById(gameId).title,
+    label: title,
     value,
     about: `${value}. Game ${id}${help === '' ? '' : `, played with ${help}`}.`,
   };
@@ -98,12 +84,18 @@ async function open(context: MenuContext, page: SaveListPage['page'], saveId: st
 
 async function deleteSave(
   { client, dialog }: MenuContext,
+  page: SaveListPage['page'],
   saves: ReturnType<typeof choiceFor>[],
   firstNumber: number,
 ): Promise<void> {
   const save = await dialog.ask('Which number?', explainChoices(saves, firstNumber), (line) =>
     findChoice(saves, line, firstNumber),
   );
-  if (save !== null && (await dialog.confirm(`Delete ${save.label}, ${save.value}? It cannot be brought back.`)))
+  if (
+    save !== null &&
+    (await dialog.confirm(
+      `Delete ${save.label}, ${save.value}? It cannot be brought back.${page === 'finished' ? ' Its result stays in the records.' : ''}`,
+    ))
+  )
     await dialog.report(await sendAndWait(client, { type: 'delete-save', saveId: save.id }));
 }

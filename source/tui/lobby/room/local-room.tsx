@@ -1,9 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { describeSaveFailure } from '../../../lobby/protocol/describe.ts';
+import { originOf } from '../../../lobby/protocol/main-menu.ts';
 import type { RoomProps } from '../../client-props.ts';
 import { Confirm } from '../../components/controls/confirm.tsx';
 import { Pane } from '../../components/layout/pane.tsx';
+import { ObjectivesStrip } from '../../tour/objectives-strip.tsx';
 import { RoomScreen } from './room-screen.tsx';
+
+const EXITS = { menu: 'Main menu', today: 'Back to Today', tour: 'On with the Tour' };
 
 /** Renders a room whose players all share one keyboard. Leaving needs confirmation only if the game failed to save. */
 export function LocalRoom({ onLeave, ...props }: RoomProps & { onLeave(): void }): ReactElement {
@@ -16,11 +20,13 @@ export function LocalRoom({ onLeave, ...props }: RoomProps & { onLeave(): void }
   return (
     <>
       <Pane isFrozen={isAsking}>
-        <RoomScreen
-          {...props}
-          menuItems={[{ id: 'leave', ...back, onSelect }]}
-          exitItem={{ id: 'leave', label: 'Main menu', onSelect }}
-        />
+        <ObjectivesStrip tour={game?.tour ?? null}>
+          <RoomScreen
+            {...props}
+            menuItems={[{ id: 'leave', ...back, onSelect }]}
+            exitItem={{ id: 'leave', label: EXITS[originOf(game)], onSelect }}
+          />
+        </ObjectivesStrip>
       </Pane>
       {isAsking && (
         <Confirm

@@ -40,13 +40,18 @@ export function RoomScreen({ room, exitItem, invitation, aside, link, ...props }
   });
   const playAgainItems = isHost
     ? [
-        item(game.isAlone ? 'Play again' : 'Rematch: play again', { type: 'rematch', sameDeal: false }),
-        ...(game.isAlone ? [item('Restart the same deal', { type: 'rematch', sameDeal: true })] : []),
+        item(game.tour !== null ? 'Try again' : game.isAlone ? 'Play again' : 'Rematch: play again', {
+          type: 'rematch',
+          sameDeal: false,
+        }),
+        ...(game.isAlone && game.tour === null
+          ? [item('Restart the same deal', { type: 'rematch', sameDeal: true })]
+          : []),
         ...(isLocal ? [] : [item('Change the game or the seats', { type: 'reopen' })]),
       ]
     : [item('Ask the host to play again', { type: 'say', text: 'Play again?' })];
   // A local room hides the running score until its second game, since the score would only repeat the result.
-  const score = isLocal && room.score.games < 2 ? null : describeScore(room);
+  const score = isLocal && (room.score.games < 2 || game.tour !== null) ? null : describeScore(room);
   return (
     <ManualContext value={() => gameById(game.gameId).text.manual(game.view)}>
       <GameScreen

@@ -8,11 +8,9 @@ import { Row } from '../../components/layout/row.tsx';
 import { SeatChip } from '../../components/players/seat-chip.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import type { ResultPictureProps } from '../../play/game-screens.ts';
+import { EIGHTHS } from '../../proportions.ts';
 import { seatColor } from '../../theme.ts';
 import { lettersOf } from '../player-chip.tsx';
-
-/** The block characters that fill a cell from the bottom, in steps of one eighth. */
-const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 
 /**
  * Renders an area chart of each player's cash or worth by round, all on one scale, for the results of a game. The

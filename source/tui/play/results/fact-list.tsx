@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import type { Fact } from '../../../core/game/outcome.ts';
 import { widthOf, wrap } from '../../../core/width.ts';
 import { Cell } from '../../components/layout/cell.tsx';
 import { Row } from '../../components/layout/row.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { keyed } from '../../react-keys.ts';
-import type { Fact } from '../game-screens.ts';
 
 /** The narrowest column of text that may stand beside the labels. A narrower one goes below each label instead. */
 const MIN_TEXT_WIDTH = 22;

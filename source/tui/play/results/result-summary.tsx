@@ -35,21 +35,22 @@ export function ResultSummary<View extends AnyView>({
 }: Props<View>): ReactElement {
   const standings = gameById(snapshot.gameId).rules.standings(snapshot.view);
   const seats = standings.map(({ seat }) => seat);
-  const isPuzzle = par !== undefined;
-  const hasPodium = !isPuzzle && fitInRow(seats.length, width) && height >= PODIUM_ROWS + 2 + LANE_ROWS * seats.length;
-  const isStacked = hasPodium || width < 56 || (isPuzzle && height >= TALL_ROWS);
+  const isSolitaire = par !== undefined;
+  const hasPodium =
+    !isSolitaire && fitInRow(seats.length, width) && height >= PODIUM_ROWS + 2 + LANE_ROWS * seats.length;
+  const isStacked = hasPodium || width < 56 || (isSolitaire && height >= TALL_ROWS);
   const meter = isStacked
     ? { width: Math.min(width, MAX_METER_WIDTH), height: height >= TALL_ROWS ? 7 : height > 10 ? 5 : 2 }
     : { width: Math.max(20, Math.floor(width / 4)), height: Math.min(height, 7) };
   return (
     <Box {...{ width, height }} flexShrink={0} flexDirection={isStacked ? 'column' : 'row'} columnGap={3} rowGap={1}>
-      {isPuzzle && (
+      {isSolitaire && (
         <Box flexShrink={0} justifyContent="center">
           <ParMeter drawn={at(standings, 0).points} par={par} isGivenUp={snapshot.winners.length === 0} {...meter} />
         </Box>
       )}
       {hasPodium && <Podium {...{ snapshot, width }} height={PODIUM_ROWS} />}
-      {!isPuzzle && !hasPodium && <Standings snapshot={snapshot} maxRows={height} />}
+      {!isSolitaire && !hasPodium && <Standings snapshot={snapshot} maxRows={height} />}
       <LeftoverSpace>
         {(space) => space.width >= MIN_PICTURE_WIDTH && <Picture {...{ snapshot, seats }} {...space} />}
       </LeftoverSpace>

@@ -1,18 +1,18 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { exactPar } from '../../../bots/advisor.ts';
-import { isPuzzle } from '../../../bots/catalog.ts';
+import { isSolitaire } from '../../../bots/catalog.ts';
 import { at } from '../../../core/lists.ts';
-import { plural } from '../../../core/text.ts';
+import { formatCount, plural } from '../../../core/text.ts';
 import { firstThatFits, widthOf } from '../../../core/width.ts';
 import { gameById } from '../../../games/catalog.ts';
-import type { OnAnswer } from '../../../lobby/protocol/client.ts';
 import { describeQuip } from '../../../lobby/protocol/describe.ts';
-import type { GameResult, Quip } from '../../../lobby/protocol/snapshot.ts';
+import type { GameResult, GameSnapshot, Quip } from '../../../lobby/protocol/snapshot.ts';
+import { describeEarnings } from '../../../lobby/protocol/tour-words.ts';
 import { describeHelpUsed } from '../../../match/help-used.ts';
 import { describePar } from '../../../match/par.ts';
 import { hasReview } from '../../../match/review.ts';
-import { describeOutcome, type MatchSnapshot } from '../../../match/snapshot.ts';
+import { describeOutcome } from '../../../match/snapshot.ts';
 import { screensOf } from '../../catalog.ts';
 import { Menu } from '../../components/controls/menu.tsx';
 import type { MenuItem } from '../../components/controls/menu-item.ts';
@@ -21,9 +21,10 @@ import { pageHeight, pageWidth } from '../../components/layout/page.tsx';
 import { Pane } from '../../components/layout/pane.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
-import { useClipboard } from '../../lobby/invitation/invitation.tsx';
 import { ReviewScreen } from '../../review/review-screen.tsx';
+import type { SecondTry } from '../../review/stage-menu.tsx';
 import { seatColor } from '../../theme.ts';
+import { useCopyItem } from '../../today/copy-item.ts';
 import { ReplayScreen } from '../replay-screen.tsx';
 import { FactList } from './fact-list.tsx';
 import { ResultSummary } from './result-summary.tsx';
@@ -48,12 +49,12 @@ export interface RoomResultsProps {
 
 interface Props extends RoomResultsProps {
   readonly result: GameResult;
-  readonly snapshot: MatchSnapshot;
+  readonly snapshot: GameSnapshot;
   /** What the rivals have said, or nothing if the player does not want to hear it. */
   readonly quips: readonly Quip[];
   readonly isAnimated: boolean;
-  /** Starts a new game from the position after the given move of the finished game. */
-  onSecondTry(moveNumber: number, onAnswer: OnAnswer): void;
+  /** Starts a new game from the position after the given move of the finished game, unless other people played. */
+  readonly onSecondTry: SecondTry | undefined;
   onBack(): void;
 }
 
@@ -72,12 +73,12 @@ export function Results({
 }: Props): ReactElement {
   const { columns, rows } = useViewport();
   const theme = useTheme();
-  const { view, helpUsed, seed, daily } = snapshot;
+  const { view, helpUsed, seed, daily, tour, news } = snapshot;
   const { history, par, share } = result;
   const game = gameById(snapshot.gameId);
   const { ResultPicture, resultFacts } = screensOf(game);
   const facts = useMemo(() => resultFacts(snapshot), [resultFacts, snapshot]);
-  const { copied, copy } = useClipboard();
+  const copyItems = useCopyItem(share);
   const [replay, setReplay] = useState<'this game' | 'best line' | 'review' | null>(null);
   const moves = replay === 'best line' ? par?.bestLine : history.moves;
   const replayed = useMemo(() => moves && { ...history, game, moves }, [history, game, moves]);
@@ -86,18 +87,17 @@ export function Results({
   const items: MenuItem[] = [...playAgainItems];
   if (hasReview(game))
     items.splice(1, 0, { id: 'review', label: 'Review: where the game turned', onSelect: () => setReplay('review') });
-  if (isPuzzle(game)) {
+  if (isSolitaire(game)) {
     const label = par !== null && par.atLeast < par.atMost ? 'Watch the best line found' : 'Watch the best line';
     items.push({ id: 'best', label, onSelect: () => setReplay('best line') });
   }
   const replayItem = { id: 'replay', label: 'Replay this game', onSelect: () => setReplay('this game') };
   // The seed is what deals this game again elsewhere. A daily deal needs only its date for that.
   items.push(daily === null && seed !== null ? { ...replayItem, about: `Seed ${seed}` } : replayItem);
-  if (daily !== null) {
-    const about = copied === null ? {} : { about: 'Copied, if your terminal allows it.' };
-    items.push({ id: 'copy', label: 'Copy the result', ...about, onSelect: () => share !== null && copy(share) });
-  }
-  items.push(exitItem);
+  items.push(...copyItems);
+  // After a table of the Tour has given a star, Enter goes on to the next.
+  const stars = tour?.stars ?? 0;
+  items.splice(stars > 0 ? 0 : items.length, 0, exitItem);
 
   const width = pageWidth(columns);
   const score = at(game.rules.standings(view), 0);
@@ -112,19 +112,21 @@ export function Results({
   // The meter compares the score with a known par, so only an unknown par needs a sentence.
   const knownPar = par && exactPar(par);
   const lead = [
+    ...(tour === null ? [] : [describeEarnings(tour, helpUsed)]),
+    ...news,
     ...(snapshot.calledOff && ending ? [ending.text] : []),
     ...[
       quips.findLast(({ isKnockout }) => isKnockout),
       quips.findLast(({ moveNumber }) => moveNumber === snapshot.moveNumber),
     ].flatMap((quip) => (quip ? describeQuip(quip, snapshot.players) : [])),
     ...(runningScore === null ? [] : [`${runningScore}.`]),
-    ...(isPuzzle(game) && knownPar === null
+    ...(isSolitaire(game) && knownPar === null
       ? [par === null ? 'Working out par…' : describePar(par, isWon ? score.points : null)]
       : []),
     ...(share?.split('\n') ?? []),
   ];
   const isPerfect = isWon && par?.atLeast === score.points;
-  const color = isPerfect ? theme.cards.yellow : seatColor(theme, snapshot.winners[0] ?? 0);
+  const color = isPerfect || stars > 0 ? theme.cards.yellow : seatColor(theme, snapshot.winners[0] ?? 0);
   const title = `Game over. ${outcome}`;
   // The banner's caption gives the outcome, so its title repeats that only as a picture, in block letters.
   const cheer = isDrawnLarge(outcome, width, theme) ? outcome : `${plural(snapshot.winners.length, 'Winner')}!`;
@@ -135,7 +137,7 @@ export function Results({
     ? items.length + ROWS_BELOW_NARROW_MENU
     : Math.min(items.length, rows >= 19 ? 6 : 4) + 2 + 2 * gap;
   // The banner may not crowd out the picture, which needs a row for each player and one for its caption.
-  const summaryRows = isPuzzle(game) ? PUZZLE_ROWS : (snapshot.players.length + 1) * (isNarrow ? 2 : 1);
+  const summaryRows = isSolitaire(game) ? PUZZLE_ROWS : (snapshot.players.length + 1) * (isNarrow ? 2 : 1);
   const spareRows = rows - 1 - menuRows - summaryRows;
   // If no banner fits with blank rows around the summary, those rows go to the banner.
   const bannerRows = isWon ? bannerRowsWithin(spareRows - 2 * gap) || bannerRowsWithin(spareRows) : 0;
@@ -159,7 +161,15 @@ export function Results({
             {bannerRows > 0 && (
               <WinnerBanner
                 {...{ color, width, isAnimated }}
-                title={isPerfect ? 'Perfect!' : isPuzzle(game) ? 'Solved!' : cheer}
+                title={
+                  stars > 0
+                    ? `${formatCount(stars, 'star')}!`
+                    : isPerfect
+                      ? 'Perfect!'
+                      : isSolitaire(game)
+                        ? 'Solved!'
+                        : cheer
+                }
                 text={firstThatFits([`${title} ${snapshot.goal}`, title], width - 2)}
                 height={bannerRows}
               />
@@ -167,7 +177,7 @@ export function Results({
             <ResultSummary
               {...{ snapshot, width, height }}
               Picture={ResultPicture}
-              par={isPuzzle(game) ? knownPar : undefined}
+              par={isSolitaire(game) ? knownPar : undefined}
             />
           </Box>
         </Menu>

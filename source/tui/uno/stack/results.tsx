@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import type { Fact } from '../../../core/game/outcome.ts';
 import { range } from '../../../core/lists.ts';
 import { formatCount } from '../../../core/text.ts';
 import type { UnoStackView } from '../../../games/uno/stack/rules.ts';
@@ -8,7 +9,7 @@ import { Cell } from '../../components/layout/cell.tsx';
 import { Row } from '../../components/layout/row.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import type { Fact, ResultPictureProps } from '../../play/game-screens.ts';
+import type { ResultPictureProps } from '../../play/game-screens.ts';
 import { CardRow, cardsPerRow } from '../cards/card-row.tsx';
 import { cardSizesWithin } from '../cards/card-sizes.ts';
 

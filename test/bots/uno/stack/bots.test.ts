@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { runToEnd } from '../../../../source/bots/advisor.ts';
+import { runToEnd } from '../../../../source/bots/task.ts';
 import { unoStackAdvisor } from '../../../../source/bots/uno/stack/par/advisor.ts';
 import { LEVELS } from '../../../../source/core/game/rivals.ts';
 import { range, sum } from '../../../../source/core/lists.ts';

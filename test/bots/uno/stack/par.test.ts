@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { exactPar, runToEnd } from '../../../../source/bots/advisor.ts';
+import { exactPar } from '../../../../source/bots/advisor.ts';
+import { runToEnd } from '../../../../source/bots/task.ts';
 import { hintFrom, unoStackAdvisor } from '../../../../source/bots/uno/stack/par/advisor.ts';
 import { solvePar } from '../../../../source/bots/uno/stack/par/solver.ts';
 import { range } from '../../../../source/core/lists.ts';

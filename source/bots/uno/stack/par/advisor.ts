@@ -3,7 +3,8 @@ import { at } from '../../../../core/lists.ts';
 import { formatCount } from '../../../../core/text.ts';
 import type { UnoStackAction, UnoStackView } from '../../../../games/uno/stack/rules.ts';
 import type { UnoGame } from '../../../../games/uno/stack/uno-game.ts';
-import { type Advice, type Advisor, exactPar, type Par, type Task } from '../../../advisor.ts';
+import { type Advice, type Advisor, exactPar, type Par } from '../../../advisor.ts';
+import type { Task } from '../../../task.ts';
 import { adviseDraw, advisePlay, chooseStackMove } from '../bots.ts';
 import { solvePar } from './solver.ts';
 

@@ -5,7 +5,8 @@
 import type { Card } from '../../../../games/uno/card.ts';
 import type { UnoStackAction } from '../../../../games/uno/stack/rules.ts';
 import type { UnoGame } from '../../../../games/uno/stack/uno-game.ts';
-import type { Par, Task } from '../../../advisor.ts';
+import type { Par } from '../../../advisor.ts';
+import type { Task } from '../../../task.ts';
 import { adviseByHeuristics } from '../bots.ts';
 import { searchHand } from '../search.ts';
 import { StepBudget } from '../step-budget.ts';

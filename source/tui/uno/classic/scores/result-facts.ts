@@ -1,9 +1,9 @@
+import type { Fact } from '../../../../core/game/outcome.ts';
 import { at, maxBy, sum } from '../../../../core/lists.ts';
 import { formatCount, formatTimes } from '../../../../core/text.ts';
 import { isDrawCard } from '../../../../games/uno/classic/model/card-effects.ts';
 import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
 import type { MatchSnapshot } from '../../../../match/snapshot.ts';
-import type { Fact } from '../../../play/game-screens.ts';
 
 /** Returns facts about a finished game of Uno, such as who drew the most cards, the most interesting first. */
 export function unoResultFacts({ log, view: { table } }: MatchSnapshot<UnoView>): Fact[] {

@@ -1,0 +1,93 @@
+import { at } from '../../core/lists.ts';
+import { humanSeats, isSameName } from '../../match/players.ts';
+import { isoTime, utcDate } from '../../match/seeds.ts';
+import { drawsIn } from '../../records/daily.ts';
+import { RecordBook } from '../../records/record-book.ts';
+import { isFirstAttempt, type SavedGame } from '../../storage/saves/save-format.ts';
+import type { Saves } from '../../storage/saves/saves.ts';
+import { TOUR } from '../../tour/catalog.ts';
+import { OWN_SEAT } from '../../tour/table.ts';
+import type { MenuPage, Today, TourListing } from '../protocol/archive.ts';
+import { type LobbyFiles, readHomeRooms } from './home-rooms.ts';
+import { summaryOf } from './save-summary.ts';
+
+const DAY_MS = 86_400_000;
+const DAYS_SHOWN = 28;
+
+/** The days for which the menu offers a game that has hardly begun, and one that is under way. Both stay saved. */
+const OFFERED_DAYS = { begun: 0.5, underWay: 30 };
+const MOVES_UNDER_WAY = 10;
+
+/** Returns what the main menu shows to the person who has a name. */
+export function menuPageOf(files: LobbyFiles, name: string, now: number): MenuPage {
+  const { id, saved, problems } = files.saves.latest('listed');
+  // The main menu lists the stored rooms that the player can reopen. A room with an unfinished game is not listed,
+  // because the player reopens that room by resuming the game.
+  const keptRooms = readHomeRooms(files).flatMap(({ id, data: { save, game, seats, score } }) =>
+    save === null ? { id, score, gameId: game.id, names: seats.map(({ name }) => name) } : [],
+  );
+  return {
+    page: 'menu',
+    latest: saved !== null && isWorthContinuing(saved, now) ? summaryOf(id, saved) : null,
+    isNewcomer: files.records.entries().length === 0,
+    today: todayOf(files, utcDate(now)),
+    tour: tourOf(files, name),
+    problem: problems[0] ?? files.records.problem,
+    keptRooms,
+  };
+}
+
+/** Returns how far this machine has come with a date's puzzle and deal. */
+export function todayOf({ records, saves }: LobbyFiles, date: string): Today {
+  const daily = records.daily();
+  const [puzzle, deal] = [daily.puzzles.get(date), daily.deals.get(date)];
+  const unfinished = unfinishedDaily(saves, date) === undefined ? 'new' : 'begun';
+  return {
+    date,
+    puzzle: puzzle === undefined ? 'new' : puzzle.isSolved ? 'solved' : 'missed',
+    deal: deal === undefined ? unfinished : drawsIn(deal) === null ? 'given up' : 'solved',
+    streak: daily.streakOn(date),
+    bestStreak: daily.bestStreak,
+    days: daily.daysUpTo(date, DAYS_SHOWN),
+  };
+}
+
+/** Returns the tables of the Tour, with the stars that the person who has a name has earned. */
+export function tourOf({ records }: LobbyFiles, name: string): TourListing[] {
+  // The menu needs only the stars, so it does not wait for every game to be rated.
+  const book = new RecordBook();
+  for (const entry of records.entries()) if (entry.type === 'game' && entry.tour !== undefined) book.add(entry);
+  const stars = book.named(name)?.stars;
+  return TOUR.map(({ id, title, lesson, gameId, rivals, objectives }) => ({
+    ...{ id, title, lesson, gameId, rivals },
+    objectives: objectives.map(({ text }) => text),
+    stars: stars?.get(id) ?? 0,
+  }));
+}
+
+/** Returns the id of the save that holds an unfinished first attempt at a date's daily deal, if there is one. */
+export function unfinishedDaily(saves: Saves, date: string): string | undefined {
+  return saves.readAll('playing').findLast(({ saved }) => saved.daily === date && isFirstAttempt(saved))?.id;
+}
+
+/** Returns the id of the save that holds a person's latest attempt at a table of the Tour, if they are still in it. */
+export function unfinishedAttempt(saves: Saves, tableId: string, name: string): string | undefined {
+  return saves
+    .readAll('playing')
+    .filter(({ saved }) => saved.tour === tableId && isSameName(at(saved.players, OWN_SEAT).name, name))
+    .find(({ id }) => isStillPlayed(saves.readUnfinished(id)))?.id;
+}
+
+function isWorthContinuing(saved: SavedGame, now: number): boolean {
+  const days = saved.moves >= MOVES_UNDER_WAY ? OFFERED_DAYS.underWay : OFFERED_DAYS.begun;
+  return saved.saved > isoTime(now - days * DAY_MS) && isStillPlayed(saved);
+}
+
+/** Returns whether a saved game has anything left but bots who play on after every person has gone out. */
+function isStillPlayed(saved: SavedGame | null): boolean {
+  const state = saved?.game.codec.restore(saved.state);
+  if (saved === null || !state?.ok) return false;
+  const { multiplayer, rules } = saved.game;
+  const people = humanSeats(saved.players);
+  return people.length === 0 || people.some((seat) => !multiplayer?.isOut(rules.view(state.value, null), seat));
+}

@@ -1,0 +1,62 @@
+import { RESIGN } from '../core/game/moves.ts';
+import { formatNumber } from '../core/text.ts';
+import type { AnyEvent, AnyView } from '../games/catalog.ts';
+import { describeHelpUsed } from '../match/help-used.ts';
+import { applyRecord, isCutShort } from '../match/history.ts';
+import type { MatchData } from '../match/match.ts';
+import { TOUR } from './catalog.ts';
+import { type Attempt, OWN_SEAT } from './table.ts';
+
+/** The most stars that a table gives. */
+export const MAX_STARS = 3;
+
+/** How far an attempt at a table of the Tour has come. */
+export interface TourProgress {
+  readonly id: string;
+  readonly title: string;
+  readonly lesson: string;
+  /** The goal, and then the further objectives. `count` says how much of a figure has been reached, if it can. */
+  readonly objectives: readonly { readonly text: string; readonly count: string | null; readonly isMet: boolean }[];
+  /** The stars that the attempt has earned, which are none until its game is over. */
+  readonly stars: number;
+  /** The id and title of the table that follows, or null after the last. */
+  readonly next: { readonly id: string; readonly title: string } | null;
+}
+
+/** Judges a match by the objectives of its table. Returns null if it is not one of the Tour's. */
+export function tourProgressOf(match: MatchData): TourProgress | null {
+  const place = TOUR.findIndex(({ id }) => id === match.config.tour);
+  const [table, next] = [TOUR[place], TOUR[place + 1]];
+  if (table?.gameId !== match.game.id) return null;
+  const attempt = attemptOf(match);
+  const objectives = table.objectives.map((objective) => {
+    const figure = objective.measure.of(attempt);
+    const isMet = 'atLeast' in objective ? figure >= objective.atLeast : figure <= objective.atMost;
+    const hasCount = 'atLeast' in objective && objective.atLeast > 1 && figure > 0 && !isMet;
+    return { text: objective.text, count: hasCount ? formatNumber(figure) : null, isMet };
+  });
+  // A player who could stop or resign at will would keep whatever they had met at that moment.
+  const hasResigned = match.moves.some(({ seat, move }) => seat === OWN_SEAT && move === RESIGN);
+  const isPlayedOut =
+    match.game.rules.status(match.state).toAct === null && !isCutShort(match, attempt.view) && !hasResigned;
+  const earned = isPlayedOut && objectives[0]?.isMet ? objectives.filter(({ isMet }) => isMet).length : 0;
+  const { id, title, lesson } = table;
+  return {
+    ...{ id, title, lesson, objectives },
+    stars: describeHelpUsed(match.helpUsed) === '' ? earned : Math.min(1, earned),
+    next: next === undefined ? null : { id: next.id, title: next.title },
+  };
+}
+
+/** Replays a match for its views. After a gap in a damaged journal, the last view that is known stands in for them. */
+function attemptOf({ game, config, seed, moves, state: last }: MatchData): Attempt<AnyView, AnyEvent> {
+  const start = game.rules.prepare(config);
+  let state = start.ok ? start.value(seed).state : last;
+  const seen = moves.slice(1).map((move) => {
+    const before = game.rules.view(state, OWN_SEAT);
+    const step = applyRecord(game, state, move);
+    if (step.ok) ({ state } = step.value);
+    return { before, events: move.events };
+  });
+  return { moves: seen, view: game.rules.view(last, OWN_SEAT), winners: game.rules.status(last).winners };
+}
