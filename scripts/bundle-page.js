@@ -10,7 +10,7 @@ const STAND_INS = JSON.stringify(resolve('scripts/page-stand-ins.js'));
 const FROM_STAND_INS = ['node:buffer', 'node:events', 'node:net', 'node:stream', 'node:tty', 'node:util'];
 
 /** Modules that the page imports but never calls. Only a lobby needs the last one, for saves. */
-const UNUSED = ['node:fs', 'node:os', 'cli-cursor', 'patch-console', 'terminal-size', 'node:crypto'];
+const UNUSED = ['node:fs', 'node:os', 'cli-cursor', 'figures', 'patch-console', 'terminal-size', 'node:crypto'];
 
 /** The source that replaces each module that needs Node. */
 const REPLACEMENTS = {
@@ -42,11 +42,16 @@ const withoutNode = {
 
 /**
  * Source files that the page imports but never calls, with an empty version of each: the readers of board files and
- * quick Monopoly's hard bot, which only a lobby needs, and the wording of plain lines. They are members of objects that
- * the page does use, so esbuild cannot drop them itself. The build fails if the page imports any other name from them.
+ * the parts of the bots that no review uses, which only a lobby needs, and the wording of plain lines. They are members
+ * of objects that the page does use, so esbuild cannot drop them itself. The build fails if the page imports any other
+ * name from them.
  */
 const UNCALLED = {
   'bots/monopoly/quick/decisions.ts': 'export const decideQuickBuilding = null, decideQuickPurchase = null;',
+  'bots/monopoly/trade/negotiation.ts':
+    'export const answerOpenOffer = null, withdrawBefore = null, withdrawStaleOffer = null;',
+  'bots/uno/stack/bots.ts': 'export const adviseDraw = null, advisePlay = null, chooseStackMove = null;',
+  'bots/uno/stack/par/solver.ts': 'export const solvePar = null;',
   'games/monopoly/board/read-board.ts':
     'export const CLASSIC_FILES = [], QUICK_FILES = [], EDITION_FILE = null, readBoard = null;',
   'games/monopoly/text/plain/plain.ts': 'export const classicPlain = null, quickPlain = null;',

@@ -3,19 +3,18 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import * as v from 'valibot';
-import { at, maxBy, range } from '../../source/core/lists.ts';
+import { at, range } from '../../source/core/lists.ts';
 import { Random, seedState } from '../../source/core/random.ts';
 import { StoredPuzzle } from '../../source/puzzles/puzzle.ts';
 import { type PuzzleSet, puzzleFile } from '../../source/storage/puzzle-files.ts';
 
 /** The kinds of question on the days of two weeks. */
-const WEEKS = ['trade bid build trade bid trade build', 'trade bid build trade bid trade jail'].join(' ').split(' ');
+const WEEKS = ['trade build trade bid trade build trade', 'jail trade build trade bid trade build']
+  .join(' ')
+  .split(' ');
 
 /** The number of daily puzzles, after which they start again. It is a whole number of weeks. */
 const DAYS = 532;
-
-/** Of the daily puzzles of a kind, this share has an answer that is not the obvious one, if there are enough. */
-const SURPRISES = 0.7;
 
 const Found = v.object({ ...StoredPuzzle.entries, isSurprise: v.boolean() });
 type Found = v.InferOutput<typeof Found>;
@@ -26,10 +25,7 @@ const left = random.shuffle(lines.map((line) => v.parse(Found, JSON.parse(line))
 
 const daily = range(DAYS).flatMap((day) => {
   const kind = at(WEEKS, day % WEEKS.length);
-  const isSurprise = random.below(100) < 100 * SURPRISES;
-  const fit = (puzzle: Found): number =>
-    2 * Number(puzzle.id.startsWith(kind)) + Number(puzzle.isSurprise === isSurprise);
-  const chosen = maxBy(left, fit);
+  const chosen = left.find(({ id }) => id.startsWith(kind)) ?? left[0];
   if (chosen === undefined) throw new Error(`There are fewer than ${DAYS} puzzles`);
   return left.splice(left.indexOf(chosen), 1);
 });

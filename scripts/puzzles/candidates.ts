@@ -1,3 +1,5 @@
+import { maxBy } from '../../source/core/lists.ts';
+import { afterPurchase } from '../../source/games/monopoly/rules/what-if.ts';
 import { afterBuilding } from '../../source/puzzles/monopoly/choices.ts';
 // Finds positions in games between bots, each with a question that might make a puzzle.
 
@@ -43,6 +45,12 @@ const OPEN_GAME = { min: 0.2, max: 0.75 };
 
 /** A trade is worth playing out if the evaluator finds a difference in this range. A larger one is no puzzle. */
 const TRADE_GAP = { min: 0.14, max: 0.34 };
+
+/** An auction is worth playing out if the evaluator finds winning it better than losing it by this much. */
+const AUCTION_GAP = 0.14;
+
+/** The least distance from a bid that nobody can top to a lower choice, and to a higher one. */
+const BID_SPACING = { low: 60, high: 450 };
 
 /** A choice of sets is worth playing out if the evaluator finds one better by this much. */
 const BUILDING_GAP = 0.05;
@@ -127,11 +135,18 @@ function askBid(table: Table, random: Random): Question | null {
   const cash = cashOf(table, seat);
   // A player who could pay for such a street would not let it go to auction.
   if (!completesAnySet(table, deed) || cashOf(table, phase.seat) >= deed.price || cash < 1.5 * deed.price) return null;
-  const rounded = (amount: number): number => 10 * Math.ceil(amount / 10);
-  const rivals = Math.max(...rivalsOf(table, seat).map((rival) => fundsOf(table, rival)));
-  const bids = [deed.price, rounded(Math.max(rivals + 1, 1.3 * deed.price)), 10 * Math.floor(cash / 10)].filter(
-    (bid, place, all) => bid <= cash && (place < 2 || bid >= 1.5 * at(all, 1) || at(all, 1) > cash),
-  );
+  const richest = maxBy(rivalsOf(table, seat), (rival) => fundsOf(table, rival)) ?? phase.seat;
+  const winning = Math.max(deed.price, 10 * Math.floor(fundsOf(table, richest) / 10) + 10);
+  const chanceIf = (buyer: number, price: number): number =>
+    at(chancesOf(afterPurchase({ ...table, agenda: [] }, buyer, deed.index, price)), seat);
+  if (winning > cash || chanceIf(seat, winning) - chanceIf(richest, deed.price) < AUCTION_GAP) return null;
+  // Bids that lie close together would be about as good as each other.
+  const bids = [
+    ...(winning >= deed.price + BID_SPACING.low ? [deed.price] : []),
+    winning,
+    ...(cash >= winning + BID_SPACING.high ? [10 * Math.floor(cash / 10)] : []),
+  ];
+  if (bids.length < 2) return null;
   const bidders = [seat, ...rivalsOf(table, seat)];
   return {
     table: { ...table, agenda: [{ kind: 'auction', square: deed.index, bid: 0, leader: null, bidders }] },

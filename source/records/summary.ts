@@ -48,7 +48,7 @@ export interface PersonSummary {
   readonly name: string;
   readonly games: number;
   readonly wins: number;
-  /** The rule sets that the person has played, the most recent first. */
+  /** The rule sets that the person has played: those with a rating first, and the most recent first among each. */
   readonly ruleSets: readonly RuleSetSummary[];
   /** The head-to-head scores against people and then against bots, each with the most played first. */
   readonly opponents: readonly { readonly name: string; readonly wins: number; readonly losses: number }[];
@@ -57,7 +57,9 @@ export interface PersonSummary {
 
 /** Returns a person's records as plain data. */
 export function summarize(person: Person): PersonSummary {
-  const played = [...person.ruleSets].sort(([, a], [, b]) => (a.playedAt < b.playedAt ? 1 : -1));
+  const played = [...person.ruleSets].sort(
+    ([, a], [, b]) => Math.sign(b.history.length) - Math.sign(a.history.length) || (a.playedAt < b.playedAt ? 1 : -1),
+  );
   const met = [...person.opponents].sort(([, a], [, b]) => b.wins + b.losses - a.wins - a.losses);
   const people = met.filter(([opponent]) => opponent instanceof Person).slice(0, LISTED_PEOPLE);
   return {

@@ -6,8 +6,7 @@ import { botOf } from '../../source/match/bot-loop.ts';
 import { dailySeed } from '../../source/match/daily-deal.ts';
 import { findPar } from '../../source/match/par.ts';
 import { utcDate } from '../../source/match/seeds.ts';
-import { countedDailies, solvedDays } from '../../source/storage/saves/daily.ts';
-import { finishedGames } from '../../source/storage/saves/records.ts';
+import { Records } from '../../source/storage/records/records.ts';
 import { Saves } from '../../source/storage/saves/saves.ts';
 import { FIXED_DATE, fixDate } from '../support/date.ts';
 import { configFor, playOut, unwrap } from '../support/games.ts';
@@ -107,14 +106,14 @@ test('a first attempt does not count if the deck was looked through before it wa
   expectRefusal(await run(['continue', '--json'], { home, env }), 'the daily deal is open in another window');
   await run(['uno', '--daily', '--json'], { home, env, input: 'draw\n'.repeat(5) });
   expect((await first.play(line)).at(-1).share).toMatch(/, with a known deal\. Streak 0\./);
-  expect(solvedDays(countedDailies(finishedGames(new Saves(dataIn(home)))))).toEqual([]);
+  expect(new Records(dataIn(home), null).daily().bestStreak).toBe(0);
 });
 
 test('a deal that a bot finishes does not count towards the streak', async () => {
   const home = scratchFolder();
   const { stdout } = await run(['uno', '--daily'], { home, env, input: '0\nautoplay\n' });
   expect(stdout).toMatch(/draws, par \d.*, with a bot's moves\. Streak 0\./);
-  expect(solvedDays(countedDailies(finishedGames(new Saves(dataIn(home)))))).toEqual([]);
+  expect(new Records(dataIn(home), null).daily().bestStreak).toBe(0);
 });
 
 test('an external bot is not shown daily deals', async () => {

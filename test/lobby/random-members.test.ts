@@ -108,6 +108,7 @@ class Evening {
       memberId: random.pick(spectators.length > 0 ? spectators : [client.member]).id,
       seat: flag() && type === 'move' ? undefined : random.below(room.setup.seats.length),
       roomId: room.id,
+      request: { page: type === 'read-archive' && flag() ? 'records' : 'menu' },
       code: room.code,
       saveId: room.session?.autosave.id ?? 'none',
       gameId: random.pick(GAMES),

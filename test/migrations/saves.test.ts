@@ -6,10 +6,12 @@ import { ok } from '../../source/core/result.ts';
 import { Match } from '../../source/match/match.ts';
 import { Timeline } from '../../source/match/timeline.ts';
 import { FORMAT_VERSION } from '../../source/migrations/migrate.ts';
-import { finishedGames, parRecordOf } from '../../source/storage/saves/records.ts';
+import { parRecordOf } from '../../source/records/par.ts';
+import { Records } from '../../source/storage/records/records.ts';
 import { readSavedGame } from '../../source/storage/saves/save-format.ts';
 import { readHistory, Saves } from '../../source/storage/saves/saves.ts';
 import { readSettings } from '../../source/storage/settings-file.ts';
+import { tourProgressOf } from '../../source/tour/progress.ts';
 import { unwrap } from '../support/games.ts';
 import { advance, stateAndMoves } from '../support/matches.ts';
 import { scratchFolder } from '../support/program.ts';
@@ -36,10 +38,10 @@ test.each(VERSION_1_GAMES)('a version 1 save of %s opens whole and plays to its 
 });
 
 test('a finished version 1 game is in the records, and replays', () => {
-  const { saves } = filesOf(1);
-  expect(runToEnd(parRecordOf(finishedGames(saves).filter(({ game }) => game.id === 'uno-stack')))).toMatchObject({
-    games: 1,
-  });
+  const { folder, saves } = filesOf(1);
+  const entries = new Records(folder, saves).entries();
+  expect(entries.map(({ id }) => id).sort()).toEqual(saves.ids('finished').sort());
+  expect(runToEnd(parRecordOf(entries.filter(({ game }) => game === 'uno-stack')))).toMatchObject({ games: 1 });
   expect(unwrap(Timeline.of(unwrap(saves.history('solved')))).last.hand).toEqual([]);
 });
 
@@ -172,6 +174,20 @@ test('a version 5 save opens with its rivals and the price that one of them has 
   expect([match.notice, match.config.players.map(({ bot }) => bot)]).toEqual([null, [null, 'mags', 'vix']]);
   expect(match.state.table.quotes).toMatchObject([{ offer: { from: 0, to: 1 }, bestBid: 180 }]);
   expect(unwrap(Timeline.of(match)).last).toEqual(match.state);
+});
+
+test('a version 6 save of a table of the Tour opens from its prepared position, and replays', () => {
+  const { match } = unwrap(filesOf(6).saves.resume('tourdebt'));
+  expect([match.notice, tourProgressOf(match).title]).toEqual([null, 'In the red']);
+  expect(unwrap(Timeline.of(match)).last).toEqual(match.state);
+});
+
+test('version 6 records open with their stars, ratings and puzzles, although their games are gone', () => {
+  const { folder, saves } = filesOf(6);
+  const records = new Records(folder, saves);
+  const amy = records.book().named('Amy');
+  expect([[...amy.stars], amy.ruleSets.get('uno-classic').history.length]).toEqual([[['building', 3]], 1]);
+  expect(records.daily().streakOn('2027-01-01')).toBe(1);
 });
 
 describe('a file of the current version gets no allowance for older ones', () => {

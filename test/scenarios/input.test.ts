@@ -6,21 +6,7 @@ const WHEEL_DOWN = '\x1b[<65;5;5M';
 
 test('keys in one chunk each meet the screen that the last one left', async () => {
   const program = await launch();
-  program.press(
-    'down',
-    'down',
-    'enter',
-    'enter',
-    'Am',
-    'enter',
-    'down',
-    'down',
-    'down',
-    'enter',
-    'yx',
-    'backspace',
-    'enter',
-  );
+  program.press('down', 'enter', 'enter', 'Am', 'enter', 'down', 'down', 'down', 'enter', 'yx', 'backspace', 'enter');
   await program.until('Amy, a person');
   expect(program.text).toContain('Classic Monopoly');
 });
@@ -34,7 +20,7 @@ test('a held key counts every time', async () => {
 
 test('a sequence that is split across chunks is one key', async () => {
   const program = await launch();
-  program.press('down', 'down', '\x1b[');
+  program.press('down', '\x1b[');
   await program.until('❯ Monopoly');
   expect(await pressAndRead(program, 'B')).toContain('❯ Uno');
 });
@@ -53,7 +39,7 @@ test.for([
   ['Hebrew', 'חחל', 'ם'],
 ])('the short cuts work on a %s layout', async ([, downOnce, holdings]) => {
   const [menu, board] = await Promise.all([launch(), launch(BOARD)]);
-  expect(await pressAndRead(menu, downOnce)).toContain('❯ Play with friends');
+  expect(await pressAndRead(menu, downOnce)).toContain('❯ Monopoly');
   expect(await pressAndRead(board, holdings)).toBe(await pressAndRead(await launch(BOARD), 'o'));
 });
 
@@ -68,7 +54,7 @@ test('unknown keys and bytes do nothing', async () => {
   const program = await launch();
   program.press('\x1b[1;5P\x1bOQ\x1b[24~\x1b[[A\x1b[?1;2c\x1b]11;rgb:0/0/0\x07\x1b[99999;1u\0\x1c');
   program.send(Buffer.from([0xff, 0xfe, 0xc3]));
-  expect(await pressAndRead(program, 'down')).toContain('❯ Play with friends');
+  expect(await pressAndRead(program, 'down')).toContain('❯ Monopoly');
 });
 
 test('a click chooses a menu item, and selects a square', async () => {

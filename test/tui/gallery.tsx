@@ -10,7 +10,6 @@ import { findPar } from '../../source/match/par.ts';
 import { readPuzzles } from '../../source/storage/puzzle-files.ts';
 import { Records } from '../../source/storage/records/records.ts';
 import { TOUR } from '../../source/tour/catalog.ts';
-import { keenPlayerAt, playTable } from '../support/tour.ts';
 import { FullScreen } from '../../source/tui/components/layout/full-screen.tsx';
 import { LocalApp } from '../../source/tui/local-app.tsx';
 import { ReplayScreen } from '../../source/tui/play/replay-screen.tsx';
@@ -25,6 +24,7 @@ import { classic, owned, quick } from '../support/monopoly-scenes.ts';
 import { scratchFolder } from '../support/program.ts';
 import { blunderedGame, reviewed } from '../support/reviews.ts';
 import { savedGame } from '../support/saves.ts';
+import { keenPlayerAt, playTable } from '../support/tour.ts';
 import { flipTable, manyOf, noMercyTable, numbersOf, stackTable, unoTable } from '../support/uno-scenes.ts';
 import { gameOf, InRoom, NETWORKS } from './support.tsx';
 
@@ -222,10 +222,13 @@ const regular = () => home({ name: 'Amy', folder: playedFolder() });
 function puzzle(kind, answer) {
   const app = home({ name: 'Amy' });
   const { client } = app.props;
-  for (let seed = 0; !client.snapshot().archive?.id.startsWith(kind); seed++)
-    client.send({ type: 'read-archive', request: { page: 'puzzle', isDaily: false, seed: `${seed}` } });
-  const { id } = client.snapshot().archive;
-  const { choices, chances } = unwrap(readPuzzles('practice')).find((one) => one.id === id);
+  const puzzles = unwrap(readPuzzles('practice'));
+  const pickedBy = (seed) => new Random(seedState(seed)).pick(puzzles);
+  const seed = range(2000)
+    .map(String)
+    .find((one) => pickedBy(one).id.startsWith(kind));
+  client.send({ type: 'read-archive', request: { page: 'puzzle', isDaily: false, seed } });
+  const { choices, chances } = pickedBy(seed);
   if (answer) client.send({ type: 'answer-puzzle', move: choices[chances.indexOf(answer(...chances))] });
   return app;
 }

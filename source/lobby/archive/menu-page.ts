@@ -15,12 +15,18 @@ const DAY_MS = 86_400_000;
 const DAYS_SHOWN = 28;
 
 /** The days for which the menu offers a game that has hardly begun, and one that is under way. Both stay saved. */
-const OFFERED_DAYS = { begun: 0.5, underWay: 30 };
+const OFFERED_DAYS = { begun: 1, underWay: 30 };
 const MOVES_UNDER_WAY = 10;
+
+/** The most recent saves among which the menu looks for one that is worth continuing. */
+const SAVES_CONSIDERED = 5;
 
 /** Returns what the main menu shows to the person who has a name. */
 export function menuPageOf(files: LobbyFiles, name: string, now: number): MenuPage {
-  const { id, saved, problems } = files.saves.latest('listed');
+  const { id, saved, problems } = files.saves.latest('listed', {
+    tries: SAVES_CONSIDERED,
+    test: (one) => isWorthContinuing(one, now),
+  });
   // The main menu lists the stored rooms that the player can reopen. A room with an unfinished game is not listed,
   // because the player reopens that room by resuming the game.
   const keptRooms = readHomeRooms(files).flatMap(({ id, data: { save, game, seats, score } }) =>
@@ -28,7 +34,7 @@ export function menuPageOf(files: LobbyFiles, name: string, now: number): MenuPa
   );
   return {
     page: 'menu',
-    latest: saved !== null && isWorthContinuing(saved, now) ? summaryOf(id, saved) : null,
+    latest: saved && summaryOf(id, saved),
     isNewcomer: files.records.entries().length === 0,
     today: todayOf(files, utcDate(now)),
     tour: tourOf(files, name),

@@ -35,7 +35,7 @@ export type ArchivePage = MenuPage | SaveListPage | RecordsPage | HistoryPage | 
 /** What the main menu says is new, and offers to resume. */
 export interface MenuPage {
   readonly page: 'menu';
-  /** The most recently saved unfinished game, if it is worth continuing. */
+  /** The most recently saved game that is worth continuing, if there is one. */
   readonly latest: SaveSummary | null;
   /** Whether nobody has yet finished a game on this machine, or answered a puzzle. */
   readonly isNewcomer: boolean;

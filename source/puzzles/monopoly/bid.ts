@@ -42,7 +42,7 @@ export function bidWords(
     return isThrift ? [...sentences, `${more} takes cash that you need for houses and for rent.`] : sentences;
   };
   return {
-    question: `${deed.name}, priced ${money(table, deed.price)}, is at auction. You get one bid, which the others may top. What do you bid?`,
+    question: `${deed.name} is at auction, and you get only one bid. What is it?`,
     choices: choices.map((move) => {
       const bid = amountOf(move);
       return bid === null

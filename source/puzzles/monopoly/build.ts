@@ -21,7 +21,7 @@ export function buildWords(table: Table, choices: readonly string[]): PuzzleWord
     return { move, street, after, houses: formatCount(squares.length, 'house'), rent: topRentOn(after, street) };
   });
   return {
-    question: `You have ${money(table, cashOf(table, turn))} to spend on one set before you end your turn. Where do you build?`,
+    question: `You have ${money(table, cashOf(table, turn))} to spend on one of your sets. Where do you build?`,
     choices: plans.map(({ move, street, after, houses }) => ({
       move,
       label: `${houses} on ${nameOfSet(street)}`,
@@ -34,7 +34,7 @@ export function buildWords(table: Table, choices: readonly string[]): PuzzleWord
           const rents = `the top rent goes from ${money(table, topRentOn(table, street))} to ${money(table, rent)}`;
           const gain = money(table, Math.round(incomeFrom(after, street) - incomeFrom(table, street)));
           const soon = formatPercent(chanceOfVisit(table, street));
-          return `On ${nameOfSet(street)} ${rents}, which adds ${gain} to an average roll, with a ${soon} chance of a visitor this round.`;
+          return `On ${nameOfSet(street)} ${rents}, which earns ${gain} more from an opponent's average roll. The chance of a visitor this round is ${soon}.`;
         }),
   };
 }

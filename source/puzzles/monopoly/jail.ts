@@ -15,7 +15,7 @@ export function jailWords(table: Table): PuzzleWords {
   const { chance, highest } = rentRisk({ ...table, players: players.with(turn, player.release()) });
   const turns = formatCount(maxJailRolls(rules) - 1 - player.jailRolls, 'more turn');
   return {
-    question: `You are in jail. Do you pay ${fine} and leave, or roll and stay unless it is a double?`,
+    question: `You are in jail. Do you pay ${fine} to leave, or roll and hope to stay?`,
     choices: [
       { move: 'pay', label: `Pay ${fine}`, notes: [`Leaves ${money(table, cashOf(table, turn) - rules.jailFine)}`] },
       { move: 'roll', label: 'Roll, and stay', notes: [] },

@@ -26,9 +26,8 @@ export function tradeWords(table: Table, offer: Offer): PuzzleWords {
     const [set] = setsOf(seat);
     if (set !== undefined)
       return `${gets} the ${nameOfSet(set.deed)} set, and ${has} ${describeProspects(after, set.deed, seat)}.`;
-    const use =
-      portfolioOf(after, seat).streetsInSets.length > 0 ? 'for more houses, or for rent' : 'and no set to build on';
-    return `${gets} no new set, and ${has} ${money(table, fundsOf(after, seat))} to spend, ${use}.`;
+    const use = portfolioOf(after, seat).streetsInSets.length > 0 ? 'for houses and rent' : 'with no set to build on';
+    return `${gets} no new set, and ${has} ${money(table, fundsOf(after, seat))} ${use}.`;
   };
   const balance = faceValueOf(table, give) - faceValueOf(table, get);
   const paper = `On paper you ${balance < 0 ? 'lose' : 'gain'} ${money(table, Math.abs(balance))}`;
@@ -48,7 +47,7 @@ export function tradeWords(table: Table, offer: Offer): PuzzleWords {
     ],
     explain: (best) => [
       balance >= 0 === (best === 'accept') ? `${paper}.` : `${paper}, but games are won by houses.`,
-      outlookOf(to, 'You get', 'have'),
+      outlookOf(to, 'With the trade you get', 'have'),
       outlookOf(from, `${rival} gets`, 'has'),
     ],
   };

@@ -87,14 +87,22 @@ export class Saves {
     return saved.ok ? saved.value : null;
   }
 
-  /** Returns the most recent readable unfinished save, and an error message for each newer save that is unreadable. */
-  latest(which: 'any' | 'listed' = 'any'): { id: string; saved: SavedGame | null; problems: string[] } {
+  /**
+   * Returns the most recent readable unfinished save, and an error message for each newer save that is unreadable. With
+   * `wanted`, the save must also pass a test, and the search ends after a number of saves have failed it.
+   */
+  latest(
+    which: 'any' | 'listed' = 'any',
+    wanted?: { readonly tries: number; test(saved: SavedGame): boolean },
+  ): { id: string; saved: SavedGame | null; problems: string[] } {
     const problems: string[] = [];
+    let failures = 0;
     for (const id of this.ids('playing')) {
       const saved = this.read('playing', id);
       if (which === 'listed' && !this.isListed(id, saved)) continue;
-      if (saved.ok) return { id, saved: saved.value, problems };
-      problems.push(saved.reason);
+      if (!saved.ok) problems.push(saved.reason);
+      else if (wanted?.test(saved.value) ?? true) return { id, saved: saved.value, problems };
+      else if (++failures === wanted?.tries) break;
     }
     return { id: '', saved: null, problems };
   }

@@ -1,6 +1,6 @@
 // The figures of a game of Monopoly that the Tour's objectives ask for. Each is about the person's seat.
 
-import { at, sum } from '../../core/lists.ts';
+import { sum } from '../../core/lists.ts';
 import type { MonopolyEvent, Paid } from '../../games/monopoly/model/events.ts';
 import { bankSupply, deedsOf, worthOf } from '../../games/monopoly/model/holdings.ts';
 import { portfolioOf } from '../../games/monopoly/model/portfolio.ts';
@@ -24,12 +24,6 @@ export const HOUSES: MonopolyMeasure = {
 
 /** The hotels that the person has now. */
 export const HOTELS: MonopolyMeasure = { of: ({ view }) => portfolioOf(view.table, OWN_SEAT).hotels };
-
-/** One if the person is still in the game and has no mortgage, and otherwise 0. */
-export const SOLVENT: MonopolyMeasure = {
-  of: ({ view: { table } }) =>
-    Number(!at(table.players, OWN_SEAT).bankrupt && portfolioOf(table, OWN_SEAT).mortgaged.length === 0),
-};
 
 /** All the rent that the person has collected. */
 export const RENT: MonopolyMeasure = totalOf(rentIn);

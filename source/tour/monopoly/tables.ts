@@ -17,7 +17,6 @@ import {
   RENT,
   SALES,
   SETS_TRADED,
-  SOLVENT,
   WORTH,
 } from './measures.ts';
 
@@ -36,7 +35,7 @@ export const MONOPOLY_TABLES = {
     objectives: [
       { text: 'Own 7 deeds', measure: DEEDS, atLeast: 7 },
       WIN,
-      { text: 'Collect $300 in rent', measure: RENT, atLeast: 300 },
+      { text: 'Collect $150 in rent', measure: RENT, atLeast: 150 },
     ],
   },
   building: {
@@ -44,7 +43,7 @@ export const MONOPOLY_TABLES = {
     title: 'Three houses',
     lesson: 'You own the whole Light Blue set, so you can build on it. Rent leaps at the third house on a street.',
     gameId: 'monopoly-classic',
-    options: { rounds: '24' },
+    options: { rounds: '20' },
     rivals: ['moss', 'pip'],
     position: {
       players: [
@@ -107,7 +106,7 @@ export const MONOPOLY_TABLES = {
     id: 'debt',
     title: 'In the red',
     lesson:
-      'You owe more than you have. Mortgage loose deeds before you sell a house, since houses sell for half. Then earn it back, and lift the mortgages.',
+      'You owe more than you have. Mortgage loose deeds before you sell a house, since houses sell for half. Then earn it back, and build on.',
     gameId: 'monopoly-classic',
     options: { rounds: '26' },
     rivals: ['hazel', 'moss'],
@@ -119,10 +118,10 @@ export const MONOPOLY_TABLES = {
         { cash: 100, square: 7, deeds: [1, 8, 26, 27, 29] },
         { cash: 1100, square: 10, deeds: [3, 9, 11, 21, 25, 34] },
       ],
-      houses: { 16: 3, 18: 3, 19: 3, 26: 2, 27: 1, 29: 1 },
+      houses: { 16: 2, 18: 2, 19: 3, 26: 2, 27: 1, 29: 1 },
     },
     objectives: [
-      { text: 'End with no mortgage', measure: SOLVENT, atLeast: 1 },
+      { text: 'Recover, and have a hotel', measure: HOTELS, atLeast: 1 },
       WIN,
       { text: 'Sell no house', measure: SALES, atMost: 0 },
     ],
@@ -133,8 +132,8 @@ export const MONOPOLY_TABLES = {
     lesson:
       'The red die adds steps, lets you pick your square with the Bus, or sends you on to the next deed for sale. Get a set first, and build on it.',
     gameId: 'monopoly-classic',
-    options: { rounds: '25', 'house-rules': 'speed-die' },
-    rivals: ['rusty', 'hazel'],
+    options: { rounds: '20', 'house-rules': 'speed-die' },
+    rivals: ['rusty', 'moss'],
     objectives: [
       WIN,
       { text: 'Take the Bus to a deed', measure: CHOSEN_DEEDS, atLeast: 1 },
@@ -170,7 +169,7 @@ export const MONOPOLY_TABLES = {
       'The London board, and the short game: three free deeds each, hotels after three houses, and the first bankruptcy ends it.',
     gameId: 'monopoly-classic',
     options: { rounds: '30', board: 'london', 'house-rules': 'short-game' },
-    rivals: ['mags', 'bruno'],
+    rivals: ['bruno', 'hazel'],
     objectives: [
       WIN,
       { text: 'Trade for a set', measure: SETS_TRADED, atLeast: 1 },
@@ -187,7 +186,7 @@ export const MONOPOLY_TABLES = {
     rivals: ['bruno', 'rusty'],
     position: {
       players: [
-        { cash: 750, square: 10, jailRolls: 0, deeds: [26, 27, 29, 12, 28, 3] },
+        { cash: 1050, square: 10, jailRolls: 0, deeds: [26, 27, 29, 12, 28, 3] },
         { cash: 450, square: 18, deeds: [16, 18, 19, 1, 5, 31, 37, 21] },
         { cash: 450, square: 20, deeds: [11, 13, 14, 15, 25, 35, 6, 8, 23, 32] },
       ],
@@ -225,7 +224,7 @@ export const MONOPOLY_TABLES = {
     title: 'The top table',
     lesson: 'Vix and Olive count everything. Use all that the Tour has taught you.',
     gameId: 'monopoly-classic',
-    options: { rounds: '35', 'house-rules': 'speed-die' },
+    options: { rounds: '30', 'house-rules': 'speed-die' },
     rivals: ['olive', 'vix'],
     objectives: [
       WIN,

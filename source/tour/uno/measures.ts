@@ -4,7 +4,7 @@ import { isBluff } from '../../bots/uno/classic/position.ts';
 import type { UnoEvent } from '../../games/uno/classic/model/events.ts';
 import { isSameTeam } from '../../games/uno/classic/model/seats.ts';
 import type { UnoView } from '../../games/uno/classic/model/view.ts';
-import { largestOf, type Measure, OWN_SEAT, totalOf } from '../table.ts';
+import { largestOf, type Measure, OWN_SEAT, totalOf, WIN } from '../table.ts';
 
 type UnoMeasure = Measure<UnoView, UnoEvent>;
 
@@ -33,6 +33,11 @@ export const CATCHES: UnoMeasure = totalOf((event) => event.type === 'caught' &&
 
 /** How often the person has been caught. */
 export const TIMES_CAUGHT: UnoMeasure = totalOf((event) => event.type === 'caught' && event.other === OWN_SEAT);
+
+/** One if the person has won the game without being caught, and otherwise 0. */
+export const CLEAN_WIN: UnoMeasure = {
+  of: (attempt) => (TIMES_CAUGHT.of(attempt) === 0 ? WIN.measure.of(attempt) : 0),
+};
 
 /** The person's bluffs that the next player has accepted. */
 export const BLUFFS: UnoMeasure = {

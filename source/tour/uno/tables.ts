@@ -9,6 +9,7 @@ import {
   BLUFFS_EXPOSED,
   CALLS,
   CATCHES,
+  CLEAN_WIN,
   FLIPS,
   HANDS_LOST,
   HANDS_WON,
@@ -27,12 +28,12 @@ export const UNO_TABLES = {
     lesson:
       'Match the colour or the number. Call Uno as you play your second-last card, or you can be caught and must draw two.',
     gameId: 'uno-classic',
-    options: { points: '150' },
+    options: { points: '100' },
     rivals: ['pip', 'moss'],
     objectives: [
       { text: 'Win a hand', measure: HANDS_WON, atLeast: 1 },
       WIN,
-      { text: 'Call Uno 3 times', measure: CALLS, atLeast: 3 },
+      { text: 'Call Uno twice', measure: CALLS, atLeast: 2 },
     ],
   },
   catching: {
@@ -41,10 +42,10 @@ export const UNO_TABLES = {
     lesson:
       'Moss often forgets to call Uno. Watch for a last card that comes without a call, and catch him before the next player moves.',
     gameId: 'uno-classic',
-    options: { points: '150' },
+    options: { points: '80' },
     rivals: ['moss', 'pip'],
     objectives: [
-      { text: 'Catch 2 missed calls', measure: CATCHES, atLeast: 2 },
+      { text: 'Catch a missed call', measure: CATCHES, atLeast: 1 },
       WIN,
       { text: 'Never be caught', measure: TIMES_CAUGHT, atMost: 0 },
     ],
@@ -54,7 +55,7 @@ export const UNO_TABLES = {
     title: 'A straight face',
     lesson: 'A Wild Draw Four is a bluff if you hold the colour in play. Olive seldom challenges, so play yours early.',
     gameId: 'uno-classic',
-    options: { points: '120' },
+    options: { points: '140' },
     rivals: ['olive'],
     position: { hands: [['Wild Draw Four', 'Wild Draw Four']] },
     objectives: [
@@ -68,7 +69,7 @@ export const UNO_TABLES = {
     title: 'Pass it on',
     lesson: 'With stacking, you answer a Draw Two with your own, and the next player takes them all. Keep one in hand.',
     gameId: 'uno-classic',
-    options: { points: '200', 'house-rules': 'stacking' },
+    options: { points: '150', 'house-rules': 'stacking' },
     rivals: ['bruno', 'rusty'],
     position: { hands: [['Red Draw Two', 'Blue Draw Two']] },
     objectives: [
@@ -83,12 +84,12 @@ export const UNO_TABLES = {
     lesson:
       'Rusty sits opposite, and is your partner. A hand that either of you wins counts for both, so aim your draw cards at the others.',
     gameId: 'uno-classic',
-    options: { points: '250', teams: TOGGLE_ON },
+    options: { points: '180', teams: TOGGLE_ON },
     rivals: ['hazel', 'rusty', 'bruno'],
     objectives: [
-      WIN,
+      { text: 'Win, and never be caught', measure: CLEAN_WIN, atLeast: 1 },
       { text: 'Lose at most 1 hand', measure: HANDS_LOST, atMost: 1 },
-      { text: 'Never be caught', measure: TIMES_CAUGHT, atMost: 0 },
+      { text: 'Go out yourself', measure: BEST_HAND, atLeast: 1 },
     ],
   },
   flip: {
@@ -96,7 +97,7 @@ export const UNO_TABLES = {
     title: 'The dark side',
     lesson: "A Flip turns every card over. You can read the backs of the others' cards, so flip when theirs are worse.",
     gameId: 'uno-flip',
-    options: { points: '200' },
+    options: { points: '170' },
     rivals: ['hazel', 'mags'],
     objectives: [
       WIN,
@@ -109,11 +110,11 @@ export const UNO_TABLES = {
     title: 'No mercy',
     lesson: 'Penalties pile up, and 25 cards put a player out. Keep a large draw card to pass a pile on.',
     gameId: 'uno-no-mercy',
-    options: { points: '400' },
+    options: { points: '500' },
     rivals: ['bruno', 'mags', 'rusty'],
     objectives: [
-      WIN,
-      { text: 'See a rival knocked out', measure: KNOCKOUTS, atLeast: 1 },
+      { text: 'Win, and never be caught', measure: CLEAN_WIN, atLeast: 1 },
+      { text: 'See a knockout', measure: KNOCKOUTS, atLeast: 1 },
       { text: 'Make someone draw 12', measure: LARGEST_PENALTY, atLeast: 12 },
     ],
   },
@@ -123,7 +124,7 @@ export const UNO_TABLES = {
     lesson:
       'Vix plays a Wild Draw Four whenever it suits her. Challenge when her hand is large: if she held the colour, she draws the cards.',
     gameId: 'uno-classic',
-    options: { points: '120' },
+    options: { points: '150' },
     rivals: ['vix'],
     position: { hands: [[], ['Wild Draw Four', 'Wild Draw Four']] },
     objectives: [
@@ -137,7 +138,7 @@ export const UNO_TABLES = {
     title: 'The last card',
     lesson: 'Vix and Olive remember every card that has been played. Keep your wilds for the end.',
     gameId: 'uno-classic',
-    options: { points: '200' },
+    options: { points: '150' },
     rivals: ['vix', 'olive'],
     objectives: [
       WIN,

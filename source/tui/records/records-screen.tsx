@@ -85,7 +85,7 @@ function sectionsOf(person: PersonSummary): Section[] {
       const about = ruleSet.rivals.length > 0 ? ABOUT_RATINGS : undefined;
       return {
         ...shown(game.title, <RuleSetCard ruleSet={ruleSet} />),
-        value: `${ratingIn(ruleSet) ?? ''}`,
+        value: ratingIn(ruleSet)?.toString(),
         about,
         game,
       };

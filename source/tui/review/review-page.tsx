@@ -104,7 +104,7 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
   const noteRows = isWide || rows < 30 ? 2 : 4;
   const buttonRows = widthOfButtons(choices) > width ? 2 : 1;
   const factLines = packPhrases(
-    facts.map(({ label, text }) => `${label}: ${text}.`),
+    facts.map(({ label, text }) => `${label}: ${text}`),
     width,
   );
   const footRows = luck.length > 0 ? luckRows(players.length, width) : factLines.length;

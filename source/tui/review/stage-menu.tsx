@@ -41,7 +41,7 @@ export function StageMenu({
   return (
     <Menu
       game={history.game}
-      title="Try again from the start of"
+      title="Where do you want to start again?"
       items={stages.map(({ when, from }, place) => ({
         id: when,
         label: when,

@@ -37,7 +37,7 @@ export function StreakCard({ today: { streak, bestStreak, days } }: { readonly t
               flexDirection="column"
               alignItems="center"
               justifyContent="center"
-              backgroundColor={theme.isPainted ? (style.backgroundColor ?? theme.backgrounds.page) : undefined}
+              backgroundColor={theme.isPainted ? (style.backgroundColor ?? theme.backgrounds.raised) : undefined}
             >
               <Text {...style}>{isDone ? `${isRoomy ? `${number} ` : ''}●` : number}</Text>
             </Box>

@@ -17,6 +17,7 @@ import { useRefusal } from '../hooks/use-refusal.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { bannerRowsWithin, UntitledPage, WinnerBanner } from '../play/results/winner-banner.tsx';
+import { previewAside } from '../screens/game-preview.tsx';
 import { useCopyItem } from './copy-item.ts';
 
 /** The fewest rows that the verdict's menu needs: three items, and the selected one's description. */
@@ -76,6 +77,7 @@ export function VerdictPage({ puzzle, verdict, isAnimated, send, onLook, onBack 
       color={isSolved ? theme.hues.green : undefined}
       frame={bannerRows > 0 ? UntitledPage : undefined}
       game={gameById(snapshot.gameId)}
+      aside={previewAside(30)}
       keys={{ back: onBack }}
     >
       <Box flexDirection="column" flexShrink={0} gap={gap} marginBottom={gap}>

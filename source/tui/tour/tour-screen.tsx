@@ -23,7 +23,7 @@ export function TourScreen({ tour: { tables }, send, onBack }: Props): ReactElem
   const items = tables.map(
     ({ id, title, lesson, gameId, stars, objectives }, place): MenuItem => ({
       id,
-      label: `${String(place + 1).padStart(2)} ${'★'.repeat(stars).padEnd(objectives.length, '☆')} ${title}`,
+      label: `${String(place + 1).padStart(2)} ${'★'.repeat(stars).padEnd(objectives.length, '·')} ${title}`,
       about: lesson,
       game: gameById(gameId),
       onSelect: () => send({ type: 'open-tour', id }, onAnswer),

@@ -7,6 +7,7 @@ import { MoveGroup } from '../../../source/bots/monopoly/review/move-group.ts';
 import { runToEnd } from '../../../source/bots/task.ts';
 import { range, sum } from '../../../source/core/lists.ts';
 import { Random, seedState } from '../../../source/core/random.ts';
+import { Match } from '../../../source/match/match.ts';
 import { reviewOf } from '../../../source/match/review.ts';
 import { Timeline } from '../../../source/match/timeline.ts';
 import { unwrap } from '../../support/games.ts';
@@ -18,8 +19,10 @@ import { autoplay, blunderedGame, reviewed } from '../../support/reviews.ts';
 const total = (figures) => sum(figures, (figure) => figure);
 const ORANGE = [16, 18, 19];
 
-/** Returns the turning points that the review finds in the given moves. Amy is human and the others are bots. */
-function momentsOf(settings, moves, prepare = (scene) => scene) {
+const momentsOf = (...args) => reviewOfMoves(...args).moments;
+
+/** Returns the review of the given moves. Amy is human and the others are bots. */
+function reviewOfMoves(settings, moves, prepare = (scene) => scene) {
   const seats = { 1: { bot: true }, 2: { bot: true }, ...settings.seats };
   const { game, state: first } = prepare(classic({ players: 3, ...settings, seats }));
   const reviewer = classicMonopolyAdvisor.reviewer(game.rules.view(first, null));
@@ -30,7 +33,7 @@ function momentsOf(settings, moves, prepare = (scene) => scene) {
     reviewer.add({ number: place + 1, seat, action, events, before, after });
     return next;
   }, first);
-  return reviewer.finish().moments;
+  return runToEnd(reviewer.finish());
 }
 
 describe.each([
@@ -38,7 +41,7 @@ describe.each([
   ['to a limit', { options: { rounds: '12' } }],
 ])('the review of a game played %s', (_name, settings) => {
   const match = blunderedGame(settings);
-  const { chances, moments, luck } = reviewed(match);
+  const { chances, decisions, moments, luck, stages, lastTry } = reviewed(match);
 
   test('has a row for the start and for each round, from what was known then, and ends with the winner', () => {
     const timeline = unwrap(Timeline.of(match));
@@ -58,8 +61,24 @@ describe.each([
     expect(moments.find(({ from }) => from === match.beforeBlunder)).toMatchObject({
       ...{ seat: 0, round: 8, number: match.beforeBlunder + 2 },
       text: expect.stringMatching(/^Amy gave John .* for nothing\.$/),
-      better: expect.stringMatching(/^(ask \$[\d,]+|no deal)$/),
+      better: 'make no such offer',
     });
+  });
+
+  test("leads with the person's worst and best decisions, each of which can be tried again", () => {
+    expect(decisions.slice(0, 2)).toMatchObject([
+      { seat: 0, from: match.beforeBlunder, better: 'make no such offer' },
+      { seat: 0, better: null },
+    ]);
+    expect(decisions.slice(0, 2).map(({ change }) => Math.sign(change))).toEqual([-1, 1]);
+    for (const { from } of decisions) expect(Match.secondTry(match, from).reason).toBeUndefined();
+  });
+
+  test('lets every round in which the person played be tried again, and no later move', () => {
+    expect(stages.map(({ when }) => when)).toEqual(stages.map((_stage, place) => `Round ${place + 1}`));
+    const rounds = stages.map(({ from }) => unwrap(Match.secondTry(match, from)).state.table.round);
+    expect(rounds).toEqual(range(stages.length).map((place) => place + 1));
+    expect([lastTry, lastTry + 1].map((from) => Match.secondTry(match, from).ok)).toEqual([true, false]);
   });
 
   test('shares out luck that adds up to nothing, and is the same each time', () => {
@@ -94,6 +113,24 @@ test('taking the Bus to a hotel is a mistake, but a bad card on the way is not',
     { text: 'Amy took the Bus and hit Illinois Avenue for $1,100.', better: 'go to Free Parking' },
   ]);
   expect(after(22, [2, 3])).toMatchObject([{ seat: 0, better: null }]);
+});
+
+test('advice to build names the mortgages that would have paid for it, and is not given where nothing could', () => {
+  const adviceWith = (loose) => {
+    const seats = {
+      0: { cash: 10 },
+      1: { bot: true, position: 10, cash: 300 },
+      2: { bot: true, position: 11, cash: 300 },
+    };
+    const deeds = { ...owned(0, ORANGE, { houses: 2 }), ...owned(0, loose), ...owned(1, [26, 27, 29], { houses: 3 }) };
+    return reviewOfMoves({ seats, deeds, table: { mayRoll: false } }, [[0, 'end']]).decisions.map(
+      ({ better }) => better,
+    );
+  };
+  expect(adviceWith([5, 15, 31, 37])).toEqual([
+    expect.stringMatching(/^mortgage \d deeds?, and build \d houses? on Orange$/),
+  ]);
+  expect(adviceWith([])).toEqual([]);
 });
 
 describe('a mistake', () => {
@@ -140,7 +177,7 @@ describe('a mistake', () => {
         ],
       ],
       'Amy sold St. James Place and Tennessee Avenue to John for $400.',
-      /^ask \$/,
+      /^turn the trade down$/,
     ],
     ['resigning', [lacksOne, [[0, 'resign']]], 'Amy resigned.', /^play on$/],
     [
@@ -150,7 +187,7 @@ describe('a mistake', () => {
         range(9).map((step) => [0, `sell ${ORANGE[step % 3]}`]),
       ],
       'Amy sold 9 buildings and kept $450.',
-      /^wait$/,
+      /^leave the deeds as they were$/,
     ],
   ])('is found in %s', (_name, args, text, better) => {
     expect(mistakesOf(...args)).toMatchObject([{ seat: 0, text, better: expect.stringMatching(better) }]);
@@ -235,5 +272,5 @@ test('progress rises to 100, and a game that is unfinished or of other rules is 
   expect(percents).toEqual(range(100).map((percent) => percent + 1));
   const reasonFor = (match) => runToEnd(reviewOf(match, () => undefined)).reason;
   expect(reasonFor(matchOf('monopoly-classic'))).toBe('its journal stops before the end of the game');
-  expect(reasonFor(autoplay(matchOf('monopoly-quick')))).toMatch(/only classic Monopoly/);
+  expect(reasonFor(autoplay(matchOf('monopoly-quick')))).toMatch(/Quick Monopoly, which has no review/);
 });

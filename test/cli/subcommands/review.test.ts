@@ -19,10 +19,17 @@ function stored() {
 test('review --json gives the chances, the moments and the luck of the latest classic game, a named one or a file', async () => {
   const { home, id, journal } = stored();
   savedGame('monopoly-quick', { folder: dataIn(home), moves: 5000 });
-  const { chances, moments, luck } = reviewed(match);
+  const { chances, decisions, moments, luck } = reviewed(match);
   const wanted = {
     chances,
     luck,
+    decisions: decisions.map(({ number, seat, change, text, better }) => ({
+      number,
+      seat,
+      change,
+      text,
+      ...(better && { better }),
+    })),
     moments: moments.map(({ number, seat, change, text }) => ({ number, seat, change, text })),
   };
   for (const args of [[], [id], [journal]]) {
@@ -34,9 +41,19 @@ test('review --json gives the chances, the moments and the luck of the latest cl
 
 test('in plain lines it tells the same story', async () => {
   const { stdout } = await run(['review'], stored());
-  expect(stdout).toMatch(/^\w+ wins!\n\nChance to win\nAt the start: Amy \d+%, John \d+%.*After round 12: /s);
+  expect(stdout).toMatch(
+    /^\w+ wins!\n\nDecisions.*\nAmy's worst, round 8: .*\nAmy's best, .*\nChance to win\nAt the start: Amy \d+%, John \d+%.*After round 12: /s,
+  );
   expect(stdout).toMatch(/\nRound 8: Amy gave John .* for nothing\. Amy -\d+\. Better: .*\.\n/);
   expect(stdout).toMatch(/\nLuck with the dice and cards: Amy [-+]?\d+, .*\.\n$/);
+});
+
+test('a game of Uno is reviewed too', async () => {
+  const home = scratchFolder();
+  savedGame('uno-flip', { folder: dataIn(home), moves: 5000, players: [null, 'normal', 'hard'] });
+  expect((await run(['review'], { home })).stdout).toMatch(
+    /Chance to win the hand\n.*Where the hand turned.*\nCatches: .*\nBluffs: .*\nLargest penalty: /s,
+  );
 });
 
 test('a game that version 1 saved is reviewed', async () => {
@@ -48,10 +65,7 @@ test('what cannot be reviewed gets one message', async () => {
   const { home, journal } = stored();
   expectRefusal(await run(['review']), 'there is no finished game of classic Monopoly');
   const quick = savedGame('monopoly-quick', { folder: dataIn(home), moves: 5000 });
-  expectRefusal(
-    await run(['review', quick.id], { home }),
-    'it is Quick Monopoly, and only classic Monopoly has a review',
-  );
+  expectRefusal(await run(['review', quick.id], { home }), 'it is Quick Monopoly, which has no review');
   rewrite(journal, (text) => text.replace('{"number":3,', '#'));
   expectRefusal(await run(['review', journal], { home }), 'its journal is damaged at move 3');
 });
@@ -59,11 +73,11 @@ test('what cannot be reviewed gets one message', async () => {
 test('on screen, a moment is watched, and then tried again as a new game that is marked', async () => {
   const { home, saves } = stored();
   const program = await launch(['review', '--no-animation'], { home, first: 'Chance to win' });
-  await program.until(/❯ \d +Round 8 +\? Amy gave John/);
+  await program.until(/❯ 1 Amy's worst R8 +\? Amy gave John/);
   program.press('enter');
   await program.until(`move ${match.beforeBlunder + 2} of`);
   program.press('escape');
-  await program.until('Watch this moment');
+  await program.until('Watch it');
   program.press('right', 'enter');
   await program.until('End the turn');
   const [{ saved }] = saves.readAll('playing');

@@ -1,12 +1,23 @@
 import { expect, test } from 'vitest';
-import { menuEntries } from '../../../source/lobby/protocol/main-menu.ts';
 import { readSettings } from '../../../source/storage/settings-file.ts';
+import { fixDate } from '../../support/date.ts';
 import { dataIn, Piped, printed, run } from '../../support/piped.ts';
 import { scratchFolder } from '../../support/program.ts';
 
 test('the menu has every entry of the full screen, and two lines start the first game', async () => {
   const text = await printed('', ['', 'Amy']);
-  expect(text.match(/(?<=^\d+\) )[^:\n]*/gm)).toEqual(menuEntries(null).map(({ label }) => label));
+  expect(text.match(/(?<=^\d+\) )[^:\n]*/gm)).toEqual([
+    'Play against bots',
+    'Monopoly',
+    'Uno',
+    'Today',
+    'The Tour',
+    'Play with friends',
+    'Saved games',
+    'Records and replays',
+    'Settings',
+    'Quit',
+  ]);
   expect(text).toMatch(/What is your name\?.*House rule, Short game.*Round 1 of \d+.*Amy, you have/s);
 });
 
@@ -27,7 +38,7 @@ test('a number is not taken for a name, and help explains the question for a val
 
 test('a wrong or ambiguous choice is explained', async () => {
   expect(await printed('', ['12', 'play'])).toMatch(
-    /"12" is not in the list: type a number from 1 to 9\..*"play" could be Play against bots or Play with friends\./s,
+    /"12" is not in the list: type a number from 0 to 9\..*"play" could be Play against bots or Play with friends\./s,
   );
 });
 
@@ -46,7 +57,7 @@ test('a game is set up with people, bots and options, which are offered again', 
   expect(text).toMatch(
     /House rule, Free Parking jackpot.*Amy is the Raven.*Amy, you have £500\. Press Enter to roll\.\n$/s,
   );
-  expect(await printed('', ['3', ''], { home })).toContain(
+  expect(await printed('', ['1', ''], { home })).toContain(
     '1) People: Amy, Mary Jo\n2) Bots: hard, easy\n3) Board: London\n4) Rounds: 30\n',
   );
 });
@@ -67,15 +78,35 @@ test('a finished game can be played again, and is in the records with its replay
     /Game over\..*Round 1 of \d+\./s,
   );
   await printed('monopoly --rules classic --players Amy --bots 1 --rounds 10 --seed a', ['autoplay'], { home });
-  const { stdout, stderr } = await run([], { home, input: 'records\n1\nreplay\nreview\ny\n1\n' });
+  const { stdout, stderr } = await run([], { home, input: 'records\n1\nreplay\nreview\ny\nRound  3\n' });
   expect(stderr).toContain('A second try');
   expect(stdout).toMatch(
-    /Classic Monopoly, .*: games 2.*2 finished games\..*Round 10 of 10.*Chance to win.*new dice.*Amy, you have/s,
+    /Classic Monopoly: \d of 2 won.*2 finished games\..*Round 10 of 10.*Chance to win.*round 1 to round.*Round 3 of 10/s,
   );
 });
 
 test('the daily deal asks for nothing, and has a result to share', async () => {
-  expect(await printed('', ['daily', 'resign'])).toMatch(/: gave up, par \d+\. Streak 0\./);
+  expect(await printed('', ['today', 'uno', 'resign'])).toMatch(/: gave up, par \d+\. Streak 0\./);
+});
+
+test("today's puzzle is asked with its position, can be looked around in, and starts a streak", async () => {
+  const [home, env] = [scratchFolder(), fixDate()];
+  expect(await printed('', ['today', '', 'look go', '9', '1', 'back'], { home, env })).toMatch(
+    /Monopoly puzzle of 2028-03-01\. You are Player 1\..*\?\n1\) .*GO.*"9" is not in the list.* is best.*Streak 1\..*Your streak is 1 day\./s,
+  );
+  expect(await printed('', [], { home, env })).toMatch(/3\) Today: 1 to play; streak 1\n.*Press Enter for Today/s);
+});
+
+test('a table of the Tour gives its lesson and objectives, and leads back to the Tour', async () => {
+  expect(await printed('', ['tour', 'Amy', '3', 'score', 'autoplay', 'back'])).toMatch(
+    /0 of 60 stars.*Three houses\. You own.*Goal: Have 9 houses\.\n.*Game over\..*(No star yet|You earned 1 star).*The Tour: [01] of 60/s,
+  );
+});
+
+test('a rated game says what it did to the rating, unless its lines must repeat with its seed', async () => {
+  const play = (flags) => printed(`uno --rules classic --players Amy,John ${flags}`, ['resign']);
+  expect(await play('')).toMatch(/Amy is rated 9\d\d \(-\d+\)\.\nJohn is rated 10\d\d \(\+\d+\)\.\n$/);
+  expect(await play('--seed a')).not.toContain('rated');
 });
 
 test('settings are stored, and the pace of plain lines is not', async () => {

@@ -93,6 +93,11 @@ const COMMANDS = {
   'show-chances': [{ isOn: true }, NOBODY],
   'second-try': [{ moveNumber: 1 }, NOBODY],
   'read-archive': [{ request: { page: 'menu' } }, NOBODY],
+  'answer-puzzle': [{ move: 'accept' }, NOBODY],
+  'play-puzzle': [{}, NOBODY],
+  'open-tour': [{ id: 'auction' }, NOBODY],
+  // Only someone who is in the records can be on a list.
+  'set-listed': [{ isListed: false }, NOBODY],
   'delete-save': [({ room }) => ({ saveId: room.session?.autosave?.id ?? 'none' }), NOBODY],
   'reopen-room': [({ room }) => ({ id: room.id }), NOBODY],
   'delete-room': [({ room }) => ({ id: room.id }), NOBODY],

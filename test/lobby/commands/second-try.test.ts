@@ -34,7 +34,15 @@ test('it is refused where nobody could play on', () => {
   expect(Match.secondTry(finished, finished.moveNumber).reason).toBe('no person was playing by then');
   for (const number of [-2, -1, 1.5, 1e9])
     expect(Match.secondTry(finished, number).reason).toBe('the game has no such move');
-  expect(Match.secondTry(autoplay(matchOf('uno-classic')), 2).reason).toMatch(/cannot be played again/);
+  expect(Match.secondTry(autoplay(matchOf('uno-stack')), 2).reason).toMatch(/cannot be played again/);
+});
+
+test("in Uno the person keeps their hand, and the bots' are dealt again", () => {
+  const played = autoplay(matchOf('uno-classic', { players: [null, 'normal', 'normal'] }));
+  const [before, again] = [unwrap(Timeline.of(played)).stateAfter(2), unwrap(Match.secondTry(played, 2)).state];
+  expect(again.hands[0]).toEqual(before.hands[0]);
+  expect(again.hands.map(({ length }) => length)).toEqual(before.hands.map(({ length }) => length));
+  expect(again.hands[1]).not.toEqual(before.hands[1]);
 });
 
 test('a room starts one for a player who is alone, but not when others play', () => {

@@ -5,7 +5,7 @@ import { widthOf } from '../../../source/core/width.ts';
 import { CATALOG, gameById } from '../../../source/games/catalog.ts';
 import { FAMILIES, findWay } from '../../../source/games/ways.ts';
 import { defaultBots, withSetup } from '../../../source/lobby/protocol/defaults.ts';
-import { FIRST_GAME, menuEntries, openWay } from '../../../source/lobby/protocol/main-menu.ts';
+import { FIRST_GAME, openFirstGame, openWay } from '../../../source/lobby/protocol/main-menu.ts';
 import { chooseWay, describeGame, openAlone, wayMenuOf } from '../../../source/lobby/protocol/ways.ts';
 import { botOf } from '../../../source/match/bot-loop.ts';
 import { DEFAULT_SETTINGS } from '../../../source/storage/settings.ts';
@@ -85,7 +85,7 @@ test("guests and the lobby's list see the way that the host chose, and the board
 });
 
 test('the person moves first in the first game', () => {
-  const request = menuEntries(null)[0].requestFor(DEFAULT_SETTINGS);
+  const { request } = openFirstGame(DEFAULT_SETTINGS);
   for (const seed of 'abcd') {
     const amy = new TestLobby().enter('Amy', { origin: 'keyboard' });
     expect(amy.run('open-local', { request: { ...request, seed }, start: true }).game.isMyTurn).toBe(true);

@@ -1,10 +1,11 @@
 import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CATALOG } from '../../../source/games/catalog.ts';
-import { finishedGames } from '../../../source/storage/saves/records.ts';
+import { Records } from '../../../source/storage/records/records.ts';
 import { Saves } from '../../../source/storage/saves/saves.ts';
 import { unwrap } from '../../support/games.ts';
 import { advance, stateAndMoves } from '../../support/matches.ts';
+import { scratchFolder } from '../../support/program.ts';
 import { reopen, rewrite, savedGame } from '../../support/saves.ts';
 
 const empty = (path) => writeFileSync(path, '');
@@ -54,7 +55,7 @@ describe('a save whose journal is whole', () => {
 
   test('stays in the records if it is finished', () => {
     const { folder, snapshot } = savedGame('monopoly-quick', { moves: 5000 });
-    const results = () => finishedGames(new Saves(folder)).map(({ result }) => result);
+    const results = () => new Records(scratchFolder(), new Saves(folder)).entries().map(({ standings }) => standings);
     const before = results();
     empty(snapshot);
     expect([results(), before.length]).toEqual([before, 1]);

@@ -14,7 +14,7 @@ import { Mounted, NETWORKS } from '../support.tsx';
 /** The program at home, with a transport that opens no port. `portFor` says what becomes of each attempt. */
 function home({ folder = scratchFolder(), portFor = ok, size, colors } = {}) {
   const { client, lobby, close } = openLocalLobby(folder, {
-    clock: new FakeClock(),
+    clock: new FakeClock({ time: Date.now() }),
     saving: 'from-deal',
     preferences: {},
   });

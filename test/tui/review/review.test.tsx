@@ -16,15 +16,23 @@ test('the results lead to the review, which shows its progress, the better choic
   const screen = new Mounted(<InRoom client={amy.client} />).press('enter').choose('Review');
   expect(screen.words).toMatch(/Going through the game… ░+ 0%/);
   await until(screen, 'Chance to win');
-  expect(screen.words).toMatch(/❯ \d Round 8 \? Amy gave.*Better: .*1st, luck/);
-  expect(screen.press('up').words).toMatch(/went from \d+% to \d+%/);
-  screen.press('down').choose('Try it again', 'right');
+  expect(screen.words).toMatch(/❯ 1 Amy's worst R8 \? Amy gave.*2 Amy's best.*Better: .*1st, luck/);
+  expect(screen.press('down').words).toMatch(/went from \d+% to \d+%/);
+  screen.press('up').choose('Try it again', 'right');
   const { moveNumber } = amy.game;
   lobby.clock.advance(10_000);
   expect([/End the turn.*A second try, from round 8/.test(screen.refresh().words), amy.game.moveNumber]).toEqual([
     true,
     moveNumber,
   ]);
+});
+
+test('any round can be tried again', async () => {
+  const amy = new TestLobby().seat(blunderedGame({ options: { rounds: '12' } }));
+  const screen = new Mounted(<InRoom client={amy.client} />).press('enter').choose('Review');
+  await until(screen, 'Chance to win');
+  screen.choose('Try a round', 'right').choose('Round 3', 'up');
+  expect(amy.game).toMatchObject({ view: { table: { round: 3 } }, isMyTurn: true, helpUsed: { secondTry: true } });
 });
 
 test('a journal that does not add up says so, and still offers its log', async () => {

@@ -23,7 +23,7 @@ function useTip(snapshot: MatchSnapshot<MonopolyView>, player: LocalPlayer, isIn
   const { moveNumber } = snapshot;
   const [shown, setShown] = useState<{ readonly name: TipName; readonly moveNumber: number } | null>(null);
   const { settings, send } = player;
-  const due = isInView ? tipFor(snapshot) : null;
+  const due = isInView && player.seats.length > 0 ? tipFor(snapshot) : null;
   if (due !== null && !settings.seenTips.includes(due) && shown?.moveNumber !== moveNumber)
     setShown({ name: due, moveNumber });
   const unrecorded = shown === null || settings.seenTips.includes(shown.name) ? null : shown.name;

@@ -19,5 +19,5 @@ export function sideChance(chances: readonly number[], { table }: UnoView, seat:
  * less between two, who can aim every card at each other, and for little in No Mercy, where hands change owners.
  */
 function exponentAt({ rules, names }: UnoTable): number {
-  return rules.deck === 'no-mercy' ? 0.3 : Math.min(1, 0.05 + names.length / 4);
+  return rules.deck === 'no-mercy' ? 0.15 : Math.min(1, 0.05 + names.length / 4);
 }

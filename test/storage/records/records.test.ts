@@ -1,0 +1,59 @@
+import { appendFileSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { Records } from '../../../source/storage/records/records.ts';
+import { Saves } from '../../../source/storage/saves/saves.ts';
+import { advance, matchOf } from '../../support/matches.ts';
+import { scratchFolder } from '../../support/program.ts';
+import { rewrite, savedGame } from '../../support/saves.ts';
+
+const finish = (folder, seed) => savedGame('uno-classic', { folder, seed, moves: 5000, players: [null, 'easy'] });
+const open = (folder) => new Records(folder, new Saves(folder));
+const seedsIn = (records) => records.entries().map(({ seed }) => seed);
+const add = (records, seed) => records.addGame(seed, advance(matchOf('uno-classic', { seed })));
+
+test('games that are already stored count, but not those that are unfinished or damaged', () => {
+  const folder = scratchFolder();
+  finish(folder, 'a');
+  savedGame('uno-classic', { folder });
+  const { snapshot, journal } = finish(folder, 'b');
+  for (const path of [snapshot, journal]) rewrite(path, () => '{');
+  expect(seedsIn(open(folder))).toEqual(['a']);
+});
+
+test('a stored game is read once, and stays in the records when it is deleted', () => {
+  const { folder, saves, id } = finish(scratchFolder(), 'a');
+  const read = vi.spyOn(saves, 'readFinishedSummary');
+  for (const _run of 'ab') new Records(folder, saves).entries();
+  expect([read.mock.calls.length, saves.remove(id).ok, seedsIn(open(folder))]).toEqual([1, true, ['a']]);
+});
+
+test('two windows see each other, and count a game once', () => {
+  const { folder } = finish(scratchFolder(), 'a');
+  const [one, other] = [open(folder), open(folder)];
+  add(one, 'b');
+  const file = join(folder, 'records.jsonl');
+  appendFileSync(file, readFileSync(file));
+  add(other, 'c');
+  expect([one, other].map((records) => records.book().named('Amy').recordIn('uno-classic').games)).toEqual([3, 3]);
+});
+
+test('a torn line, or one from a newer version, costs no other and is kept', () => {
+  const folder = scratchFolder();
+  const file = join(folder, 'records.jsonl');
+  add(open(folder), 'a');
+  appendFileSync(file, '\n{"version":99,"type":"later"}\n{"version":6,"ty');
+  add(open(folder), 'b');
+  expect([seedsIn(open(folder)), readFileSync(file, 'utf8').includes('later')]).toEqual([['a', 'b'], true]);
+});
+
+test('what cannot be written is reported and counted, and is written once it can be', () => {
+  const folder = scratchFolder();
+  const file = join(folder, 'records.jsonl');
+  mkdirSync(file);
+  const records = open(folder);
+  add(records, 'a');
+  expect([seedsIn(records), records.problem]).toEqual([['a'], expect.stringMatching(/^the records cannot be /)]);
+  rmSync(file, { recursive: true });
+  expect([seedsIn(records), records.problem, seedsIn(open(folder))]).toEqual([['a'], null, ['a']]);
+});
