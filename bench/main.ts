@@ -4,6 +4,7 @@ import { benchMonopolyBots } from './bots-monopoly.ts';
 import { benchUnoBots } from './bots-uno.ts';
 import { benchEngines } from './engines.ts';
 import { benchEvaluator } from './evaluator.ts';
+import { benchPuzzles } from './puzzles.ts';
 import { benchRivals } from './rivals.ts';
 import { benchSaves } from './saves.ts';
 import { benchSimulator } from './simulator.ts';
@@ -30,6 +31,7 @@ const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   ways: benchWays,
   'first-game': benchFirstGame,
   tour: benchTour,
+  puzzles: benchPuzzles,
 };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

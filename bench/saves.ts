@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { at, range } from '../source/core/lists.ts';
 import { type AnyGame, CATALOG } from '../source/games/catalog.ts';
@@ -26,6 +26,12 @@ interface LongGame {
 const TIMED_MOVES = 40;
 const STARTS = 21;
 const VISITS = 5;
+
+const RECORD_TIMES = [
+  ['upgrade', 'the one start that adds them to the records'],
+  ['start', 'any later start to the menu'],
+  ['visit', "a run's first visit to the records"],
+] as const;
 
 const LONG_GAMES: readonly LongGame[] = [
   {
@@ -57,36 +63,34 @@ export async function benchSaves(): Promise<void> {
   }
   print('Start to the menu with 1,000 saves, against none', median(full), median(empty));
   const [many, few] = [await timeRecords(10_000), await timeRecords(CATALOG.length)];
-  print('The records of 10,000 games, against 4: the first visit', many.first, few.first);
-  print('The records of 10,000 games, against 4: each later visit', many.later, few.later);
+  for (const [key, label] of RECORD_TIMES) print(`10,000 finished games, against 6: ${label}`, many[key], few[key]);
 }
 
-/** Times the first and later visits to the records screen, with `games` finished games split among the rule sets. */
-async function timeRecords(games: number): Promise<{ first: number; later: number }> {
+/** Times the menu and the records with finished games that are split among the rule sets, and all have other seeds. */
+async function timeRecords(games: number): Promise<Record<(typeof RECORD_TIMES)[number][0], number>> {
   const home = scratchFolder();
   for (const { id } of CATALOG) {
     const { home: folder } = finishedGame(id, { folder: join(home, 'stack-games-tui'), moves: 5000 });
-    for (const copy of range(games / CATALOG.length - 1))
-      cpSync(join(folder, 'game.json'), join(`${folder}${copy}`, 'game.json'));
+    const text = readFileSync(join(folder, 'game.json'), 'utf8');
+    for (const copy of range(games / CATALOG.length - 1)) {
+      mkdirSync(`${folder}${copy}`);
+      writeFileSync(join(`${folder}${copy}`, 'game.json'), text.replace('"seed":"test"', `"seed":"${copy}"`));
+    }
   }
-  const program = new TimedProgram([], { home });
-  await program.choose('Settings');
-  await program.until('Back');
-  await program.act('escape');
-  await program.until('❯ Settings');
-  await program.act('up');
-  const times = [];
-  for (const _visit of range(VISITS + 1)) {
+  const upgrade = await timeToMenu(OURS, home);
+  const [starts, visits]: [number[], number[]] = [[], []];
+  for (const _visit of range(VISITS)) {
+    starts.push(await timeToMenu(OURS, home));
+    const program = new TimedProgram([], { home });
+    await program.until('Settings');
+    for (const key of ['end', 'up', 'up']) await program.act(key);
     const start = performance.now();
     program.press('enter');
-    await program.until('Daily streak');
-    times.push(performance.now() - start);
-    await program.until(() => !program.shows('…'));
-    program.press('escape');
-    await program.until('❯ Records');
+    await program.until('Daily and puzzles');
+    visits.push(performance.now() - start);
+    await program.stop();
   }
-  await program.stop();
-  return { first: at(times, 0), later: median(times.slice(1)) };
+  return { upgrade, start: median(starts), visit: median(visits) };
 }
 
 function savedGame(moves: number, { game, settings, choice }: LongGame): { home: string; folder: string } {

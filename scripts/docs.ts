@@ -14,6 +14,8 @@ import { cellsOf, pictureOf, type RecordedFrame } from './picture.ts';
 /** A screen to capture for the README. The program runs with `args`, and Enter is pressed until `until` matches. */
 interface Scene {
   readonly args: string;
+  /** The entry of the main menu to choose first. */
+  readonly entry?: string;
   readonly until: RegExp;
   readonly columns?: number;
   readonly rows?: number;
@@ -30,6 +32,8 @@ const THINKING_MS = 900;
 const SCENES = [
   { name: 'monopoly', args: `${CLASSIC} --seed 6`, until: /Round 16.*❯ Roll the/s, columns: 160, rows: 48 },
   { name: 'menu', args: '', until: /Buy, build, trade/ },
+  { name: 'tour', args: '', entry: 'The Tour', until: /of 60 stars/ },
+  { name: 'puzzle', args: 'puzzle --seed 1', until: /Choose:/, columns: 120, rows: 30 },
   { name: 'uno-stack', args: 'uno --seed 4821', until: /Stack of 4/ },
   {
     name: 'uno-classic',
@@ -47,9 +51,10 @@ const SCENES = [
   },
 ];
 
-async function playUntil({ args, until, columns, rows }: Scene): Promise<Program> {
+async function playUntil({ args, entry, until, columns, rows }: Scene): Promise<Program> {
   const flags = ['--pace', 'instant', '--no-animation'];
   const program = new Program([...args.split(' ').filter(Boolean), ...flags], { columns, rows, env: ENV });
+  if (entry !== undefined) await program.pick(entry);
   if (args === '') await program.until(until);
   for (;;) {
     await program.until(() => program.shows('? help') && !program.shows(/Skip ahead|so you pass|Going through/));

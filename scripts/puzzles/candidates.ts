@@ -1,6 +1,3 @@
-import { maxBy } from '../../source/core/lists.ts';
-import { afterPurchase } from '../../source/games/monopoly/rules/what-if.ts';
-import { afterBuilding } from '../../source/puzzles/monopoly/choices.ts';
 // Finds positions in games between bots, each with a question that might make a puzzle.
 
 import { chancesOf } from '../../source/bots/monopoly/evaluator/evaluator.ts';
@@ -8,7 +5,7 @@ import { chanceOfOwingOver } from '../../source/bots/monopoly/shared/forecast.ts
 import { buildingSites, cashOf, completesAnySet, fundsOf } from '../../source/bots/monopoly/shared/position.ts';
 import { broadTradeIdeas } from '../../source/bots/monopoly/trade/trade-ideas.ts';
 import { BOT_IDS } from '../../source/core/game/rivals.ts';
-import { at, range } from '../../source/core/lists.ts';
+import { at, maxBy, range } from '../../source/core/lists.ts';
 import { Random, seedState } from '../../source/core/random.ts';
 import { monopolyClassic } from '../../source/games/monopoly/game.ts';
 import type { Offer } from '../../source/games/monopoly/model/effects.ts';
@@ -19,11 +16,12 @@ import { phaseOf, seatToAct, type Table } from '../../source/games/monopoly/mode
 import { checkAction } from '../../source/games/monopoly/rules/checks.ts';
 import { Monopoly } from '../../source/games/monopoly/rules/monopoly.ts';
 import { isLastJailRoll } from '../../source/games/monopoly/rules/rule-sets.ts';
-import { afterDeedAction, afterTrade } from '../../source/games/monopoly/rules/what-if.ts';
+import { afterDeedAction, afterPurchase, afterTrade } from '../../source/games/monopoly/rules/what-if.ts';
 import { deedAt, deedsAmong } from '../../source/games/monopoly/squares/buyable-square.ts';
 import { checkTerms, withPrice } from '../../source/games/monopoly/trade/offers.ts';
 import { faceValueOf, isSetCompleted, setChangesOf } from '../../source/games/monopoly/trade/trade-effects.ts';
 import { botOf } from '../../source/match/bot-loop.ts';
+import { afterBuilding } from '../../source/puzzles/monopoly/choices.ts';
 import { playOut, starterFor, stateAs } from '../../test/support/games.ts';
 
 /** A position with its choices, before they have been played out. */

@@ -10,7 +10,6 @@ import { botOf, playBots } from '../../source/match/bot-loop.ts';
 import { applyMove } from '../../source/match/history.ts';
 import { movesOf } from '../../source/puzzles/monopoly/choices.ts';
 import { configFor, stateAs, unwrap } from '../../test/support/games.ts';
-import type { Candidate } from './candidates.ts';
 
 /** The least chance to win that every other choice must lose, beyond the error of the playouts. */
 export const MIN_LOSS = 0.05;
@@ -28,7 +27,10 @@ export class Playouts {
   private readonly start: (seed: string) => { readonly state: Monopoly };
 
   constructor(
-    private readonly puzzle: Pick<Candidate, 'position' | 'choices'>,
+    private readonly puzzle: {
+      readonly position: { readonly players: readonly unknown[] };
+      readonly choices: readonly string[];
+    },
     private readonly level: Level,
     private readonly seed: string,
   ) {

@@ -28,6 +28,11 @@ export const StoredMarks = v.object({
 /** The value for a game in which no help, such as undo or hints, has been used. */
 export const NO_HELP: HelpUsed = { undone: false, hinted: false };
 
+/** Returns whether any help was used in a game. */
+export function isHelped(helpUsed: HelpUsed): boolean {
+  return Object.values(helpUsed).includes(true);
+}
+
 /** Formats the help that was used in a game, such as `undo and hints`. Returns an empty string if none was used. */
 export function describeHelpUsed({ undone, hinted, retried, secondTry, botPlayed, seatGiven }: HelpUsed): string {
   return formatList([

@@ -2,7 +2,7 @@ import { exactPar } from '../bots/advisor.ts';
 import type { Task } from '../bots/task.ts';
 import { sum } from '../core/lists.ts';
 import { gameById } from '../games/catalog.ts';
-import { describeHelpUsed } from '../match/help-used.ts';
+import { isHelped } from '../match/help-used.ts';
 import { findPar } from '../match/par.ts';
 import { drawsIn } from './daily.ts';
 import type { GameEntry } from './entries.ts';
@@ -33,7 +33,7 @@ export function* parOf(entry: GameEntry): Task<number | null> {
 /** Compares the latest of some solitaires, which are given oldest first, with par. */
 export function* parRecordOf(games: readonly GameEntry[]): Task<ParRecord> {
   const overs: number[] = [];
-  const solved = games.filter((entry) => drawsIn(entry) !== null && describeHelpUsed(entry.marks) === '');
+  const solved = games.filter((entry) => drawsIn(entry) !== null && !isHelped(entry.marks));
   for (const entry of solved.slice(-COMPARED_GAMES)) {
     const par = yield* parOf(entry);
     if (par !== null) overs.push((drawsIn(entry) ?? par) - par);

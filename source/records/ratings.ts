@@ -3,7 +3,8 @@
 // A game counts as a win of each winner over each loser, since the order among the losers is not played for. That
 // gives the same rating at a table of any size, and a rating never falls after a win or rises after a loss.
 
-import { type Rating, rate } from 'openskill';
+import type { Rating } from 'openskill';
+import { plackettLuce } from 'openskill/models';
 import type { BotId } from '../core/game/rivals.ts';
 import { at } from '../core/lists.ts';
 import type { GameId } from '../games/catalog.ts';
@@ -18,11 +19,11 @@ export const TENFOLD = 400;
 /** A person's rating before their first game. Its uncertainty lets one result move it by about 25 points. */
 export const FIRST_RATING: Rating = { mu: BASE_RATING, sigma: 100 };
 
-/**
- * The model's odds between two settled ratings are e to the power of their difference over `beta` times the root of 2.
- * `tau` keeps a rating from settling for good, so that in the long run a result moves it by about 8 points.
- */
-const MODEL = { beta: TENFOLD / Math.LN10 / Math.SQRT2, tau: 4 };
+/** The model's odds between two settled ratings are e to the power of their difference over `beta` times the root of 2. */
+const MODEL = { beta: TENFOLD / Math.LN10 / Math.SQRT2 };
+
+/** The uncertainty that each game adds, so that a rating never settles for good and a result moves it by about 8 points. */
+const DRIFT = 4;
 
 const MEASURED: Readonly<Partial<Record<GameId, Readonly<Record<BotId, number>>>>> = BOT_RATINGS;
 
@@ -33,6 +34,9 @@ export function ratingOfBot(gameId: GameId, bot: BotId): Rating {
 
 /** Returns the ratings of a side, which is a player or a team, after it has beaten or lost to each of some others. */
 export function rateSide(side: Rating[], others: readonly Rating[][], hasWon: boolean): Rating[] {
-  const options = { ...MODEL, rank: hasWon ? [1, 2] : [2, 1] };
-  return others.reduce((own, other) => at(rate([own, other], options), 0), side);
+  // The model takes the winner first. It is called directly, because openskill's `rate` is slow over many games.
+  return others.reduce(
+    (own, other) => at(plackettLuce(hasWon ? [own, other] : [other, own], MODEL), Number(!hasWon)),
+    side.map(({ mu, sigma }) => ({ mu, sigma: Math.hypot(sigma, DRIFT) })),
+  );
 }

@@ -3,7 +3,7 @@ import { at } from '../core/lists.ts';
 import { boardOf } from '../core/options.ts';
 import { gameById } from '../games/catalog.ts';
 import { findWay } from '../games/ways.ts';
-import { describeHelpUsed } from '../match/help-used.ts';
+import { describeHelpUsed, isHelped } from '../match/help-used.ts';
 import { foldName } from '../match/players.ts';
 import { teamsOf } from '../match/teams.ts';
 import type { GameEntry } from './entries.ts';
@@ -47,8 +47,8 @@ export class RecordBook {
   /** Returns why a game with opponents is not rated, as the rest of a sentence that begins "It", or null if it is. */
   whyUnrated(entry: GameEntry): string | null {
     const isKnown = (this.firstDeals.get(dealOf(entry)) ?? entry) !== entry;
-    const help = describeHelpUsed(isKnown ? { ...entry.marks, retried: true } : entry.marks);
-    if (help !== '') return `was played with ${help}`;
+    const marks = isKnown ? { ...entry.marks, retried: true } : entry.marks;
+    if (isHelped(marks)) return `was played with ${describeHelpUsed(marks)}`;
     if (entry.isCutShort) return 'was ended early';
     return entry.isPrepared ? 'was a prepared game' : null;
   }

@@ -17,7 +17,7 @@ const CHARTED_GAMES = 100;
 const LISTED_PEOPLE = 20;
 
 /** The rated games that a person needs in a rule set to be among its leaders, and the length of a list of leaders. */
-export const LEADERS = { games: 5, length: 5 };
+const LEADERS = { games: 5, length: 5 };
 
 /** A person's rating after one game. */
 export interface RatingPoint {

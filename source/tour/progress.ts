@@ -1,14 +1,11 @@
 import { RESIGN } from '../core/game/moves.ts';
 import { formatNumber } from '../core/text.ts';
 import type { AnyEvent, AnyView } from '../games/catalog.ts';
-import { describeHelpUsed } from '../match/help-used.ts';
+import { isHelped } from '../match/help-used.ts';
 import { applyRecord, isCutShort } from '../match/history.ts';
 import type { MatchData } from '../match/match.ts';
 import { TOUR } from './catalog.ts';
 import { type Attempt, OWN_SEAT } from './table.ts';
-
-/** The most stars that a table gives. */
-export const MAX_STARS = 3;
 
 /** How far an attempt at a table of the Tour has come. */
 export interface TourProgress {
@@ -19,14 +16,11 @@ export interface TourProgress {
   readonly objectives: readonly { readonly text: string; readonly count: string | null; readonly isMet: boolean }[];
   /** The stars that the attempt has earned, which are none until its game is over. */
   readonly stars: number;
-  /** The id and title of the table that follows, or null after the last. */
-  readonly next: { readonly id: string; readonly title: string } | null;
 }
 
 /** Judges a match by the objectives of its table. Returns null if it is not one of the Tour's. */
 export function tourProgressOf(match: MatchData): TourProgress | null {
-  const place = TOUR.findIndex(({ id }) => id === match.config.tour);
-  const [table, next] = [TOUR[place], TOUR[place + 1]];
+  const table = TOUR.find(({ id }) => id === match.config.tour);
   if (table?.gameId !== match.game.id) return null;
   const attempt = attemptOf(match);
   const objectives = table.objectives.map((objective) => {
@@ -43,8 +37,7 @@ export function tourProgressOf(match: MatchData): TourProgress | null {
   const { id, title, lesson } = table;
   return {
     ...{ id, title, lesson, objectives },
-    stars: describeHelpUsed(match.helpUsed) === '' ? earned : Math.min(1, earned),
-    next: next === undefined ? null : { id: next.id, title: next.title },
+    stars: isHelped(match.helpUsed) ? Math.min(1, earned) : earned,
   };
 }
 

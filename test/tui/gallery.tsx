@@ -313,7 +313,7 @@ export const GALLERY = {
   'tour-uno': [() => touring('bluff'), [], 'with a bluff'],
   'tour-results': [() => touring('building', 'a'), ['enter'], '❯ On with the Tour'],
   records: [regular, ['end', 'up', 'up', 'enter'], '❯ Player'],
-  'records-uno': [regular, ['end', 'up', 'up', 'enter', ...down(2)], '❯ Classic'],
+  unrated: [regular, ['end', 'up', 'up', 'enter', ...down(2)], 'No game is rated'],
   'head-to-head': [regular, ['end', 'up', 'up', 'enter', ...down(3)], 'wins and losses'],
   bests: [regular, ['end', 'up', 'up', 'enter', ...down(4)], 'Longest run'],
   'no-records': [home, ['end', 'up', 'up', 'enter'], 'Finish a game'],

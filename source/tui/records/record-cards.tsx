@@ -5,7 +5,6 @@ import type { ReactElement } from 'react';
 import type { Fact } from '../../core/game/outcome.ts';
 import { formatChange } from '../../core/text.ts';
 import { widthOf } from '../../core/width.ts';
-import { gameById } from '../../games/catalog.ts';
 import { describeWins } from '../../lobby/protocol/record-words.ts';
 import type { PersonSummary, RuleSetSummary } from '../../records/summary.ts';
 import { Cell } from '../components/layout/cell.tsx';
@@ -23,18 +22,14 @@ const MIN_CHART_ROWS = 4;
 /** The columns of a head-to-head score that go to each of its two figures. */
 const FIGURE_WIDTH = 5;
 
+/** The columns for a rival's name and rating. */
+const RIVAL_WIDTH = 11;
+
 /** Renders a person's rating in a rule set and its chart, or before their first rated game, the rivals' ratings. */
 export function RuleSetCard({ ruleSet }: { readonly ruleSet: RuleSetSummary }): ReactElement {
   const theme = useTheme();
-  const { gameId, history, rivals } = ruleSet;
-  const latest = history.at(-1);
-  if (latest === undefined) {
-    const lead = [
-      `${gameById(gameId).title}: ${describeWins(ruleSet)}.`,
-      ...(rivals.length > 0 ? ['No game is rated yet.'] : []),
-    ];
-    return <FactsCard lead={lead} facts={rivals.map(({ name, rating }) => ({ label: name, text: `${rating}` }))} />;
-  }
+  const latest = ruleSet.history.at(-1);
+  if (latest === undefined) return <UnratedCard ruleSet={ruleSet} />;
   return (
     <SideCard>
       {({ width, height }) => {
@@ -93,4 +88,29 @@ export function HeadToHeadCard({ person: { name, opponents } }: { readonly perso
 /** Renders some lines of text above as many facts as fit. */
 export function FactsCard(props: { readonly lead: readonly string[]; readonly facts: readonly Fact[] }): ReactElement {
   return <SideCard>{(size) => <FactList {...props} {...size} />}</SideCard>;
+}
+
+/** Renders a rule set in which a person has no rating: their wins, and a bar for each rival whom they could play. */
+function UnratedCard({ ruleSet }: { readonly ruleSet: RuleSetSummary }): ReactElement {
+  const theme = useTheme();
+  const { rivals } = ruleSet;
+  const top = Math.max(...rivals.map(({ rating }) => rating));
+  return (
+    <SideCard>
+      {({ width, height }) => (
+        <Box flexDirection="column" flexShrink={0} gap={Number(height > 2 * rivals.length + 2)}>
+          <Cell {...theme.accent}>{describeWins(ruleSet)}</Cell>
+          {rivals.length > 0 && <Cell {...theme.muted}>No game is rated yet.</Cell>}
+          {rivals.slice(0, Math.max(0, height - 2)).map(({ name, rating }) => (
+            <Row key={name}>
+              <Cell
+                {...theme.text}
+              >{`${name.padEnd(RIVAL_WIDTH - FIGURE_WIDTH)}${`${rating} `.padStart(FIGURE_WIDTH)}`}</Cell>
+              <Cell {...theme.good}>{'█'.repeat(Math.round(((width - RIVAL_WIDTH) * rating) / top))}</Cell>
+            </Row>
+          ))}
+        </Box>
+      )}
+    </SideCard>
+  );
 }
