@@ -83,7 +83,7 @@ export class Lobby {
 
   /** Adds a new member to the lobby. The `store` callback is given each change to the member's settings. */
   connect(identity: Identity, settings: Settings, store?: (change: SettingsChange) => void): Member {
-    const { place, clock, saves, records, unlisted, roomFiles, boards = [] } = this.options;
+    const { place, clock, saves, records, unlisted, bans, roomFiles, boards = [] } = this.options;
     const member = new Member(identity, settings, {
       id: ++this.lastMemberId,
       allowance: this.allowances.take(identity),
@@ -94,6 +94,7 @@ export class Lobby {
       saves,
       records,
       unlisted,
+      bans,
       roomFiles,
     });
     this.members.add(member);

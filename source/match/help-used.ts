@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { StoredCount } from '../core/stored.ts';
 import { formatList } from '../core/text.ts';
 
 /** The kinds of help, such as undo and hints, that were used in a game. Such a game is not rated. */
@@ -11,6 +12,8 @@ export interface HelpUsed {
   readonly secondTry?: boolean;
   /** Whether a bot played for a person, at their request or because they were away or out of time. */
   readonly botPlayed?: boolean;
+  /** The seats of the people for whom a bot played. Earlier releases did not record them. */
+  readonly botPlayedFor?: number[];
   /** Whether a seat was given to another person during the game. */
   readonly seatGiven?: boolean;
 }
@@ -22,6 +25,7 @@ export const StoredMarks = v.object({
   retried: v.optional(v.boolean()),
   secondTry: v.optional(v.boolean()),
   botPlayed: v.optional(v.boolean()),
+  botPlayedFor: v.optional(v.array(StoredCount)),
   seatGiven: v.optional(v.boolean()),
 });
 

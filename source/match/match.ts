@@ -221,6 +221,13 @@ export class Match implements MatchData {
     this.emitChange();
   }
 
+  /** Records that a bot plays for the people in some seats. */
+  noteBotPlay(seats: readonly number[]): void {
+    const { botPlayedFor = [] } = this.helpUsed;
+    if (seats.some((seat) => !botPlayedFor.includes(seat)))
+      this.noteHelp({ botPlayed: true, botPlayedFor: [...new Set([...botPlayedFor, ...seats])] });
+  }
+
   /** Shows the players a message that is not a game event, such as a warning about the save. */
   setNotice(notice: string): void {
     this.notice = notice;

@@ -3,6 +3,9 @@ import { randomBytes, randomInt } from 'node:crypto';
 /** The most characters in a seed that a player chooses. */
 export const MAX_SEED_LENGTH = 200;
 
+/** The milliseconds in a day. */
+export const DAY_MS = 86_400_000;
+
 /** Returns a random seed: short enough to share for a one-player game, and unguessable for a game with opponents. */
 export function newSeed(players: number): string {
   return players === 1 ? String(randomInt(100_000, 1_000_000)) : randomBytes(16).toString('hex');

@@ -1,8 +1,6 @@
 import { range } from '../core/lists.ts';
-import { utcDate } from '../match/seeds.ts';
+import { DAY_MS, utcDate } from '../match/seeds.ts';
 import type { Entry, GameEntry, PuzzleEntry } from './entries.ts';
-
-const DAY_MS = 86_400_000;
 
 /** The first attempts at each date's deal of Uno Stack and Monopoly puzzle, and the streak that they make. */
 export class DailyRecord {

@@ -14,7 +14,7 @@ export const StoredResult = v.object({
   /** Whether the game was ended early while a person was still in it. */
   isCutShort: v.optional(v.boolean()),
   /** The stars that the game earned at its table of the Tour. */
-  stars: v.optional(StoredCount),
+  stars: v.optional(v.pipe(StoredCount, v.maxValue(3))),
 });
 
 const time = v.pipe(v.string(), v.isoTimestamp());

@@ -32,11 +32,10 @@ export class RecordBook {
   }
 
   /** Returns the person in each seat of a game, or null for a bot and for someone whom a server cannot tell apart. */
-  peopleIn({ players, keys }: GameEntry): (Person | null)[] {
-    return players.map(({ name, bot }, seat) => {
-      const key = keys?.[seat] ?? null;
-      const isUnknown = keys !== undefined && (key === null || keys.indexOf(key) !== keys.lastIndexOf(key));
-      if (bot !== null || isUnknown) return null;
+  peopleIn(entry: GameEntry): (Person | null)[] {
+    return entry.players.map(({ name, bot }, seat) => {
+      if (bot !== null || !isIdentified(entry, seat)) return null;
+      const key = entry.keys?.[seat] ?? null;
       const id = idOf(name, key);
       const person = this.byId.get(id) ?? new Person(name, key);
       this.byId.set(id, person);
@@ -47,9 +46,12 @@ export class RecordBook {
   /** Returns why a game with opponents is not rated, as the rest of a sentence that begins "It", or null if it is. */
   whyUnrated(entry: GameEntry): string | null {
     const isKnown = (this.firstDeals.get(dealOf(entry)) ?? entry) !== entry;
-    const marks = isKnown ? { ...entry.marks, retried: true } : entry.marks;
+    const { retried, botPlayed } = entry.marks;
+    const marks = { ...entry.marks, retried: retried || isKnown, botPlayed: botPlayed && !isWonUnaided(entry) };
     if (isHelped(marks)) return `was played with ${describeHelpUsed(marks)}`;
     if (entry.isCutShort) return 'was ended early';
+    if (entry.players.some(({ bot }, seat) => bot === null && !isIdentified(entry, seat)))
+      return 'had a player without a key of their own';
     return entry.isPrepared ? 'was a prepared game' : null;
   }
 
@@ -61,13 +63,13 @@ export class RecordBook {
     const people = this.peopleIn(entry);
     for (const [seat, person] of people.entries()) {
       if (person === null) continue;
+      if (tour !== undefined) person.stars.set(tour, Math.max(stars, person.stars.get(tour) ?? 0));
       const hasWon = winners.includes(seat);
       const record = person.recordIn(entry.game);
       person.name = at(players, seat).name;
       record.games++;
       record.wins += Number(hasWon);
       record.playedAt = entry.time;
-      if (tour !== undefined) person.stars.set(tour, Math.max(stars, person.stars.get(tour) ?? 0));
       const opponents = players.flatMap(({ bot }, other) =>
         winners.includes(other) === hasWon ? [] : (bot ?? people[other] ?? []),
       );
@@ -76,6 +78,18 @@ export class RecordBook {
     if (winners.length > 0 && winners.length < players.length && this.whyUnrated(entry) === null)
       rateGame(entry, people);
   }
+}
+
+/** Returns whether a seat's person can be told from everyone else, which on a server takes a key of their own. */
+function isIdentified({ keys }: GameEntry, seat: number): boolean {
+  const key = keys?.[seat] ?? null;
+  return keys === undefined || (key !== null && keys.indexOf(key) === keys.lastIndexOf(key));
+}
+
+/** Returns whether a person won although bots stood in only for losers, who could otherwise void a game by leaving. */
+function isWonUnaided({ players, winners, marks: { botPlayedFor } }: GameEntry): boolean {
+  const hasPerson = winners.some((seat) => players[seat]?.bot === null);
+  return hasPerson && botPlayedFor?.every((seat) => !winners.includes(seat)) === true;
 }
 
 /** Changes the ratings of a game's people, and any of their personal bests. */

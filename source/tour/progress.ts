@@ -2,7 +2,7 @@ import { RESIGN } from '../core/game/moves.ts';
 import { formatNumber } from '../core/text.ts';
 import type { AnyEvent, AnyView } from '../games/catalog.ts';
 import { isHelped } from '../match/help-used.ts';
-import { applyRecord, isCutShort } from '../match/history.ts';
+import { applyRecord, isCutShort, type MoveRecord } from '../match/history.ts';
 import type { MatchData } from '../match/match.ts';
 import { TOUR } from './catalog.ts';
 import { type Attempt, OWN_SEAT } from './table.ts';
@@ -33,7 +33,10 @@ export function tourProgressOf(match: MatchData): TourProgress | null {
   const hasResigned = match.moves.some(({ seat, move }) => seat === OWN_SEAT && move === RESIGN);
   const isPlayedOut =
     match.game.rules.status(match.state).toAct === null && !isCutShort(match, attempt.view) && !hasResigned;
-  const earned = isPlayedOut && objectives[0]?.isMet ? objectives.filter(({ isMet }) => isMet).length : 0;
+  const earned =
+    isPlayedOut && !match.helpUsed.secondTry && objectives[0]?.isMet
+      ? objectives.filter(({ isMet }) => isMet).length
+      : 0;
   const { id, title, lesson } = table;
   return {
     ...{ id, title, lesson, objectives },
@@ -41,15 +44,30 @@ export function tourProgressOf(match: MatchData): TourProgress | null {
   };
 }
 
+/** The person's view before a move, and the state after it. */
+interface Replayed {
+  readonly before: AnyView;
+  readonly after: unknown;
+}
+
+/** An attempt is judged after every move, so each of its moves is replayed only once. */
+const replayed = new WeakMap<MoveRecord, Replayed>();
+
 /** Replays a match for its views. After a gap in a damaged journal, the last view that is known stands in for them. */
 function attemptOf({ game, config, seed, moves, state: last }: MatchData): Attempt<AnyView, AnyEvent> {
-  const start = game.rules.prepare(config);
-  let state = start.ok ? start.value(seed).state : last;
-  const seen = moves.slice(1).map((move) => {
-    const before = game.rules.view(state, OWN_SEAT);
+  const firstState = (): unknown => {
+    const start = game.rules.prepare(config);
+    return start.ok ? start.value(seed).state : last;
+  };
+  const replay = (move: MoveRecord, state: unknown): Replayed => {
     const step = applyRecord(game, state, move);
-    if (step.ok) ({ state } = step.value);
-    return { before, events: move.events };
+    return { before: game.rules.view(state, OWN_SEAT), after: step.ok ? step.value.state : state };
+  };
+  let previous: Replayed | undefined;
+  const seen = moves.slice(1).map((move) => {
+    previous = replayed.get(move) ?? replay(move, previous?.after ?? firstState());
+    replayed.set(move, previous);
+    return { before: previous.before, events: move.events };
   });
   return { moves: seen, view: game.rules.view(last, OWN_SEAT), winners: game.rules.status(last).winners };
 }

@@ -49,7 +49,7 @@ test.each([
   [{ marks: { undone: true } }, 'was played with undo'],
   [{ marks: { botPlayed: true } }, "was played with a bot's moves"],
   [{ marks: { retried: true } }, 'was played with a known deal'],
-  [{ marks: { secondTry: true } }, 'was played with a second try'],
+  [{ marks: { botPlayed: true, botPlayedFor: [0] } }, "was played with a bot's moves"],
   [{ marks: { seatGiven: true } }, 'was played with a change of player'],
   [{ isCutShort: true }, 'was ended early'],
   [{ isPrepared: true }, 'was a prepared game'],
@@ -122,6 +122,7 @@ test('on a server a name proves nothing, and seats with no key or with one key a
     { name: 'Ann', games: 2, wins: 2 },
     { name: 'Amy', games: 1, wins: 0 },
   ]);
+  expect(book.withKey('a').recordIn('uno-classic').history).toHaveLength(1);
 });
 
 test('a leader needs five rated games', () => {

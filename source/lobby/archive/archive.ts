@@ -4,6 +4,7 @@ import type { Match } from '../../match/match.ts';
 import { utcDate } from '../../match/seeds.ts';
 import { shareOf } from '../../records/share.ts';
 import type { Settings } from '../../storage/settings.ts';
+import type { Bans } from '../access/bans.ts';
 import type { Identity } from '../access/identity.ts';
 import { type Clock, Timer } from '../clock.ts';
 import type { ArchivePage, ArchiveRequest, SaveListPage } from '../protocol/archive.ts';
@@ -19,6 +20,7 @@ const NO_PUZZLE = refuse('no puzzle is open');
 /** What the archive needs: the lobby's files, and a clock for the date and for solving solitaires in the background. */
 export interface ArchiveContext extends LobbyFiles {
   readonly clock: Clock;
+  readonly bans?: Bans;
 }
 
 /** The member whose archive it is. */
@@ -50,7 +52,7 @@ export class Archive {
   /** Loads one screen's data, such as a list of saved games. If that fails, the data loaded before is kept. */
   read(request: ArchiveRequest): Result {
     const { context } = this;
-    const { saves, records, unlisted, clock } = context;
+    const { saves, records, unlisted, bans, clock } = context;
     const person = defaultPerson(this.reader.settings);
     const date = utcDate(clock.now());
     switch (request.page) {
@@ -76,7 +78,8 @@ export class Archive {
         return this.show(request, { ...request, gameId: game.id, history });
       }
       case 'records': {
-        if (unlisted !== null) return this.show(request, serverRecordsOf(records, unlisted, this.reader.identity.key));
+        if (unlisted !== null)
+          return this.show(request, serverRecordsOf(records, unlisted, bans, this.reader.identity.key));
         const { page, withPar } = homeRecordsOf(records, person.name, date);
         this.show(request, page);
         this.solver.run(withPar, (solved) => this.show(request, solved));

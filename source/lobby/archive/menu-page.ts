@@ -1,17 +1,13 @@
-import { at } from '../../core/lists.ts';
-import { humanSeats, isSameName } from '../../match/players.ts';
-import { isoTime, utcDate } from '../../match/seeds.ts';
+import { DAY_MS, isoTime, utcDate } from '../../match/seeds.ts';
 import { drawsIn } from '../../records/daily.ts';
 import { RecordBook } from '../../records/record-book.ts';
-import { isFirstAttempt, type SavedGame } from '../../storage/saves/save-format.ts';
-import type { Saves } from '../../storage/saves/saves.ts';
+import type { SavedGame } from '../../storage/saves/save-format.ts';
 import { TOUR } from '../../tour/catalog.ts';
-import { OWN_SEAT } from '../../tour/table.ts';
 import type { MenuPage, Today, TourListing } from '../protocol/archive.ts';
 import { type LobbyFiles, readHomeRooms } from './home-rooms.ts';
 import { summaryOf } from './save-summary.ts';
+import { isStillPlayed, unfinishedDaily } from './unfinished-games.ts';
 
-const DAY_MS = 86_400_000;
 const DAYS_SHOWN = 28;
 
 /** The days for which the menu offers a game that has hardly begun, and one that is under way. Both stay saved. */
@@ -71,29 +67,7 @@ export function tourOf({ records }: LobbyFiles, name: string): TourListing[] {
   }));
 }
 
-/** Returns the id of the save that holds an unfinished first attempt at a date's daily deal, if there is one. */
-export function unfinishedDaily(saves: Saves, date: string): string | undefined {
-  return saves.readAll('playing').findLast(({ saved }) => saved.daily === date && isFirstAttempt(saved))?.id;
-}
-
-/** Returns the id of the save that holds a person's latest attempt at a table of the Tour, if they are still in it. */
-export function unfinishedAttempt(saves: Saves, tableId: string, name: string): string | undefined {
-  return saves
-    .readAll('playing')
-    .filter(({ saved }) => saved.tour === tableId && isSameName(at(saved.players, OWN_SEAT).name, name))
-    .find(({ id }) => isStillPlayed(saves.readUnfinished(id)))?.id;
-}
-
 function isWorthContinuing(saved: SavedGame, now: number): boolean {
   const days = saved.moves >= MOVES_UNDER_WAY ? OFFERED_DAYS.underWay : OFFERED_DAYS.begun;
   return saved.saved > isoTime(now - days * DAY_MS) && isStillPlayed(saved);
-}
-
-/** Returns whether a saved game has anything left but bots who play on after every person has gone out. */
-function isStillPlayed(saved: SavedGame | null): boolean {
-  const state = saved?.game.codec.restore(saved.state);
-  if (saved === null || !state?.ok) return false;
-  const { multiplayer, rules } = saved.game;
-  const people = humanSeats(saved.players);
-  return people.length === 0 || people.some((seat) => !multiplayer?.isOut(rules.view(state.value, null), seat));
 }

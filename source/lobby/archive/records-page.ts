@@ -6,6 +6,7 @@ import { parRecordOf } from '../../records/par.ts';
 import { leadersAmong, summarize } from '../../records/summary.ts';
 import type { ListFile } from '../../storage/guest-files.ts';
 import type { Records } from '../../storage/records/records.ts';
+import type { Bans } from '../access/bans.ts';
 import type { RecordsPage, SoloRecord } from '../protocol/archive.ts';
 
 /**
@@ -28,7 +29,7 @@ export function homeRecordsOf(
     par: null,
   };
   const people = [...(own ? [summarize(own)] : []), ...others.sort((a, b) => b.games - a.games)];
-  const page: RecordsPage = { page: 'records', people, solo, leaders: null, problem: records.problem };
+  const page: RecordsPage = { page: 'records', people, solo, leaders: null, problem: records.gap };
   function* addPar(): Task<RecordsPage> {
     const rest = entries
       .filter((entry) => entry.type === 'game')
@@ -40,20 +41,26 @@ export function homeRecordsOf(
 }
 
 /** Returns the records of a key's holder on a server, with its leaders. No key and no path is in the page. */
-export function serverRecordsOf(records: Records, unlisted: ListFile<string>, key: string | null): RecordsPage {
+export function serverRecordsOf(
+  records: Records,
+  unlisted: ListFile<string>,
+  bans: Bans | undefined,
+  key: string | null,
+): RecordsPage {
   const book = records.book();
   const own = book.withKey(key);
   const hidden = unlisted.read();
   // If it is not known who wants to stay off the lists, everybody does.
   const hiddenKeys = new Set(hidden.ok ? hidden.value : book.people.map((person) => person.key));
-  const listed = book.people.filter((person) => !hiddenKeys.has(person.key));
+  const listed = book.people.filter((person) => !hiddenKeys.has(person.key) && !bans?.coversKey(person.key));
+  const problem = hidden.ok ? records.gap : 'the leaders are not shown, because unlisted.json cannot be read';
   const lists = CATALOG.map(({ id }) => ({ gameId: id, people: leadersAmong(listed, id) }));
   return {
     page: 'records',
     people: own ? [summarize(own)] : [],
     solo: null,
     leaders: { lists: lists.filter(({ people }) => people.length > 0), isListed: !hiddenKeys.has(key) },
-    problem: key === null ? 'the server keeps records by ssh key, and your ssh has offered none' : records.problem,
+    problem: key === null ? 'the server keeps records by ssh key, and your ssh has offered none' : problem,
   };
 }
 

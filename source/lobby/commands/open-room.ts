@@ -9,7 +9,7 @@ import { newSeed, utcDate } from '../../match/seeds.ts';
 import { loadTourSetup } from '../../storage/prepared-setup.ts';
 import { TOUR } from '../../tour/catalog.ts';
 import { readHomeRooms } from '../archive/home-rooms.ts';
-import { unfinishedAttempt, unfinishedDaily } from '../archive/menu-page.ts';
+import { unfinishedAttempt, unfinishedDaily } from '../archive/unfinished-games.ts';
 import type { Lobby } from '../lobby.ts';
 import type { Member } from '../member.ts';
 import type { Command, GameRequest } from '../protocol/commands.ts';

@@ -159,8 +159,7 @@ export class BotDriver {
     const { match } = this;
     this.endPause();
     match.batch(() => {
-      const isForPerson = moves.some(({ seat }) => match.config.players[seat]?.bot === null);
-      if (isForPerson && !match.helpUsed.botPlayed) match.noteHelp({ botPlayed: true });
+      match.noteBotPlay(moves.map(({ seat }) => seat).filter((seat) => match.config.players[seat]?.bot === null));
       for (const { seat, action } of moves) {
         const move = match.game.codec.formatAction(action);
         const made = match.submit(seat, match.moveNumber, move);

@@ -70,7 +70,7 @@ export class StandIns {
     const changed = seats.filter((seat) => this.autoplayed.has(seat) !== isOn);
     if (changed.length === 0) return;
     for (const seat of changed) this.autoplayed[isOn ? 'add' : 'delete'](seat);
-    if (isOn) this.match.noteHelp({ botPlayed: true });
+    if (isOn) this.match.noteBotPlay(changed);
     const names = this.namesOf(changed);
     this.context.announce(isOn ? `A bot plays for ${names}.` : `${names} took over from the bot.`);
   }

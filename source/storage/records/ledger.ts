@@ -19,6 +19,8 @@ const MEGABYTES = 256;
 export class Ledger {
   /** Why the file could not be read or added to, or null. Entries that could not be written are tried again. */
   problem: string | null = null;
+  /** The number of lines that are damaged, or come from a later release. They stay in the file. */
+  skippedLines = 0;
   private entries: Entry[] = [];
   private unwritten: Entry[] = [];
   private readError: string | null = null;
@@ -45,9 +47,11 @@ export class Ledger {
   private load(size: number): void {
     const bytes = size === 0 ? ok(Buffer.alloc(0)) : readLimited(this.path, MEGABYTES);
     const stored: Entry[] = [];
+    this.skippedLines = 0;
     for (const line of bytes.ok ? linesIn(bytes.value) : []) {
       const entry = readVersioned('entry', StoredEntry, parseJson(line));
       if (entry.ok) stored.push(entry.value);
+      else this.skippedLines++;
     }
     // Two windows can both add the same saved game, and a write that failed part-way is repeated whole.
     const unique = new Map<string, Entry>();

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { isPrepared } from '../../core/game/config.ts';
+import { formatCount } from '../../core/text.ts';
 import type { Match } from '../../match/match.ts';
 import { DailyRecord } from '../../records/daily.ts';
 import type { Entry, GameEntry, PuzzleEntry } from '../../records/entries.ts';
@@ -8,6 +9,8 @@ import { RecordBook } from '../../records/record-book.ts';
 import { isStarted, type SaveSummaryFields, summaryFieldsOf } from '../saves/save-format.ts';
 import type { Saves } from '../saves/saves.ts';
 import { Ledger } from './ledger.ts';
+
+const RECORDS_FILE = 'records.jsonl';
 
 /** The records of a player's machine or of a server. They outlast the saved games that they came from. */
 export class Records {
@@ -21,12 +24,19 @@ export class Records {
     folder: string,
     private readonly saves: Saves | null,
   ) {
-    this.ledger = new Ledger(join(folder, 'records.jsonl'));
+    this.ledger = new Ledger(join(folder, RECORDS_FILE));
   }
 
   /** Why the records could not be read or saved when that was last tried, or null. */
   get problem(): string | null {
     return this.ledger.problem;
+  }
+
+  /** What is missing from the records and why, or null. */
+  get gap(): string | null {
+    const { problem, skippedLines } = this.ledger;
+    const skipped = `${formatCount(skippedLines, 'line')} of ${RECORDS_FILE} could not be read`;
+    return problem ?? (skippedLines === 0 ? null : skipped);
   }
 
   /** Returns every finished game and every answer to a puzzle, the oldest first. */
@@ -94,10 +104,10 @@ export class Records {
   }
 }
 
-/** Returns the entry for a game, or null if the game is not over. */
+/** Returns the entry for a game, or null if it is not over, or is a second try at a game that has been counted. */
 export function entryOf(id: string, saved: SaveSummaryFields): GameEntry | null {
   const { game, options, seed, players, daily, tour, marks, moves, result } = saved;
-  if (result === null) return null;
+  if (result === null || marks.secondTry) return null;
   const prepared = isPrepared(saved) ? { tour, isPrepared: true } : {};
   return {
     type: 'game',

@@ -44,6 +44,13 @@ test('a player can stay off the leaders for good, and no page has a key', () => 
   expect(leadersFor(storingLobby(folder).enter('Cy'))).toEqual(['Amy']);
   writeFileSync(join(folder, 'unlisted.json'), '{');
   expect(leadersFor(cy)).toEqual([]);
+  expect(recordsOf(cy).problem).toContain('unlisted.json cannot be read');
+});
+
+test('a banned player is not among the leaders', () => {
+  const { lobby, cy } = played(5);
+  lobby.options.bans.set([{ name: 'Amy', key: 'key of Amy', address: null, spared: [] }]);
+  expect(leadersFor(cy)).toEqual(['Bob']);
 });
 
 test('a player who leaves once they are out still has the loss', () => {
@@ -54,7 +61,14 @@ test('a player who leaves once they are out still has the loss', () => {
   expect(recordsOf(bob).people[0].ruleSets[0].history[0].change).toBeLessThan(0);
 });
 
-test('a game in which a bot stood in is not rated', () => {
+test('a loser cannot take a win away by leaving the game to a bot', () => {
+  const lobby = storingLobby(scratchFolder());
+  const { amy, bob } = lobby.game({ gameId: 'uno-classic' });
+  resign(bob.run('autoplay', { isOn: true }).run('autoplay', { isOn: false }));
+  expect(amy.game.news).toEqual([expect.stringMatching(/Amy is rated \d+ \(\+/)]);
+});
+
+test('a game in which a bot stood in for the winner is not rated', () => {
   const lobby = storingLobby(scratchFolder());
   const { amy, bob } = lobby.game({ gameId: 'monopoly-classic' });
   amy.run('play-turn', { seat: 0 });

@@ -38,6 +38,13 @@ test('two windows see each other, and count a game once', () => {
   expect([one, other].map((records) => records.book().named('Amy').recordIn('uno-classic').games)).toEqual([3, 3]);
 });
 
+test('a second try is not counted', () => {
+  const [records, match] = [open(scratchFolder()), advance(matchOf('uno-classic'))];
+  match.noteHelp({ secondTry: true });
+  records.addGame('a', match);
+  expect(records.entries()).toEqual([]);
+});
+
 test('a torn line, or one from a newer version, costs no other and is kept', () => {
   const folder = scratchFolder();
   const file = join(folder, 'records.jsonl');
@@ -45,6 +52,9 @@ test('a torn line, or one from a newer version, costs no other and is kept', () 
   appendFileSync(file, '\n{"version":99,"type":"later"}\n{"version":6,"ty');
   add(open(folder), 'b');
   expect([seedsIn(open(folder)), readFileSync(file, 'utf8').includes('later')]).toEqual([['a', 'b'], true]);
+  const records = open(folder);
+  records.entries();
+  expect(records.gap).toBe('2 lines of records.jsonl could not be read');
 });
 
 test('what cannot be written is reported and counted, and is written once it can be', () => {
