@@ -9,7 +9,7 @@ import { StoredPuzzle } from '../../source/puzzles/puzzle.ts';
 import { type PuzzleSet, puzzleFile } from '../../source/storage/puzzle-files.ts';
 
 /** The kinds of question on the days of two weeks. */
-const WEEKS = ['trade build trade bid trade build trade', 'jail trade build trade bid trade build']
+const WEEKS = ['trade build trade bid trade build trade', 'build trade build jail trade build trade']
   .join(' ')
   .split(' ');
 
@@ -25,8 +25,10 @@ const left = random.shuffle(lines.map((line) => v.parse(Found, JSON.parse(line))
 
 const daily = range(DAYS).flatMap((day) => {
   const kind = at(WEEKS, day % WEEKS.length);
-  const chosen = left.find(({ id }) => id.startsWith(kind)) ?? left[0];
-  if (chosen === undefined) throw new Error(`There are fewer than ${DAYS} puzzles`);
+  const ofKind = left.filter(({ id }) => id.startsWith(kind));
+  // On half of the days, a puzzle whose obvious answer is wrong is preferred. More would make the contrary obvious.
+  const chosen = (random.below(2) === 0 ? ofKind.find(({ isSurprise }) => isSurprise) : undefined) ?? ofKind[0];
+  if (chosen === undefined) throw new Error(`There are too few puzzles of the kind ${kind}`);
   return left.splice(left.indexOf(chosen), 1);
 });
 write('daily', daily);

@@ -17,11 +17,14 @@ import { checkAction } from '../../source/games/monopoly/rules/checks.ts';
 import { Monopoly } from '../../source/games/monopoly/rules/monopoly.ts';
 import { isLastJailRoll } from '../../source/games/monopoly/rules/rule-sets.ts';
 import { afterDeedAction, afterPurchase, afterTrade } from '../../source/games/monopoly/rules/what-if.ts';
-import { deedAt, deedsAmong } from '../../source/games/monopoly/squares/buyable-square.ts';
+import { type BuyableSquare, deedAt, deedsAmong } from '../../source/games/monopoly/squares/buyable-square.ts';
 import { checkTerms, withPrice } from '../../source/games/monopoly/trade/offers.ts';
 import { faceValueOf, isSetCompleted, setChangesOf } from '../../source/games/monopoly/trade/trade-effects.ts';
 import { botOf } from '../../source/match/bot-loop.ts';
+import { chanceOfVisit } from '../../source/puzzles/monopoly/build.ts';
 import { afterBuilding } from '../../source/puzzles/monopoly/choices.ts';
+import { incomeFrom } from '../../source/puzzles/monopoly/prospects.ts';
+import { incomesOf } from '../../source/puzzles/monopoly/trade.ts';
 import { playOut, starterFor, stateAs } from '../../test/support/games.ts';
 
 /** A position with its choices, before they have been played out. */
@@ -30,6 +33,8 @@ export interface Candidate {
   readonly choices: readonly string[];
   /** The choice that a casual player would make. */
   readonly obvious: string;
+  /** The choices for which the verdict's figures would speak. Playouts sometimes favour another, for no plain reason. */
+  readonly explicable: readonly string[];
 }
 
 /** A question about a table, which the question may change by opening an offer or an auction. */
@@ -43,6 +48,9 @@ const OPEN_GAME = { min: 0.2, max: 0.75 };
 
 /** A trade is worth playing out if the evaluator finds a difference in this range. A larger one is no puzzle. */
 const TRADE_GAP = { min: 0.14, max: 0.34 };
+
+/** A trade can be taken in and explained if it has at most so many deeds, and moves the lead in rent for a roll so far. */
+const PLAIN_TRADE = { deeds: 6, gain: 3 };
 
 /** An auction is worth playing out if the evaluator finds winning it better than losing it by this much. */
 const AUCTION_GAP = 0.14;
@@ -77,8 +85,9 @@ export function candidateFrom(kind: Kind, seed: string): Candidate | null {
   }
   for (const table of random.shuffle(tables)) {
     const question = QUESTIONS[kind](table, random);
-    if (question !== null && isOpen(question.table))
-      return { position: positionOf(question.table), choices: question.choices, obvious: question.obvious };
+    if (question === null || !isOpen(question.table)) continue;
+    const { table: asked, ...rest } = question;
+    return { position: positionOf(asked), ...rest };
   }
   return null;
 }
@@ -108,8 +117,13 @@ function askTrade(table: Table, random: Random): Question | null {
   const isClear = Math.abs(gap) >= TRADE_GAP.min && Math.abs(gap) <= TRADE_GAP.max;
   // One trade in several is as good or as bad as it looks, or the contrary of the obvious would always be right.
   if (!isClear || after.players.some(({ cash }) => cash < 0) || (!isSurprise && random.below(100) > 0)) return null;
+  const leadOf = ([own = 0, theirs = 0]: number[]): number => own - theirs;
+  const gain = leadOf(incomesOf(after, offer)) - leadOf(incomesOf(table, offer));
+  const isPlain =
+    Math.abs(gain) >= PLAIN_TRADE.gain && offer.give.deeds.length + offer.get.deeds.length <= PLAIN_TRADE.deeds;
   return {
     table: { ...table, agenda: [{ kind: 'trade', offer }] },
+    explicable: isPlain ? [gain > 0 ? 'accept' : 'reject'] : [],
     choices: ['accept', 'reject'],
     obvious: looks >= 0 ? 'accept' : 'reject',
   };
@@ -146,9 +160,11 @@ function askBid(table: Table, random: Random): Question | null {
   ];
   if (bids.length < 2) return null;
   const bidders = [seat, ...rivalsOf(table, seat)];
+  const choices = ['pass', ...bids.map((bid) => `bid ${bid}`)];
   return {
     table: { ...table, agenda: [{ kind: 'auction', square: deed.index, bid: 0, leader: null, bidders }] },
-    choices: ['pass', ...bids.map((bid) => `bid ${bid}`)],
+    choices,
+    explicable: choices,
     obvious: `bid ${deed.price}`,
   };
 }
@@ -163,8 +179,19 @@ function askBuild(table: Table): Question | null {
   const plans = sets.map((set) => planFor(table, set)).filter(({ length }) => length >= 2);
   const results = plans.map((plan) => at(chancesOf(afterBuilding(table, plan)), table.turn)).sort((a, b) => b - a);
   if (plans.length < 2 || plans.length > 3 || at(results, 0) - at(results, 1) < BUILDING_GAP) return null;
-  const choices = plans.toSorted((a, b) => at(a, 0) - at(b, 0)).map((plan) => `build ${plan.join(' ')}`);
-  return { table, choices, obvious: at(choices, choices.length - 1) };
+  const choiceOf = (plan: readonly number[]): string => `build ${plan.join(' ')}`;
+  const streetOf = (plan: readonly number[]): BuyableSquare => deedAt(table.squares, at(plan, 0));
+  const choices = plans.toSorted((a, b) => at(a, 0) - at(b, 0)).map(choiceOf);
+  const leaders = [
+    maxBy(plans, (plan) => incomeFrom(afterBuilding(table, plan), streetOf(plan)) - incomeFrom(table, streetOf(plan))),
+    maxBy(plans, (plan) => chanceOfVisit(table, streetOf(plan))),
+  ];
+  return {
+    table,
+    choices,
+    obvious: at(choices, choices.length - 1),
+    explicable: leaders.flatMap((plan) => (plan ? choiceOf(plan) : [])),
+  };
 }
 
 /** Returns the squares of as many houses as the player can pay for on a set, the dearest street first. */
@@ -180,7 +207,7 @@ function askJail(table: Table): Question | null {
   const hasChoice = player.jailed && !isLastJailRoll(table.rules, player) && player.canPay(table.rules.jailFine);
   if (phaseOf(table).kind !== 'roll' || !hasChoice) return null;
   const isRisky = chanceOfOwingOver(table, table.turn, fundsOf(table, table.turn) + 150) >= 0.25;
-  return isRisky ? { table, choices: ['pay', 'roll'], obvious: 'pay' } : null;
+  return isRisky ? { table, choices: ['pay', 'roll'], obvious: 'pay', explicable: ['roll'] } : null;
 }
 
 function positionOf(table: Table): PreparedPosition {

@@ -30,10 +30,12 @@ function isKind(name: string): name is Kind {
  * that choice, and is not counted again, since it was selected for looking good.
  */
 function confirm(candidate: Candidate, seed: string, limit: number): Playouts | null {
+  if (candidate.explicable.length === 0) return null;
   const sample = new Playouts(candidate, 'normal', `${seed} sample`);
   const needed = MIN_LOSS + 1.4 / Math.sqrt(limit);
   if (sample.extendTo(30).leadOf(sample.best) < needed / 2 || sample.extendTo(90).leadOf(sample.best) < needed)
     return null;
+  if (!candidate.explicable.includes(at(candidate.choices, sample.best))) return null;
   const [normal, hard] = [new Playouts(candidate, 'normal', seed), new Playouts(candidate, 'hard', seed)];
   return normal.confirms(sample.best, limit) && hard.confirms(sample.best, limit) ? hard : null;
 }

@@ -26,6 +26,7 @@ export interface PuzzleChoice {
 
 /** The words of one kind of puzzle. */
 export interface PuzzleWords {
+  /** Its last sentence makes sense by itself, beside the board. */
   readonly question: string;
   readonly choices: readonly PuzzleChoice[];
   /** Returns sentences on why a choice is the best, in the game's own terms. */

@@ -111,7 +111,9 @@ function summarizeRuleSet(gameId: GameId, { games, wins, history }: RuleSetRecor
 function bestsOf({ ruleSets, winStreak, bestScores, stars }: Person): Fact[] {
   const peaks = [...ruleSets].flatMap(([gameId, { history }]) => {
     const peak = maxBy(history, ({ rating }) => rating);
-    return peak === undefined ? [] : { label: gameById(gameId).title, text: `rated ${peak.rating}` };
+    return peak === undefined || peak.rating <= BASE_RATING
+      ? []
+      : { label: gameById(gameId).title, text: `rated ${peak.rating}` };
   });
   const total = sum([...stars.values()], (count) => count);
   return [

@@ -5,7 +5,6 @@ import { type ArchivePage, type ArchiveRequest, SAVES_PER_PAGE } from '../lobby/
 import type { Client } from '../lobby/protocol/client.ts';
 import type { Hosting } from '../lobby/protocol/hosting.ts';
 import { originOf } from '../lobby/protocol/main-menu.ts';
-import { countOpen } from '../lobby/protocol/puzzle-words.ts';
 import type { History } from '../match/history.ts';
 import { hasReview } from '../match/review.ts';
 import { FullScreen } from './components/layout/full-screen.tsx';
@@ -117,13 +116,7 @@ function Router({ client, hosting, ...props }: Props): ReactElement | null {
     case 'menu':
       return <MainMenu {...{ snapshot, send, backFrom }} menu={archive} onOpen={openFromMenu} />;
     case 'today':
-      return (
-        <TodayScreen
-          {...{ snapshot, send }}
-          today={archive}
-          onBack={toMenu(countOpen(archive) > 0 ? 'today' : 'tour')}
-        />
-      );
+      return <TodayScreen {...{ snapshot, send }} today={archive} onBack={toMenu('today')} />;
     case 'tour':
       return <TourScreen tour={archive} send={send} onBack={toMenu('tour')} />;
     case 'puzzle':

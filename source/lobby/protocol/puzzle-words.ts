@@ -1,7 +1,7 @@
 // Today's puzzle and deal in words, which the full screen and plain and JSON lines share.
 
 import { at } from '../../core/lists.ts';
-import { formatCount, formatNumber, formatPercent } from '../../core/text.ts';
+import { formatNumber, formatPercent } from '../../core/text.ts';
 import type { PuzzlePage, PuzzleVerdict, Today } from './archive.ts';
 
 /** Says how today's puzzle and deal count. */
@@ -33,15 +33,13 @@ export function lossOf({ chances, best, chosen }: PuzzleVerdict): number {
 export function describeVerdict({ choices }: PuzzlePage, verdict: PuzzleVerdict): string {
   const { chosen, best, chances } = verdict;
   const { label } = at(choices, best);
-  // The points are those between the rounded percentages that are shown.
-  const points = Math.round(100 * at(chances, best)) - Math.round(100 * at(chances, chosen));
   return chosen === best
     ? `Right: "${label}" is best.`
-    : `"${label}" is best, by ${formatCount(points, 'point')} of chance.`;
+    : `"${label}" is best. It wins ${formatPercent(at(chances, best))}, and yours ${formatPercent(at(chances, chosen))}.`;
 }
 
 /** Returns a sentence with the share of its playouts that each choice won. */
 export function describePlayouts({ choices }: PuzzlePage, { chances, games }: PuzzleVerdict): string {
   const shares = choices.map(({ label }, place) => `${label}, ${formatPercent(at(chances, place))}`);
-  return `Wins in ${formatNumber(games)} games played out from here: ${shares.join('; ')}.`;
+  return `Won, of ${formatNumber(games)} games played out from here: ${shares.join('; ')}.`;
 }

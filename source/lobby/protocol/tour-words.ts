@@ -39,6 +39,7 @@ export function describeObjective({ text, count }: TourProgress['objectives'][nu
 export function describeEarnings({ stars, objectives }: TourProgress, helpUsed: HelpUsed): string {
   const met = objectives.filter(({ isMet }) => isMet).length;
   const { text, isMet } = at(objectives, 0);
+  if (helpUsed.secondTry) return 'A second try earns no star.';
   if (!isMet) return `No star yet. The goal is: ${text}.`;
   if (stars === 0) return 'No star, because the game was not played to its end.';
   const earned = `You earned ${formatCount(stars, 'star')}`;

@@ -31,18 +31,21 @@ export function bidWords(
     if (completesSet(table, seat, deed)) {
       const price = bid ?? deed.price;
       const prospects = describeProspects(afterPurchase(table, seat, square, price), deed, seat);
-      sentences.push(`It completes your ${set}, and at ${money(table, price)} leaves you ${prospects}.`);
+      sentences.push(`It completes your ${set}. After paying ${money(table, price)}, you have ${prospects}.`);
     }
     if (needy !== undefined) {
-      const prospects = describeProspects(afterPurchase(table, needy, square, deed.price), deed, needy);
-      sentences.push(`At its price it gives ${partyName(table, needy)} the ${set}, with ${prospects}.`);
+      const price = Math.min(deed.price, fundsOf(table, needy));
+      const prospects = describeProspects(afterPurchase(table, needy, square, price), deed, needy);
+      sentences.push(
+        `At ${money(table, price)} it would give ${partyName(table, needy)} the ${set}, with ${prospects}.`,
+      );
     }
     const isThrift = choices.some((other) => (amountOf(other) ?? 0) > (bid ?? 0));
     const more = bid === null ? 'A bid' : 'A higher bid';
     return isThrift ? [...sentences, `${more} takes cash that you need for houses and for rent.`] : sentences;
   };
   return {
-    question: `${deed.name} is at auction, and you get only one bid. What is it?`,
+    question: `${deed.name} is at auction. You get only one bid: what is it?`,
     choices: choices.map((move) => {
       const bid = amountOf(move);
       return bid === null

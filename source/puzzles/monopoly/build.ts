@@ -21,11 +21,11 @@ export function buildWords(table: Table, choices: readonly string[]): PuzzleWord
     return { move, street, after, houses: formatCount(squares.length, 'house'), rent: topRentOn(after, street) };
   });
   return {
-    question: `You have ${money(table, cashOf(table, turn))} to spend on one of your sets. Where do you build?`,
-    choices: plans.map(({ move, street, after, houses }) => ({
+    question: `You have ${money(table, cashOf(table, turn))} to spend. On which set do you build?`,
+    choices: plans.map(({ move, street, after, houses, rent }) => ({
       move,
       label: `${houses} on ${nameOfSet(street)}`,
-      notes: [`Leaves ${money(table, cashOf(after, turn))}`],
+      notes: [`Rents up to ${money(table, rent)}`, `Leaves ${money(table, cashOf(after, turn))}`],
     })),
     explain: (best) =>
       plans
@@ -40,7 +40,7 @@ export function buildWords(table: Table, choices: readonly string[]): PuzzleWord
 }
 
 /** Returns the chance that any opponent lands on a street's set in their next turn. */
-function chanceOfVisit(table: Table, { set }: BuyableSquare): number {
+export function chanceOfVisit(table: Table, { set }: BuyableSquare): number {
   const misses = rivalsOf(table, table.turn).map((rival) => {
     const landings = nextLandings(table, rival);
     return 1 - sum(set, (square) => at(landings, square));

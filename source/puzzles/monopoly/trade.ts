@@ -1,16 +1,16 @@
-import { cashOf, fundsOf } from '../../bots/monopoly/shared/position.ts';
+import { cashOf } from '../../bots/monopoly/shared/position.ts';
 import { formatList } from '../../core/text.ts';
 import type { Offer } from '../../games/monopoly/model/effects.ts';
 import { money } from '../../games/monopoly/model/money.ts';
-import { portfolioOf } from '../../games/monopoly/model/portfolio.ts';
 import type { Table } from '../../games/monopoly/model/table.ts';
 import { afterTrade } from '../../games/monopoly/rules/what-if.ts';
+import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { nameOfSet } from '../../games/monopoly/text/describe.ts';
 import { partyName } from '../../games/monopoly/text/narration.ts';
 import { faceValueOf, isSetCompleted, type SetChange, setChangesOf } from '../../games/monopoly/trade/trade-effects.ts';
 import { describeTradeSide } from '../../games/monopoly/trade/trade-words.ts';
 import type { PuzzleWords } from '../puzzle.ts';
-import { describeProspects } from './prospects.ts';
+import { describeFunds, describeProspects, incomeOnceBuilt } from './prospects.ts';
 
 /** Returns the words of a puzzle that asks whether to accept an offer. */
 export function tradeWords(table: Table, offer: Offer): PuzzleWords {
@@ -26,13 +26,20 @@ export function tradeWords(table: Table, offer: Offer): PuzzleWords {
     const [set] = setsOf(seat);
     if (set !== undefined)
       return `${gets} the ${nameOfSet(set.deed)} set, and ${has} ${describeProspects(after, set.deed, seat)}.`;
-    const use = portfolioOf(after, seat).streetsInSets.length > 0 ? 'for houses and rent' : 'with no set to build on';
-    return `${gets} no new set, and ${has} ${money(table, fundsOf(after, seat))} ${use}.`;
+    return `${gets} no new set, and ${has} ${describeFunds(after, seat)}.`;
   };
   const balance = faceValueOf(table, give) - faceValueOf(table, get);
-  const paper = `On paper you ${balance < 0 ? 'lose' : 'gain'} ${money(table, Math.abs(balance))}`;
+  const paper = `On paper you ${balance === 0 ? 'break even' : `${balance < 0 ? 'lose' : 'gain'} ${money(table, Math.abs(balance))}`}`;
+  const rents = (position: Table): string[] => incomesOf(position, offer).map((income) => money(table, income));
+  const [[own, theirs], [ownBefore, theirsBefore]] = [rents(after), rents(table)];
+  const mortgaged = [...give.deeds, ...get.deeds]
+    .map((square) => deedAt(table.squares, square))
+    .filter((deed) => deed.mortgaged)
+    .map(({ name }) => name);
+  const warning =
+    mortgaged.length === 0 ? '' : ` ${formatList(mortgaged)} ${mortgaged.length === 1 ? 'is' : 'are'} mortgaged.`;
   return {
-    question: `${rival} offers you ${describeTradeSide(table, give)} for ${describeTradeSide(table, get)}. Do you accept?`,
+    question: `${rival} offers you ${describeTradeSide(table, give)} for ${describeTradeSide(table, get)}.${warning} Do you accept?`,
     choices: [
       {
         move: 'accept',
@@ -46,9 +53,15 @@ export function tradeWords(table: Table, offer: Offer): PuzzleWords {
       { move: 'reject', label: 'Reject', notes: [] },
     ],
     explain: (best) => [
-      balance >= 0 === (best === 'accept') ? `${paper}.` : `${paper}, but games are won by houses.`,
-      outlookOf(to, 'With the trade you get', 'have'),
+      balance >= 0 === (best === 'accept') ? `${paper}, and the rents agree.` : `${paper}, but rents decide.`,
+      `With all that you can both build, an average roll would earn you ${own} and ${rival} ${theirs}. Without the trade it is ${ownBefore} and ${theirsBefore}.`,
+      outlookOf(to, 'You get', 'have'),
       outlookOf(from, `${rival} gets`, 'has'),
     ],
   };
+}
+
+/** Returns what an average roll earns an offer's recipient and its maker once both have built, in whole money. */
+export function incomesOf(table: Table, { from, to }: Offer): number[] {
+  return [to, from].map((seat) => Math.round(incomeOnceBuilt(table, seat)));
 }

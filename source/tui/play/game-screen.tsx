@@ -157,7 +157,10 @@ export function GameScreen({
     resume: isHost ? () => run({ type: 'pause-game', isPaused: false }) : undefined,
     keepWatching: isNewlyOut ? () => setWatching(true) : undefined,
   });
-  const labels = { back: isOver ? 'results' : 'menu', ...(!canHint && { hint: '' }) };
+  const labels = {
+    back: isOver ? 'results' : 'menu',
+    hint: !canHint ? '' : gameSnapshot.tour === null ? 'hint' : 'hint costs stars',
+  };
   const handOver = {
     from: shownTo,
     submitLate: (move: string) => submit(move, shownTo ?? undefined),

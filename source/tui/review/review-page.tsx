@@ -147,7 +147,7 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
           <MomentList {...{ moments, width }} selected={index} height={listRows} onSelect={setIndex} />
           <Box height={noteRows} flexShrink={0} paddingLeft={2}>
             <Paragraph
-              {...(problem || moment?.better ? theme.warning : theme.muted)}
+              {...(problem || (moment?.better && cursor.selected?.id === undefined) ? theme.warning : theme.muted)}
               width={width - 2}
               maxRows={noteRows}
             >

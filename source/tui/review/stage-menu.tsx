@@ -10,7 +10,7 @@ import { useRefusal } from '../hooks/use-refusal.ts';
 import { previewAside } from '../screens/game-preview.tsx';
 
 /** Says what a second try is. */
-export const ABOUT_SECOND_TRY = 'A new game from that point, with new dice and cards. It is not rated.';
+export const ABOUT_SECOND_TRY = 'A new game from that point, with fresh luck. It is not counted.';
 
 /** Starts a new game from the position after a move of the reviewed game. */
 export type SecondTry = (moveNumber: number, onAnswer: OnAnswer) => void;

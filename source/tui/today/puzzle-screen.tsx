@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { wrap } from '../../core/width.ts';
+import { widthOf, wrap } from '../../core/width.ts';
 import { gameById } from '../../games/catalog.ts';
 import type { PuzzlePage } from '../../lobby/protocol/archive.ts';
 import type { Send } from '../../lobby/protocol/client.ts';
@@ -16,6 +16,9 @@ import { VerdictPage } from './verdict-page.tsx';
 
 const HOW_TO_ANSWER = 'Take your time. The arrows reach the answers, and every square of the board.';
 
+/** In a lower window, the question keeps to one row, so that the board has the room that it needs. */
+const MIN_ROOMY_ROWS = 23;
+
 interface Props {
   readonly puzzle: PuzzlePage;
   readonly isAnimated: boolean;
@@ -25,9 +28,12 @@ interface Props {
 
 /** Renders a puzzle's position under its question, with a button for each answer, and then the verdict. */
 export function PuzzleScreen({ puzzle, isAnimated, send, onBack }: Props): ReactElement {
-  const { question, choices, verdict } = puzzle;
+  const { choices, verdict } = puzzle;
   const theme = useTheme();
-  const width = useViewport().columns - 2;
+  const { columns, rows } = useViewport();
+  const width = columns - 2;
+  const isCramped = rows < MIN_ROOMY_ROWS && widthOf(puzzle.question) > width;
+  const question = isCramped ? puzzle.question.replace(/^.*\. /, '') : puzzle.question;
   const game = gameById(puzzle.snapshot.gameId);
   const { PlayArea } = screensOf(game);
   const snapshot = useMemo(() => outsideRoom(puzzle.snapshot), [puzzle.snapshot]);

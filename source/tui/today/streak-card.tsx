@@ -19,6 +19,8 @@ const HEADING_ROWS = 3;
 /** Renders the streak, above a calendar of as many of the last weeks as fit, which ends today. */
 export function StreakCard({ today: { streak, bestStreak, days } }: { readonly today: Today }): ReactElement {
   const theme = useTheme();
+  const start = bestStreak > 1 ? `Best streak: ${bestStreak} days` : 'One a day makes a streak';
+  const caption = streak === 0 ? start : `in a row${bestStreak > streak ? `, best ${bestStreak}` : ''}`;
   return (
     <SideCard isCentered>
       {({ width, height }) => {
@@ -50,9 +52,7 @@ export function StreakCard({ today: { streak, bestStreak, days } }: { readonly t
             </BigText>
             <Box flexShrink={0} marginTop={Number(spare >= 7)} marginBottom={Number(spare >= 3)}>
               <Text {...theme.muted} wrap="truncate">
-                {streak === 0
-                  ? 'One a day makes a streak'
-                  : `in a row${bestStreak > streak ? `, best ${bestStreak}` : ''}`}
+                {caption}
               </Text>
             </Box>
             <Row gap={1}>

@@ -91,7 +91,7 @@ export function VerdictPage({ puzzle, verdict, isAnimated, send, onLook, onBack 
           />
         )}
         <Box flexDirection="column" flexShrink={0}>
-          {spare >= 0 && <Cell {...theme.muted}>{`Wins in ${formatNumber(games)} games played out`}</Cell>}
+          {spare >= 0 && <Cell {...theme.muted}>{`Won, of ${formatNumber(games)} games played out`}</Cell>}
           {choices.map(({ move, label }, place) => (
             <Row key={move}>
               <Cell {...(place === best ? theme.accent : theme.text)} width={labelWidth}>

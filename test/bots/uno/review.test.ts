@@ -32,9 +32,7 @@ test('a missed call is a mistake, whatever the others really held, but a late ca
   const [one, other] = ['Red 7, Red 8, Red 9', 'Blue 1, Blue 3, Green 4'].map(
     (hidden) => reviewOfMoves(['Red 1, Red 2', hidden], 'play 1').decisions,
   );
-  expect(one).toMatchObject([
-    { text: 'Amy played Red 1 without calling Uno.', better: expect.stringMatching(/call Uno$/) },
-  ]);
+  expect(one).toMatchObject([{ text: 'Amy did not call Uno with Red 1.', better: expect.stringMatching(/call Uno$/) }]);
   expect([one[0].change < -0.06, other]).toEqual([true, one]);
   expect(reviewOfMoves(['Red 1, Red 1', 'Blue 1, Blue 3'], 'play 1', 'uno').decisions).toEqual([]);
 });

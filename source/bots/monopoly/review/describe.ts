@@ -28,7 +28,7 @@ export function describeMoveGroup(group: MoveGroup, seat: number, change: number
     const isLucky = seat === first.seat ? change > 0 : change < 0;
     return `${who} ${kind === 'go' ? `${before.speed === 'bus' ? 'took the Bus' : 'chose a square'} and ` : ''}${describeRoll(group, isLucky)}.`;
   }
-  if (kind === 'sale') return describeSale(group);
+  if (kind === 'sale') return describeSale(group, seat);
   if (kind === 'deeds') return `${who} ${describeDeeds(group)}.`;
   if (first.action?.type === 'end') return `${who} ended the turn with ${money(before, cashOf(before, before.turn))}.`;
   const event = at(events, 0);
@@ -68,13 +68,16 @@ function describeRoll({ before, first, events, after }: MoveGroup, isLucky: bool
   return `found ${name} for sale${rival === undefined ? '' : `, which ${partyName(before, rival)} needed`}`;
 }
 
-function describeSale({ before, first, events }: MoveGroup): string {
+function describeSale(group: MoveGroup, seat: number): string {
+  const { before, first, events } = group;
   const { name } = at(before.squares, squareOnSale(first) ?? 0);
   const [sale] = paymentsIn(events, 'purchase');
   const [decliner] = events.flatMap((event) => (event.type === 'declined' ? event.seat : []));
   const passed = decliner === undefined ? null : `${partyName(before, decliner)} passed on ${name}`;
   if (sale === undefined) return `${passed ?? `Nobody bought ${name}`}.`;
   const [buyer, price] = [partyName(before, sale.from), money(before, sale.amount)];
+  const isOutbid = seat !== sale.from && seat !== decliner && group.involves(seat);
+  if (isOutbid) return `${partyName(before, seat)} let ${buyer} have ${name} for ${price}.`;
   if (passed !== null && decliner !== sale.from) return `${passed}, and ${buyer} got it for ${price}.`;
   return `${buyer} ${events.some(({ type }) => type === 'bid') ? 'won' : 'bought'} ${name} for ${price}.`;
 }

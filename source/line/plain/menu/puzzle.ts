@@ -39,7 +39,7 @@ async function solvePuzzle({ client, dialog, options }: MenuContext): Promise<bo
   await dialog.io.write([
     `${titleOfPuzzle(asked)}. You are ${players[toAct ?? 0]?.name}.`,
     ...(query('status') ?? []),
-    ...(query('deeds') ?? []),
+    ...players.flatMap(({ name }) => query(`deeds ${name}`) ?? []),
     question,
     ...listChoices(items),
   ]);

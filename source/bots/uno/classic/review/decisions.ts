@@ -70,7 +70,7 @@ export function* judgePlays(
     const { chance, lead, error } = yield* ask(question, Math.ceil(GAMES.measure / picked.length), 'measure');
     if (Math.abs(lead) < Math.max(LEAST_CHANGE, SIGNIFICANCE * error) || (lead < 0 && !isAdvised)) continue;
     const seat = view.table.turn;
-    const text = `${at(view.table.names, seat)} ${describeDone(view, action, lead > 0 ? other : null)}.`;
+    const text = `${at(view.table.names, seat)} ${describeDone(view, action, other, lead > 0)}.`;
     const better = lead < 0 ? describeAdvice(view, other) : null;
     moments.push({ number, from: number - 1, round, when, seat, change: lead, chance, text, better });
   }
@@ -95,13 +95,18 @@ function describeAdvice(view: UnoView, action: UnoAction): string {
   return `play ${nameOfPlay(view, action)}${action.uno && leavesOne(view.hand, action.index) ? ', and call Uno' : ''}`;
 }
 
-/** Describes what a player did, and if it was good, the `other` action that it was better than. */
-function describeDone(view: UnoView, action: UnoAction, other: UnoAction | null): string {
+/** Describes what a player did. If that was better than the `other` action, it names that too. */
+function describeDone(view: UnoView, action: UnoAction, other: UnoAction, isBetter: boolean): string {
+  if (other.type === 'catch' && !isBetter) return `let ${at(view.table.names, view.table.exposed ?? 0)} off`;
   const instead =
-    other?.type === 'play' ? ` rather than ${action.type === 'play' ? '' : 'play '}${nameOfPlay(view, other)}` : '';
+    isBetter && other.type === 'play'
+      ? ` rather than ${action.type === 'play' ? '' : 'play '}${nameOfPlay(view, other)}`
+      : '';
   if (action.type !== 'play') return `${action.type === 'pass' ? 'kept the card' : 'drew'}${instead}`;
   const isSilent = !action.uno && leavesOne(view.hand, action.index);
-  return `played ${nameOfPlay(view, action)}${isSilent ? ' without calling Uno' : instead}`;
+  return isSilent
+    ? `did not call Uno with ${nameOfPlay(view, action)}`
+    : `played ${nameOfPlay(view, action)}${instead}`;
 }
 
 function nameOfPlay({ hand }: UnoView, { index, color }: Extract<UnoAction, { type: 'play' }>): string {

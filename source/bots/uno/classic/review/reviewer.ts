@@ -75,7 +75,11 @@ export class UnoReviewer implements Reviewer<UnoView, UnoAction, UnoEvent> {
       .slice(0, MOMENTS_LISTED)
       .sort((a, b) => a.number - b.number);
     const scale = { prize: 'hand', unit: 'turn', first: 1 } as const;
-    const facts = factsOf(this.events, this.bluffers, this.names);
+    const isClose = this.plays.length > 0 && decisions.length === 0;
+    const facts = [
+      ...(isClose ? [{ label: 'Decisions', text: 'none made a clear difference' }] : []),
+      ...factsOf(this.events, this.bluffers, this.names),
+    ];
     return { chances: this.chances, scale, decisions, moments, luck: [], facts };
   }
 

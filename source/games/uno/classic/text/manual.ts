@@ -1,3 +1,4 @@
+import { formatCount } from '../../../../core/text.ts';
 import type { DeckName } from '../model/deck.ts';
 import type { UnoRules } from '../model/rule-sets.ts';
 
@@ -42,7 +43,7 @@ export function unoManual({ deck, teams }: UnoRules): readonly string[] {
 
 /** Returns one sentence on how a game of Uno with the given rules is won. */
 export function unoGoal({ points, teams, knockoutAt }: UnoRules): string {
-  if (points !== null) return `The first ${teams ? 'team ' : ''}to ${points} points wins.`;
+  if (points !== null) return `The first ${teams ? 'team ' : ''}to ${formatCount(points, 'point')} wins.`;
   if (teams) return 'A team wins when either partner goes out.';
   return knockoutAt === null ? 'The first to empty their hand wins.' : 'Empty your hand, or be the last one in.';
 }
