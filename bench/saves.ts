@@ -31,6 +31,7 @@ const RECORD_TIMES = [
   ['upgrade', 'the one start that adds them to the records'],
   ['start', 'any later start to the menu'],
   ['visit', "a run's first visit to the records"],
+  ['command', 'the `records` command, from its start'],
 ] as const;
 
 const LONG_GAMES: readonly LongGame[] = [
@@ -78,7 +79,7 @@ async function timeRecords(games: number): Promise<Record<(typeof RECORD_TIMES)[
     }
   }
   const upgrade = await timeToMenu(OURS, home);
-  const [starts, visits]: [number[], number[]] = [[], []];
+  const [starts, visits, commands]: [number[], number[], number[]] = [[], [], []];
   for (const _visit of range(VISITS)) {
     starts.push(await timeToMenu(OURS, home));
     const program = new TimedProgram([], { home });
@@ -89,8 +90,13 @@ async function timeRecords(games: number): Promise<Record<(typeof RECORD_TIMES)[
     await program.until('Daily and puzzles');
     visits.push(performance.now() - start);
     await program.stop();
+    const launch = performance.now();
+    const command = new TimedProgram(['records'], { home });
+    await command.until('Daily and puzzles');
+    commands.push(performance.now() - launch);
+    await command.stop();
   }
-  return { upgrade, start: median(starts), visit: median(visits) };
+  return { upgrade, start: median(starts), visit: median(visits), command: median(commands) };
 }
 
 function savedGame(moves: number, { game, settings, choice }: LongGame): { home: string; folder: string } {

@@ -14,7 +14,7 @@ import { cellsOf, pictureOf, type RecordedFrame } from './picture.ts';
 /** A screen to capture for the README. The program runs with `args`, and Enter is pressed until `until` matches. */
 interface Scene {
   readonly args: string;
-  /** The entry of the main menu to choose first. */
+  /** The entry of the main menu to choose first, which asks for a name. */
   readonly entry?: string;
   readonly until: RegExp;
   readonly columns?: number;
@@ -54,7 +54,11 @@ const SCENES = [
 async function playUntil({ args, entry, until, columns, rows }: Scene): Promise<Program> {
   const flags = ['--pace', 'instant', '--no-animation'];
   const program = new Program([...args.split(' ').filter(Boolean), ...flags], { columns, rows, env: ENV });
-  if (entry !== undefined) await program.pick(entry);
+  if (entry !== undefined) {
+    await program.pick(entry);
+    await program.until('What is your name?');
+    program.press('Amy', 'enter');
+  }
   if (args === '') await program.until(until);
   for (;;) {
     await program.until(() => program.shows('? help') && !program.shows(/Skip ahead|so you pass|Going through/));

@@ -13,8 +13,11 @@ import { FIRST_RATING, rateSide, ratingOfBot } from './ratings.ts';
 /** Everybody's records, worked out from finished games in the order in which they are added. */
 export class RecordBook {
   private readonly byId = new Map<string, Person>();
-  /** The first game that was dealt from each seed. */
-  private readonly firstDeals = new Map<string, GameEntry>();
+  /** The people by each spelling of their names, since folding a name is slow. */
+  private readonly bySpelling = new Map<string, Person>();
+  private readonly deals = new Set<string>();
+  /** The games whose seed had been played before. */
+  private readonly repeats = new Set<GameEntry>();
 
   /** Everyone who has finished a game. */
   get people(): Person[] {
@@ -36,19 +39,21 @@ export class RecordBook {
     return entry.players.map(({ name, bot }, seat) => {
       if (bot !== null || !isIdentified(entry, seat)) return null;
       const key = entry.keys?.[seat] ?? null;
+      const known = key === null ? this.bySpelling.get(name) : undefined;
+      if (known !== undefined) return known;
       const id = idOf(name, key);
       const person = this.byId.get(id) ?? new Person(name, key);
       this.byId.set(id, person);
+      if (key === null) this.bySpelling.set(name, person);
       return person;
     });
   }
 
   /** Returns why a game with opponents is not rated, as the rest of a sentence that begins "It", or null if it is. */
   whyUnrated(entry: GameEntry): string | null {
-    const isKnown = (this.firstDeals.get(dealOf(entry)) ?? entry) !== entry;
-    const { retried, botPlayed } = entry.marks;
-    const marks = { ...entry.marks, retried: retried || isKnown, botPlayed: botPlayed && !isWonUnaided(entry) };
-    if (isHelped(marks)) return `was played with ${describeHelpUsed(marks)}`;
+    const marks = this.repeats.has(entry) ? { ...entry.marks, retried: true } : entry.marks;
+    const help = isWonUnaided(entry) ? { ...marks, botPlayed: false } : marks;
+    if (isHelped(help)) return `was played with ${describeHelpUsed(help)}`;
     if (entry.isCutShort) return 'was ended early';
     if (entry.players.some(({ bot }, seat) => bot === null && !isIdentified(entry, seat)))
       return 'had a player without a key of their own';
@@ -58,7 +63,9 @@ export class RecordBook {
   /** Counts a finished game. One that was ended before anyone moved was started by mistake, and is left out. */
   add(entry: GameEntry): void {
     if (entry.isCutShort && entry.moves <= 1) return;
-    if (!this.firstDeals.has(dealOf(entry))) this.firstDeals.set(dealOf(entry), entry);
+    const deal = `${entry.game} ${entry.seed}`;
+    if (this.deals.has(deal)) this.repeats.add(entry);
+    this.deals.add(deal);
     const { players, winners, tour, stars = 0 } = entry;
     const people = this.peopleIn(entry);
     for (const [seat, person] of people.entries()) {
@@ -70,10 +77,8 @@ export class RecordBook {
       record.games++;
       record.wins += Number(hasWon);
       record.playedAt = entry.time;
-      const opponents = players.flatMap(({ bot }, other) =>
-        winners.includes(other) === hasWon ? [] : (bot ?? people[other] ?? []),
-      );
-      for (const opponent of new Set(opponents)) person.meet(opponent, hasWon);
+      const opponents = players.map(({ bot }, other) => winners.includes(other) !== hasWon && (bot ?? people[other]));
+      for (const opponent of new Set(opponents)) if (opponent) person.meet(opponent, hasWon);
     }
     if (winners.length > 0 && winners.length < players.length && this.whyUnrated(entry) === null)
       rateGame(entry, people);
@@ -88,8 +93,8 @@ function isIdentified({ keys }: GameEntry, seat: number): boolean {
 
 /** Returns whether a person won although bots stood in only for losers, who could otherwise void a game by leaving. */
 function isWonUnaided({ players, winners, marks: { botPlayedFor } }: GameEntry): boolean {
-  const hasPerson = winners.some((seat) => players[seat]?.bot === null);
-  return hasPerson && botPlayedFor?.every((seat) => !winners.includes(seat)) === true;
+  const isForLosers = botPlayedFor?.every((seat) => !winners.includes(seat)) ?? false;
+  return isForLosers && winners.some((seat) => players[seat]?.bot === null);
 }
 
 /** Changes the ratings of a game's people, and any of their personal bests. */
@@ -100,7 +105,7 @@ function rateGame(entry: GameEntry, people: readonly (Person | null)[]): void {
     ({ bot }, seat): Rating =>
       bot === null ? (people[seat]?.recordIn(entry.game).rating ?? FIRST_RATING) : ratingOfBot(entry.game, bot),
   );
-  const ratingsOf = (side: readonly number[]): Rating[] => side.flatMap((seat) => before[seat] ?? []);
+  const ratingsOf = (side: readonly number[]): Rating[] => side.map((seat) => at(before, seat));
   const isWinner = (side: readonly number[]): boolean => side.some((seat) => winners.includes(seat));
   for (const side of sides.filter((seats) => seats.some((seat) => people[seat]))) {
     const hasWon = isWinner(side);
@@ -129,8 +134,4 @@ function noteBests({ winStreak, bestScores }: Person, entry: GameEntry, seat: nu
 
 function idOf(name: string, key: string | null): string {
   return key === null ? `name ${foldName(name)}` : `key ${key}`;
-}
-
-function dealOf({ game, seed }: GameEntry): string {
-  return `${game} ${seed}`;
 }

@@ -1,12 +1,12 @@
 import { DAY_MS, isoTime, utcDate } from '../../match/seeds.ts';
 import { drawsIn } from '../../records/daily.ts';
 import { RecordBook } from '../../records/record-book.ts';
-import type { SavedGame } from '../../storage/saves/save-format.ts';
+import { isFirstAttempt, type SavedGame } from '../../storage/saves/save-format.ts';
 import { TOUR } from '../../tour/catalog.ts';
 import type { MenuPage, Today, TourListing } from '../protocol/archive.ts';
 import { type LobbyFiles, readHomeRooms } from './home-rooms.ts';
 import { summaryOf } from './save-summary.ts';
-import { isStillPlayed, unfinishedDaily } from './unfinished-games.ts';
+import { isStillPlayed } from './unfinished-games.ts';
 
 const DAYS_SHOWN = 28;
 
@@ -43,7 +43,9 @@ export function menuPageOf(files: LobbyFiles, name: string, now: number): MenuPa
 export function todayOf({ records, saves }: LobbyFiles, date: string): Today {
   const daily = records.daily();
   const [puzzle, deal] = [daily.puzzles.get(date), daily.deals.get(date)];
-  const unfinished = unfinishedDaily(saves, date) === undefined ? 'new' : 'begun';
+  // Only the latest saves are looked at, so that the menu opens as fast with a thousand.
+  const test = (saved: SavedGame): boolean => saved.daily === date && isFirstAttempt(saved);
+  const unfinished = saves.latest('listed', { tries: SAVES_CONSIDERED, test }).saved === null ? 'new' : 'begun';
   return {
     date,
     puzzle: puzzle === undefined ? 'new' : puzzle.isSolved ? 'solved' : 'missed',

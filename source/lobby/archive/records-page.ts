@@ -2,6 +2,7 @@ import { isSolitaire } from '../../bots/catalog.ts';
 import type { Task } from '../../bots/task.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
 import { CATALOG, gameById } from '../../games/catalog.ts';
+import { DailyRecord } from '../../records/daily.ts';
 import { parRecordOf } from '../../records/par.ts';
 import { leadersAmong, summarize } from '../../records/summary.ts';
 import type { ListFile } from '../../storage/guest-files.ts';
@@ -18,7 +19,8 @@ export function homeRecordsOf(
   name: string,
   today: string,
 ): { readonly page: RecordsPage; readonly withPar: Task<RecordsPage> } {
-  const [book, entries, daily] = [records.book(), records.entries(), records.daily()];
+  const [book, entries] = [records.book(), records.entries()];
+  const daily = new DailyRecord(entries);
   const own = book.named(name);
   const others = book.people.filter((person) => person !== own).map(summarize);
   const answers = entries.filter((entry) => entry.type === 'puzzle');

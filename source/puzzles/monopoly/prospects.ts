@@ -31,6 +31,7 @@ export function describeProspects(table: Table, deed: BuyableSquare, seat: numbe
   const dearest = at(streets, streets.length - 1);
   const funds = Math.max(0, fundsOf(table, seat) - sum(streets, (one) => (one.mortgaged ? one.unmortgageCost : 0)));
   const houses = Math.min(Math.floor(funds / dearest.houseCost), streets.length * dearest.maxHouses);
+  if (funds === 0) return 'no money for a house';
   if (houses === 0) return `${describeFunds(table, seat)}, too little for a house`;
   const rent = money(table, at(dearest.rents, Math.ceil(houses / streets.length)));
   const buildings = houses === streets.length * dearest.maxHouses ? 'hotels' : formatCount(houses, 'house');
