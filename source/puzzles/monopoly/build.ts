@@ -31,10 +31,11 @@ export function buildWords(table: Table, choices: readonly string[]): PuzzleWord
       plans
         .toSorted((a, b) => Number(b.move === best) - Number(a.move === best))
         .map(({ street, after, rent }) => {
-          const rents = `the top rent goes from ${money(table, topRentOn(table, street))} to ${money(table, rent)}`;
+          const [was, is] = [topRentOn(table, street), rent].map((amount) => money(table, amount));
+          const rents = was === is ? `the top rent stays at ${is}` : `the top rent goes from ${was} to ${is}`;
           const gain = money(table, Math.round(incomeFrom(after, street) - incomeFrom(table, street)));
           const soon = formatPercent(chanceOfVisit(table, street));
-          return `On ${nameOfSet(street)} ${rents}, which earns ${gain} more from an opponent's average roll. The chance of a visitor this round is ${soon}.`;
+          return `On ${nameOfSet(street)} ${rents}, and the set earns ${gain} more from an opponent's average roll. The chance of a visitor this round is ${soon}.`;
         }),
   };
 }
