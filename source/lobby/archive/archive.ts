@@ -14,6 +14,7 @@ import { menuPageOf, todayOf, tourOf } from './menu-page.ts';
 import { OpenPuzzle } from './open-puzzle.ts';
 import { homeRecordsOf, serverRecordsOf } from './records-page.ts';
 import { summaryOf } from './save-summary.ts';
+import { unfinishedDaily } from './unfinished-games.ts';
 
 const NO_PUZZLE = refuse('no puzzle is open');
 
@@ -60,7 +61,8 @@ export class Archive {
         return this.show(request, menuPageOf(context, person.name, clock.now()));
       case 'today': {
         const share = runToEnd(shareOf(records.daily(), date));
-        return this.show(request, { page: 'today', ...todayOf(context, date), share });
+        const isBegun = unfinishedDaily(saves, date) !== undefined;
+        return this.show(request, { page: 'today', ...todayOf(context, date, isBegun), share });
       }
       case 'tour':
         return this.show(request, { page: 'tour', tables: tourOf(context, person.name) });

@@ -1,7 +1,7 @@
 import { DAY_MS, isoTime, utcDate } from '../../match/seeds.ts';
 import { drawsIn } from '../../records/daily.ts';
 import { RecordBook } from '../../records/record-book.ts';
-import { isFirstAttempt, type SavedGame } from '../../storage/saves/save-format.ts';
+import type { SavedGame } from '../../storage/saves/save-format.ts';
 import { TOUR } from '../../tour/catalog.ts';
 import type { MenuPage, Today, TourListing } from '../protocol/archive.ts';
 import { type LobbyFiles, readHomeRooms } from './home-rooms.ts';
@@ -32,7 +32,8 @@ export function menuPageOf(files: LobbyFiles, name: string, now: number): MenuPa
     page: 'menu',
     latest: saved && summaryOf(id, saved),
     isNewcomer: files.records.entries().length === 0,
-    today: todayOf(files, utcDate(now)),
+    // The menu shows a deal that is begun as it does a new one, and so need not read every save to find out.
+    today: todayOf(files, utcDate(now), false),
     tour: tourOf(files, name),
     problem: problems[0] ?? files.records.problem,
     keptRooms,
@@ -40,12 +41,10 @@ export function menuPageOf(files: LobbyFiles, name: string, now: number): MenuPa
 }
 
 /** Returns how far this machine has come with a date's puzzle and deal. */
-export function todayOf({ records, saves }: LobbyFiles, date: string): Today {
+export function todayOf({ records }: LobbyFiles, date: string, isBegun: boolean): Today {
   const daily = records.daily();
   const [puzzle, deal] = [daily.puzzles.get(date), daily.deals.get(date)];
-  // Only the latest saves are looked at, so that the menu opens as fast with a thousand.
-  const test = (saved: SavedGame): boolean => saved.daily === date && isFirstAttempt(saved);
-  const unfinished = saves.latest('listed', { tries: SAVES_CONSIDERED, test }).saved === null ? 'new' : 'begun';
+  const unfinished = isBegun ? 'begun' : 'new';
   return {
     date,
     puzzle: puzzle === undefined ? 'new' : puzzle.isSolved ? 'solved' : 'missed',
