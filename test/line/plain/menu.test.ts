@@ -104,7 +104,7 @@ test('a table of the Tour gives its lesson and objectives, and leads back to the
 });
 
 test('a rated game says what it did to the rating, unless its lines must repeat with its seed', async () => {
-  const play = (flags) => printed(`uno --rules classic --players Amy,John ${flags}`, ['resign']);
+  const play = (flags) => printed(`monopoly --rules classic --players Amy,John ${flags}`, ['resign']);
   expect(await play('')).toMatch(/Amy is rated 9\d\d \(-\d+\)\.\nJohn is rated 10\d\d \(\+\d+\)\.\n$/);
   expect(await play('--seed a')).not.toContain('rated');
 });
