@@ -2,6 +2,7 @@ import { Playouts } from '../scripts/puzzles/playouts.ts';
 import { at, range } from '../source/core/lists.ts';
 import { Random, seedState } from '../source/core/random.ts';
 import { formatPercent } from '../source/core/text.ts';
+import { bestChoiceOf } from '../source/puzzles/puzzle.ts';
 import { readPuzzles } from '../source/storage/puzzle-files.ts';
 import { unwrap } from '../test/support/games.ts';
 import { median, ms, printHeader, printRow } from './figures.ts';
@@ -24,7 +25,7 @@ export async function benchPuzzles(): Promise<void> {
   const sample = new Random(seedState('bench')).shuffle(unwrap(readPuzzles('daily'))).slice(0, SAMPLE);
   const leads = sample.map((puzzle) => {
     const playouts = new Playouts(puzzle, 'hard', 'bench').extendTo(PLAYOUTS);
-    return playouts.leadOf(puzzle.chances.indexOf(Math.max(...puzzle.chances)));
+    return playouts.leadOf(bestChoiceOf(puzzle));
   });
   const sorted = leads.toSorted((a, b) => a - b);
   printHeader(['Puzzles', 'Measured']);

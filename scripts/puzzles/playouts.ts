@@ -3,12 +3,12 @@
 import { chancesOf } from '../../source/bots/monopoly/evaluator/evaluator.ts';
 import type { Level } from '../../source/core/game/rivals.ts';
 import { at, maxBy, range, sum } from '../../source/core/lists.ts';
+import { wordsOf } from '../../source/core/text.ts';
 import { monopolyClassic } from '../../source/games/monopoly/game.ts';
 import { phaseOf } from '../../source/games/monopoly/model/table.ts';
 import { Monopoly } from '../../source/games/monopoly/rules/monopoly.ts';
 import { botOf, playBots } from '../../source/match/bot-loop.ts';
 import { applyMove } from '../../source/match/history.ts';
-import { movesOf } from '../../source/puzzles/monopoly/choices.ts';
 import { configFor, stateAs, unwrap } from '../../test/support/games.ts';
 
 /** The least chance to win that every other choice must lose, beyond the error of the playouts. */
@@ -106,6 +106,15 @@ export class Playouts {
     playOn(() => at(state.table.players, seat).bankrupt || state.table.round >= LAST_ROUND);
     return at(chancesOf(state.table), seat);
   }
+}
+
+/**
+ * Returns the moves that one of a puzzle's choices stands for. A choice is a move, except that `build` lists a square
+ * for each house, in the order of building, and then ends the turn.
+ */
+export function movesOf(choice: string): string[] {
+  const [verb, ...squares] = wordsOf(choice);
+  return verb === 'build' ? [...squares.map((square) => `build ${square}`), 'end'] : [choice];
 }
 
 function meanOf(figures: readonly number[]): number {

@@ -10,13 +10,13 @@ export interface Advice<Action> {
   explain(): string;
 }
 
-/** Bounds on a solitaire puzzle's par, which is its lowest possible score. Par is exact when the bounds are equal. */
+/** Bounds on a solitaire's par, which is its lowest possible score. Par is exact when the bounds are equal. */
 export interface Par<Action> {
-  /** The lower bound on par: no way of playing the puzzle scores less. */
+  /** The lower bound on par: no way of playing the solitaire scores less. */
   readonly atLeast: number;
   /** The upper bound on par, which is the score of the best solution found. */
   readonly atMost: number;
-  /** The actions of the best solution found for the puzzle. */
+  /** The actions of the best solution found for the solitaire. */
   readonly actions: readonly Action[];
 }
 
@@ -36,13 +36,13 @@ export interface Advisor<State, View, Action, Event = never> {
   chances?(view: View): readonly number[];
   /** Creates the reviewer that analyses a finished game, given its first view and the seats of its people. */
   reviewer?(opening: View, people: readonly number[]): Reviewer<View, Action, Event>;
-  /** Solves a puzzle from a state, to find its par. Unlike a bot, the solver may read the real order of the deck. */
+  /** Solves a solitaire from a state, to find its par. Unlike a bot, the solver may read the real order of the deck. */
   solve?(state: State): Task<Par<Action>>;
-  /** Returns a hint for a puzzle: the next action of the best solution from a state. */
+  /** Returns a hint for a solitaire: the next action of the best solution from a state. */
   hint?(state: State): Task<Advice<Action>>;
 }
 
-/** Returns a puzzle's par (its best possible score), or null if only lower and upper bounds are known. */
+/** Returns a solitaire's par (its best possible score), or null if only lower and upper bounds are known. */
 export function exactPar({ atLeast, atMost }: Pick<Par<unknown>, 'atLeast' | 'atMost'>): number | null {
   return atLeast === atMost ? atMost : null;
 }

@@ -8,13 +8,13 @@ import type { AnyGame } from '../games/catalog.ts';
 import { botOf, playBots } from './bot-loop.ts';
 import { utcDate } from './seeds.ts';
 
-/** The range of par (the best possible score) for a daily puzzle. A lower par is too easy, and a higher one tedious. */
+/** The range of par (the best possible score) for a daily deal. A lower par is too easy, and a higher one tedious. */
 const PAR = { min: 2, max: 8 };
 
 /**
- * Returns the random seed for a date's daily puzzle. It tries a fixed series of seeds, and takes the first that gives a
- * good puzzle: the best possible score must be within `PAR`, and the `normal` bot must do worse than that score. So a
- * change to that bot or to the solver could change which puzzle a date gets.
+ * Returns the random seed for a date's daily deal. It tries a fixed series of seeds, and takes the first that gives a
+ * good deal: the best possible score must be within `PAR`, and the `normal` bot must do worse than that score. So a
+ * change to that bot or to the solver could change which deal a date gets.
  */
 export function dailySeed(game: AnyGame, config: GameConfig, date: string): Result<string> {
   const { solve } = advisorOf(game);

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import type { GameConfig } from '../core/game/config.ts';
+import type { GameConfig, PlayerConfig } from '../core/game/config.ts';
 import { CALL_OFF, RESHUFFLE, ROOM_MOVES } from '../core/game/moves.ts';
 import type { GameEvent, Step } from '../core/game/outcome.ts';
 import type { Narrated } from '../core/game/plain-text.ts';
@@ -117,6 +117,10 @@ function factsOf(events: readonly GameEvent[]): unknown {
 
 /** Returns whether a game was ended early while a person was still in it, given its last view. */
 export function isCutShort({ game, config, moves }: History, view: AnyView): boolean {
-  const isPlaying = (seat: number): boolean => game.multiplayer?.isOut(view, seat) !== true;
-  return moves.at(-1)?.move === 'stop' && humanSeats(config.players).some(isPlaying);
+  return moves.at(-1)?.move === 'stop' && isAnyPersonIn(game, config.players, view);
+}
+
+/** Returns whether any of a game's people has not gone out, in a view of it. */
+export function isAnyPersonIn(game: AnyGame, players: readonly PlayerConfig[], view: AnyView): boolean {
+  return humanSeats(players).some((seat) => !game.multiplayer?.isOut(view, seat));
 }

@@ -13,12 +13,12 @@ import {
   describeLostRace,
   type History,
   invalidMove,
+  isAnyPersonIn,
   isSameOutcome,
   type LogEntry,
   type MatchSetup,
   type MoveRecord,
 } from './history.ts';
-import { humanSeats } from './players.ts';
 import { newSeed } from './seeds.ts';
 import { constantFieldsOf } from './snapshot.ts';
 import { Timeline } from './timeline.ts';
@@ -100,8 +100,7 @@ export class Match implements MatchData {
     const timeline = Timeline.of({ ...history, moves });
     if (!timeline.ok) return refuse(`this game cannot be played again: ${timeline.reason}`);
     const state = timeline.value.last;
-    const isPlaying = (seat: number): boolean => game.multiplayer?.isOut(game.rules.view(state, null), seat) !== true;
-    if (game.rules.status(state).toAct === null || !humanSeats(config.players).some(isPlaying))
+    if (game.rules.status(state).toAct === null || !isAnyPersonIn(game, config.players, game.rules.view(state, null)))
       return refuse('no person was playing by then');
     const helpUsed = { ...NO_HELP, secondTry: true };
     const match = new Match({ game, config, seed, daily: null, state, moves, redoStack: [], helpUsed });

@@ -4,12 +4,12 @@ import type { Task } from '../bots/task.ts';
 import type { MatchSetup, MoveRecord } from './history.ts';
 import { Match } from './match.ts';
 
-/** The lower and upper bounds on a puzzle's par (best possible score), and moves that achieve the upper bound. */
+/** The lower and upper bounds on a solitaire's par (best possible score), and moves that achieve the upper bound. */
 export interface ParResult extends Pick<Par<unknown>, 'atLeast' | 'atMost'> {
   readonly bestLine: readonly MoveRecord[];
 }
 
-/** Finds the best possible score (par) for a deal of a one-player puzzle. Returns null for any other game. */
+/** Finds the best possible score (par) for a deal of a solitaire. Returns null for any other game. */
 export function* findPar(setup: MatchSetup): Task<ParResult | null> {
   const { solve } = advisorOf(setup.game);
   const started = solve && Match.start(setup);
@@ -20,7 +20,7 @@ export function* findPar(setup: MatchSetup): Task<ParResult | null> {
   return { atLeast, atMost, bestLine: match.moves };
 }
 
-/** Describes a puzzle's par (best possible score) or its bounds, and how the player compares unless they gave up. */
+/** Describes a solitaire's par (best possible score) or its bounds, and how the player compares unless they gave up. */
 export function describePar({ atLeast, atMost }: ParResult, score: number | null): string {
   if (score === null) return atLeast === atMost ? `Par is ${atMost}.` : `Par is from ${atLeast} to ${atMost}.`;
   if (score === atLeast) return `Par is ${score}: a perfect game.`;

@@ -6,6 +6,7 @@ import { at } from '../core/lists.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
 import type { History } from './history.ts';
+import { isAnyPersonIn } from './history.ts';
 import { humanSeats } from './players.ts';
 import { statesOf } from './timeline.ts';
 
@@ -63,7 +64,7 @@ export function* reviewOf(history: History, onProgress: (percent: number) => voi
       reviewer.add({ number, seat, action: action.ok ? action.value : null, events, before, after });
     }
     state = next.value;
-    if (game.rules.status(state).toAct !== null && people.some((one) => !game.multiplayer?.isOut(after, one))) {
+    if (game.rules.status(state).toAct !== null && isAnyPersonIn(game, config.players, after)) {
       const when = stageIn(game, after, events);
       if (when !== null && when !== stages.at(-1)?.when) stages.push({ when, from: number });
       lastTry = number;

@@ -32,3 +32,8 @@ export interface PuzzleWords {
   /** Returns sentences on why a choice is the best, in the game's own terms. */
   explain(best: string): string[];
 }
+
+/** Returns the index of a puzzle's best choice. */
+export function bestChoiceOf({ chances }: Puzzle): number {
+  return chances.indexOf(Math.max(...chances));
+}

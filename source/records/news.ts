@@ -11,7 +11,7 @@ export function newsOf(book: RecordBook, entry: GameEntry): string[][] {
   const people = book.peopleIn(entry);
   const reason = book.whyUnrated(entry);
   return people.map((person) => {
-    if (person === null || people.length === 1 || entry.isPrepared) return [];
+    if (person === null) return [];
     const rating = reason === null ? describeRating(person, entry) : [`Not rated: the game ${reason}.`];
     return [...rating, ...describeRivalry(person, entry, people)];
   });

@@ -18,7 +18,7 @@ export class Tally {
   /** Histograms of the rounds played and of the squares landed on, for games that are played on a track. */
   readonly rounds = new Histogram();
   readonly landings = new Histogram();
-  /** For one-player puzzles: histograms of the bot's scores, the best possible scores, and their differences. */
+  /** For solitaires: histograms of the bot's scores, the best possible scores, and their differences. */
   readonly scores = new Histogram();
   readonly pars = new Histogram();
   readonly overPar = new Histogram();
@@ -47,7 +47,7 @@ export class Tally {
     for (const bot of bots) this.winParts[bot] = at(this.winParts, bot) + WIN_PARTS / bots.length;
   }
 
-  /** Records a puzzle's score, and its par if the solver found the exact par. */
+  /** Records a solitaire's score, and its par if the solver found the exact par. */
   addScore(score: number, par: number | null): void {
     this.scores.add(score);
     if (par === null) return;

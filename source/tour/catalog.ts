@@ -25,3 +25,8 @@ export const TOUR: readonly TourTable[] = [
   uno.final,
   monopoly.final,
 ];
+
+/** Returns the table of the Tour that has an id, if there is one. */
+export function findTourTable(id: string | undefined): TourTable | undefined {
+  return TOUR.find((table) => table.id === id);
+}

@@ -4,7 +4,7 @@ import type { AnyEvent, AnyView } from '../games/catalog.ts';
 import { isHelped } from '../match/help-used.ts';
 import { applyRecord, isCutShort, type MoveRecord } from '../match/history.ts';
 import type { MatchData } from '../match/match.ts';
-import { TOUR } from './catalog.ts';
+import { findTourTable } from './catalog.ts';
 import { type Attempt, OWN_SEAT } from './table.ts';
 
 /** How far an attempt at a table of the Tour has come. */
@@ -20,7 +20,7 @@ export interface TourProgress {
 
 /** Judges a match by the objectives of its table. Returns null if it is not one of the Tour's. */
 export function tourProgressOf(match: MatchData): TourProgress | null {
-  const table = TOUR.find(({ id }) => id === match.config.tour);
+  const table = findTourTable(match.config.tour);
   if (table?.gameId !== match.game.id) return null;
   const attempt = attemptOf(match);
   const objectives = table.objectives.map((objective) => {

@@ -1,10 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { MIN_LOSS, Playouts } from '../../scripts/puzzles/playouts.ts';
+import { MIN_LOSS, movesOf, Playouts } from '../../scripts/puzzles/playouts.ts';
 import { range } from '../../source/core/lists.ts';
 import { openLocalLobby } from '../../source/lobby/local.ts';
 import { Match } from '../../source/match/match.ts';
 import { PUZZLES } from '../../source/puzzles/catalog.ts';
-import { movesOf } from '../../source/puzzles/monopoly/choices.ts';
 import { loadPuzzleSetup } from '../../source/storage/prepared-setup.ts';
 import { readPuzzles } from '../../source/storage/puzzle-files.ts';
 import { LocalApp } from '../../source/tui/local-app.tsx';

@@ -37,8 +37,8 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
   const games = numberOf(commandLine, 'games', 1000, 1, 1_000_000_000);
   const jobs = numberOf(commandLine, 'jobs', Math.min(availableParallelism(), MAX_JOBS), 1, MAX_JOBS);
   const seed = seedOf(commandLine) ?? newCode(6);
-  // The daily puzzle, which is the same for everyone, has a seed such as "daily-2030-01-15". A simulated game has the
-  // seed "<--seed>-<game number>", so `--seed daily-2030-01` would show that puzzle's cards to an external bot.
+  // The daily deal, which is the same for everyone, has a seed such as "daily-2030-01-15". A simulated game has the
+  // seed "<--seed>-<game number>", so `--seed daily-2030-01` would show that deal's cards to an external bot.
   if (seed.startsWith('daily-') && isSolitaire(game) && flags.has('external'))
     throw new UsageError('with --external, --seed cannot begin with "daily-", since that would show a daily deal');
   const notice = checkBoardOf(game, choice.options)?.data.notice;

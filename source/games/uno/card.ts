@@ -28,7 +28,7 @@ const VALUES = [
   ...(['wild', 'roulette', 'wild2', 'wild4', 'wild-reverse4', 'wild6', 'wild10', 'wild-color'] as const),
 ];
 
-/** An Uno card's number or symbol. `B` (Bottom), `R` (Remove) and `W` (Wild) belong to the Uno Stack puzzle only. */
+/** An Uno card's number or symbol. `B` (Bottom), `R` (Remove) and `W` (Wild) belong to Uno Stack only. */
 export type Value = (typeof VALUES)[number];
 
 const VALUE_NAMES: Partial<Record<Value, string>> = {

@@ -60,12 +60,13 @@ export class Archive {
       case 'menu':
         return this.show(request, menuPageOf(context, person.name, clock.now()));
       case 'today': {
-        const share = runToEnd(shareOf(records.daily(), date));
+        const daily = records.daily();
+        const share = runToEnd(shareOf(daily, date));
         const isBegun = unfinishedDaily(saves, date) !== undefined;
-        return this.show(request, { page: 'today', ...todayOf(context, date, isBegun), share });
+        return this.show(request, { page: 'today', ...todayOf(daily, date, isBegun), share });
       }
       case 'tour':
-        return this.show(request, { page: 'tour', tables: tourOf(context, person.name) });
+        return this.show(request, { page: 'tour', tables: tourOf(records.entries(), person.name) });
       case 'puzzle': {
         const puzzle = OpenPuzzle.open({ daily: request.isDaily ? date : null, seed: request.seed }, person, records);
         return puzzle.ok ? this.show(request, puzzle.value.page, puzzle.value) : puzzle;

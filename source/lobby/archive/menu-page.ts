@@ -1,5 +1,6 @@
 import { DAY_MS, isoTime, utcDate } from '../../match/seeds.ts';
-import { drawsIn } from '../../records/daily.ts';
+import { DailyRecord, drawsIn } from '../../records/daily.ts';
+import type { Entry } from '../../records/entries.ts';
 import { RecordBook } from '../../records/record-book.ts';
 import type { SavedGame } from '../../storage/saves/save-format.ts';
 import { TOUR } from '../../tour/catalog.ts';
@@ -28,21 +29,21 @@ export function menuPageOf(files: LobbyFiles, name: string, now: number): MenuPa
   const keptRooms = readHomeRooms(files).flatMap(({ id, data: { save, game, seats, score } }) =>
     save === null ? { id, score, gameId: game.id, names: seats.map(({ name }) => name) } : [],
   );
+  const entries = files.records.entries();
   return {
     page: 'menu',
     latest: saved && summaryOf(id, saved),
-    isNewcomer: files.records.entries().length === 0,
+    isNewcomer: entries.length === 0,
     // The menu shows a deal that is begun as it does a new one, and so need not read every save to find out.
-    today: todayOf(files, utcDate(now), false),
-    tour: tourOf(files, name),
+    today: todayOf(new DailyRecord(entries), utcDate(now), false),
+    tour: tourOf(entries, name),
     problem: problems[0] ?? files.records.problem,
     keptRooms,
   };
 }
 
 /** Returns how far this machine has come with a date's puzzle and deal. */
-export function todayOf({ records }: LobbyFiles, date: string, isBegun: boolean): Today {
-  const daily = records.daily();
+export function todayOf(daily: DailyRecord, date: string, isBegun: boolean): Today {
   const [puzzle, deal] = [daily.puzzles.get(date), daily.deals.get(date)];
   const unfinished = isBegun ? 'begun' : 'new';
   return {
@@ -56,10 +57,10 @@ export function todayOf({ records }: LobbyFiles, date: string, isBegun: boolean)
 }
 
 /** Returns the tables of the Tour, with the stars that the person who has a name has earned. */
-export function tourOf({ records }: LobbyFiles, name: string): TourListing[] {
+export function tourOf(entries: readonly Entry[], name: string): TourListing[] {
   // The menu needs only the stars, so it does not wait for every game to be rated.
   const book = new RecordBook();
-  for (const entry of records.entries()) if (entry.type === 'game' && entry.tour !== undefined) book.add(entry);
+  for (const entry of entries) if (entry.type === 'game' && entry.tour !== undefined) book.add(entry);
   const stars = book.named(name)?.stars;
   return TOUR.map(({ id, title, lesson, gameId, rivals, objectives }) => ({
     ...{ id, title, lesson, gameId, rivals },

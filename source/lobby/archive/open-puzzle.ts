@@ -9,6 +9,7 @@ import { isoTime, newSeed } from '../../match/seeds.ts';
 import { Viewer } from '../../match/viewer.ts';
 import { PUZZLES } from '../../puzzles/catalog.ts';
 import type { Puzzle } from '../../puzzles/puzzle.ts';
+import { bestChoiceOf } from '../../puzzles/puzzle.ts';
 import { dayNumberOf } from '../../records/daily.ts';
 import { shareOf } from '../../records/share.ts';
 import { loadPuzzleSetup } from '../../storage/prepared-setup.ts';
@@ -20,7 +21,7 @@ import type { PuzzlePage } from '../protocol/archive.ts';
 const FIRST_DATE = '2027-01-01';
 
 /** Which puzzle to open: a date's, the practice puzzle that a seed picks, or else a new one at random. */
-export interface PuzzleChoosing {
+export interface PuzzleRequest {
   readonly daily: string | null;
   readonly seed?: string;
 }
@@ -35,13 +36,13 @@ export class OpenPuzzle {
   ) {}
 
   /** Opens a puzzle with a person in the seat that must decide. */
-  static open(choosing: PuzzleChoosing, person: PlayerConfig, records: Records): Result<OpenPuzzle> {
-    const puzzles = readPuzzles(choosing.daily === null ? 'practice' : 'daily');
+  static open(request: PuzzleRequest, person: PlayerConfig, records: Records): Result<OpenPuzzle> {
+    const puzzles = readPuzzles(request.daily === null ? 'practice' : 'daily');
     if (!puzzles.ok) return puzzles;
-    const puzzle = pickPuzzle(puzzles.value, choosing, records);
+    const puzzle = pickPuzzle(puzzles.value, request, records);
     const setup = loadPuzzleSetup(puzzle, person, newSeed(puzzle.position.players.length));
     const match = setup.ok ? Match.start(setup.value) : setup;
-    return match.ok ? ok(new OpenPuzzle(puzzle, choosing.daily, match.value)) : match;
+    return match.ok ? ok(new OpenPuzzle(puzzle, request.daily, match.value)) : match;
   }
 
   /** The puzzle as it is shown before it is answered. */
@@ -55,7 +56,7 @@ export class OpenPuzzle {
   answer(move: string, records: Records | null, now: number): Result<PuzzlePage> {
     const { page, daily } = this;
     const { id, choices, chances, games } = this.puzzle;
-    const [chosen, best] = [choices.indexOf(move), chances.indexOf(Math.max(...chances))];
+    const [chosen, best] = [choices.indexOf(move), bestChoiceOf(this.puzzle)];
     if (chosen < 0) return refuse(`${quote(move)} is not one of the choices: ${formatList(choices, 'or')}`);
     records?.addAnswer({ type: 'puzzle', id, time: isoTime(now), daily, isSolved: chosen === best });
     const reasons = PUZZLES.wordsFor(page.snapshot.view, choices).explain(at(choices, best));
@@ -64,7 +65,7 @@ export class OpenPuzzle {
   }
 }
 
-function pickPuzzle(puzzles: readonly Puzzle[], { daily, seed }: PuzzleChoosing, records: Records): Puzzle {
+function pickPuzzle(puzzles: readonly Puzzle[], { daily, seed }: PuzzleRequest, records: Records): Puzzle {
   if (daily !== null) return at(puzzles, wrapAround(dayNumberOf(daily) - dayNumberOf(FIRST_DATE), puzzles.length));
   const answered = new Set(seed === undefined ? records.entries().map(({ id }) => id) : []);
   const fresh = puzzles.filter(({ id }) => !answered.has(id));

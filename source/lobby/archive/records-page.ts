@@ -31,7 +31,7 @@ export function homeRecordsOf(
     par: null,
   };
   const people = [...(own ? [summarize(own)] : []), ...others.sort((a, b) => b.games - a.games)];
-  const page: RecordsPage = { page: 'records', people, solo, leaders: null, problem: records.gap };
+  const page: RecordsPage = { page: 'records', people, solo, leaders: null, problem: records.whyIncomplete };
   function* addPar(): Task<RecordsPage> {
     const rest = entries
       .filter((entry) => entry.type === 'game')
@@ -55,7 +55,7 @@ export function serverRecordsOf(
   // If it is not known who wants to stay off the lists, everybody does.
   const hiddenKeys = new Set(hidden.ok ? hidden.value : book.people.map((person) => person.key));
   const listed = book.people.filter((person) => !hiddenKeys.has(person.key) && !bans?.coversKey(person.key));
-  const problem = hidden.ok ? records.gap : 'the leaders are not shown, because unlisted.json cannot be read';
+  const problem = hidden.ok ? records.whyIncomplete : 'the leaders are not shown, because unlisted.json cannot be read';
   const lists = CATALOG.map(({ id }) => ({ gameId: id, people: leadersAmong(listed, id) }));
   return {
     page: 'records',

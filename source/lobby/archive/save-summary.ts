@@ -1,12 +1,12 @@
 import { formatList } from '../../core/text.ts';
 import type { SavedGame } from '../../storage/saves/save-format.ts';
-import { TOUR } from '../../tour/catalog.ts';
+import { findTourTable } from '../../tour/catalog.ts';
 import type { SaveSummary } from '../protocol/archive.ts';
 
 /** Returns what a menu shows of a saved game. */
 export function summaryOf(id: string, saved: SavedGame): SaveSummary {
   const { game, tour, marks } = saved;
-  const title = TOUR.find((table) => table.id === tour)?.title ?? game.title;
+  const title = findTourTable(tour)?.title ?? game.title;
   return { id, gameId: game.id, title, savedAt: saved.saved, description: describeSave(saved), helpUsed: marks };
 }
 

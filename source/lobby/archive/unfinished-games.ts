@@ -1,4 +1,5 @@
 import { at } from '../../core/lists.ts';
+import { isAnyPersonIn } from '../../match/history.ts';
 import { humanSeats, isSameName } from '../../match/players.ts';
 import { isFirstAttempt, type SavedGame } from '../../storage/saves/save-format.ts';
 import type { Saves } from '../../storage/saves/saves.ts';
@@ -21,7 +22,6 @@ export function unfinishedAttempt(saves: Saves, tableId: string, name: string): 
 export function isStillPlayed(saved: SavedGame | null): boolean {
   const state = saved?.game.codec.restore(saved.state);
   if (saved === null || !state?.ok) return false;
-  const { multiplayer, rules } = saved.game;
-  const people = humanSeats(saved.players);
-  return people.length === 0 || people.some((seat) => !multiplayer?.isOut(rules.view(state.value, null), seat));
+  const { game, players } = saved;
+  return humanSeats(players).length === 0 || isAnyPersonIn(game, players, game.rules.view(state.value, null));
 }

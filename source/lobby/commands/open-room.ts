@@ -7,7 +7,7 @@ import { Match } from '../../match/match.ts';
 import { checkPlayers } from '../../match/players.ts';
 import { newSeed, utcDate } from '../../match/seeds.ts';
 import { loadTourSetup } from '../../storage/prepared-setup.ts';
-import { TOUR } from '../../tour/catalog.ts';
+import { findTourTable } from '../../tour/catalog.ts';
 import { readHomeRooms } from '../archive/home-rooms.ts';
 import { unfinishedAttempt, unfinishedDaily } from '../archive/unfinished-games.ts';
 import type { Lobby } from '../lobby.ts';
@@ -89,7 +89,7 @@ export function openSecondTry({ source, moveNumber }: Command<'open-second-try'>
 
 /** Opens a local room for a table of the Tour. An attempt that the host has left unfinished goes on. */
 export function openTourTable({ id }: Command<'open-tour'>, host: Member, lobby: Lobby): Result {
-  const table = TOUR.find((one) => one.id === id);
+  const table = findTourTable(id);
   if (table === undefined) return refuse(`the Tour has no table ${quote(id)}`);
   const person = defaultPerson(host.settings);
   const saveId = unfinishedAttempt(lobby.options.saves, id, person.name);
@@ -108,7 +108,7 @@ export function openMatch(match: Result<Match>, host: Member, lobby: Lobby): Res
 function resumeLocalGame(saveId: string, host: Member, lobby: Lobby): Result {
   const { saves, clock } = lobby.options;
   const unfinished = saves.readUnfinished(saveId);
-  // Resuming a game that is open in another window normally makes a copy of the game. The daily puzzle must not be
+  // Resuming a game that is open in another window normally makes a copy of the game. The daily deal must not be
   // copied, because the player could play the copy to learn the order of the cards, and then cheat in the original.
   if (unfinished !== null && isOpenDaily(unfinished, clock.now()) && saves.isOpenElsewhere(saveId))
     return refuse('the daily deal is open in another window');

@@ -177,14 +177,14 @@ export interface GameSnapshot extends MatchSnapshot {
   readonly tour: TourProgress | null;
   /** Once the game is over, sentences on what it has done to the records of the client's own people. */
   readonly news: readonly string[];
-  /** Null while the game is in progress. Afterwards, the game's seed and moves, and a puzzle's best possible score. */
+  /** Null while the game is in progress. Afterwards, the game's seed and moves, and a solitaire's best possible score. */
   readonly result: GameResult | null;
 }
 
 /** The information that players get only after a game is over, such as its random seed. */
 export interface GameResult {
   readonly history: Omit<History, 'game'>;
-  /** A puzzle's best possible score. `share` is a daily puzzle's result as text. Each is null until computed. */
+  /** A solitaire's best possible score. `share` is a daily deal's result as text. Each is null until computed. */
   readonly par: ParResult | null;
   readonly share: string | null;
 }

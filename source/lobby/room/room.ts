@@ -163,7 +163,7 @@ export class Room {
     // A network room is stored in a file that names the save of its current game. That save must exist, so a network
     // game is saved as soon as it is dealt. Only a local game can wait until its first move.
     const firstMove = saving === 'from-first-move' && this.setup.isLocal ? 1 : 0;
-    // Only a player's first attempt at the daily Uno Stack puzzle counts. So the attempt is saved even when saving is
+    // Only a player's first attempt at the daily deal counts. So the attempt is saved even when saving is
     // turned off. Otherwise the player could study the cards in an unrecorded attempt, and then start again.
     const isSaved = saving !== 'never' || isOpenDaily(match, this.context.clock.now());
     const autosave = isSaved ? saves.startSaving(match, firstMove) : null;
@@ -200,7 +200,7 @@ export class Room {
         this.tellMembers();
       },
       onEnd: () => {
-        // Only a first attempt at the daily puzzle counts. The player may have opened the same puzzle in a second game
+        // Only a first attempt at the daily deal counts. The player may have opened the same deal in a second game
         // while this game was unfinished, and seen the cards there. If so, mark this game as a retry.
         if (place === 'home' && match.daily !== null && records.isKnownDeal(match, autosave?.id))
           match.noteHelp({ retried: true });

@@ -9,12 +9,12 @@ import { summaryFieldsOf } from '../../storage/saves/save-format.ts';
 import { type Clock, Timer } from '../clock.ts';
 import type { GameResult } from '../protocol/snapshot.ts';
 
-/** A finished game's result. A puzzle's best possible score, and any text to share, are computed in the background. */
+/** A finished game's result. A solitaire's best possible score, and any text to share, are computed in the background. */
 export class FinalResult {
   value: GameResult;
   private readonly solver: Timer;
 
-  /** The `onChange` callback is called when a puzzle's best possible score has been added to the game's result. */
+  /** The `onChange` callback is called when a solitaire's best possible score has been added to the game's result. */
   constructor(match: Match, clock: Clock, records: Records | null, onChange: () => void) {
     const { game, config, seed, moves } = match;
     // A board's option can be a path on this machine, which guests must not learn. Replays use the parsed board.
@@ -28,7 +28,7 @@ export class FinalResult {
     });
   }
 
-  /** Stops computing the puzzle's best possible score. */
+  /** Stops computing the solitaire's best possible score. */
   stop(): void {
     this.solver.stop();
   }

@@ -40,9 +40,9 @@ export function bidWords(
         `At ${money(table, price)} it would give ${partyName(table, needy)} the ${set}, with ${prospects}.`,
       );
     }
-    const isThrift = choices.some((other) => (amountOf(other) ?? 0) > (bid ?? 0));
+    const hasHigherBid = choices.some((other) => (amountOf(other) ?? 0) > (bid ?? 0));
     const more = bid === null ? 'A bid' : 'A higher bid';
-    return isThrift ? [...sentences, `${more} takes cash that you need for houses and for rent.`] : sentences;
+    return hasHigherBid ? [...sentences, `${more} takes cash that you need for houses and for rent.`] : sentences;
   };
   return {
     question: `${deed.name} is at auction. You get only one bid: what is it?`,

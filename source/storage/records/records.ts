@@ -33,7 +33,7 @@ export class Records {
   }
 
   /** What is missing from the records and why, or null. */
-  get gap(): string | null {
+  get whyIncomplete(): string | null {
     const { problem, skippedLines } = this.ledger;
     const skipped = `${formatCount(skippedLines, 'line')} of ${RECORDS_FILE} could not be read`;
     return problem ?? (skippedLines === 0 ? null : skipped);

@@ -32,7 +32,7 @@ const MAX_DAMAGE = { lines: 1000, length: 2 ** 20 };
  */
 const StoredFacts = v.object({ daily: StoredDaily, marks: StoredMarks, players: StoredPlayers, playedMs: StoredCount });
 
-/** A saved game's metadata: the date if it is a daily puzzle, any use of undo or hints, the players and time played. */
+/** A saved game's metadata: the date if it is a daily deal, any use of undo or hints, the players and time played. */
 export type Facts = v.InferOutput<typeof StoredFacts>;
 
 /** The initial values of a saved game's metadata, such as time played. Lines of its journal file record changes. */

@@ -66,7 +66,7 @@ export function isStarted({ moves, marks }: SavedGame): boolean {
 
 /**
  * Returns whether a saved game counts as a first attempt. Play must have started, and the game must not be marked as a
- * retry. A game is a retry if the player could already know the cards, as when playing a daily puzzle again.
+ * retry. A game is a retry if the player could already know the cards, as when playing a daily deal again.
  */
 export function isFirstAttempt(saved: SavedGame): boolean {
   return isStarted(saved) && !saved.marks.retried;

@@ -148,7 +148,7 @@ export class Saves {
   }
 
   /**
-   * Deletes a save. Unlike `remove`, this also deletes an attempt at today's daily puzzle, which would let a player
+   * Deletes a save. Unlike `remove`, this also deletes an attempt at today's daily deal, which would let a player
    * hide a bad first attempt. So call it directly only for saves that are not a player's own, such as a server's.
    */
   discard(id: string): Result {

@@ -54,7 +54,7 @@ test('a torn line, or one from a newer version, costs no other and is kept', () 
   expect([seedsIn(open(folder)), readFileSync(file, 'utf8').includes('later')]).toEqual([['a', 'b'], true]);
   const records = open(folder);
   records.entries();
-  expect(records.gap).toBe('2 lines of records.jsonl could not be read');
+  expect(records.whyIncomplete).toBe('2 lines of records.jsonl could not be read');
 });
 
 test('what cannot be written is reported and counted, and is written once it can be', () => {

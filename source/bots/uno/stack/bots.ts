@@ -47,7 +47,7 @@ function atRandom({ hand, stack }: UnoStackView, random: Random): Advice<UnoStac
 }
 
 /**
- * Chooses a move in the Uno Stack puzzle, where the goal is to empty the hand with the fewest draws. The bot draws
+ * Chooses a move in Uno Stack, where the goal is to empty the hand with the fewest draws. The bot draws
  * until some order plays every card in its hand, and only then starts to play. This costs no extra draws, because
  * playing a card first would not change which card is drawn next.
  */

@@ -70,7 +70,7 @@ export class CardCounts {
   }
 
   /**
-   * In the Uno Stack puzzle, a Remove card takes a card of its own colour off the stack. Returns how many of the hand's
+   * In Uno Stack, a Remove card takes a card of its own colour off the stack. Returns how many of the hand's
    * number and Wild cards of one colour are left over after setting one aside for each Remove card. The result can be
    * negative.
    */

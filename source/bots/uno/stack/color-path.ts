@@ -1,4 +1,4 @@
-// Searches for an outline of a solution to the Uno Stack puzzle, in which the player must play a whole hand onto a
+// Searches for an outline of a solution to Uno Stack, in which the player must play a whole hand onto a
 // stack. Cards of one colour can follow each other in any order, so the outline leaves most cards out. It lists only
 // the cards that change the colour, and the Bottom cards (which clear the stack down to its bottom card). The search is
 // depth-first, with backtracking and a cache of visited states.
@@ -26,7 +26,7 @@ interface SearchNode {
 }
 
 /**
- * In the Uno Stack puzzle, `next` is to be played on `top`. Returns whether `next` would still be legal if other cards
+ * In Uno Stack, `next` is to be played on `top`. Returns whether `next` would still be legal if other cards
  * of `top`'s colour were played first. It would not be if `next` matches only by number, as a blue 3 matches a red 3.
  */
 export function allowsSameColorBetween(top: Card, next: Card): boolean {
@@ -34,7 +34,7 @@ export function allowsSameColorBetween(top: Card, next: Card): boolean {
 }
 
 /**
- * Finds an outline of a solution to the Uno Stack puzzle. The outline lists, in order of play, the cards that change
+ * Finds an outline of a solution to Uno Stack. The outline lists, in order of play, the cards that change
  * the colour and all the Bottom cards (which clear the stack down to its bottom card). The rest of the hand must fit
  * around the outline: each Remove card needs a card of its colour to take off the stack, and every other card needs a
  * point at which its colour is on top. The outline's cards are taken out of `counts`. Returns null if no outline
@@ -89,7 +89,7 @@ function isComplete(counts: CardCounts, { top, openSuits }: SearchNode): boolean
 }
 
 /**
- * Lists the plays that the Uno Stack search can try next, most promising first. The puzzle's Bottom cards, which clear
+ * Lists the plays that the Uno Stack search can try next, most promising first. Bottom cards, which clear
  * the stack, come first. Next come plays that switch to the colour of a Bottom card in the hand, and then other colour
  * changes.
  */

@@ -1,4 +1,4 @@
-// Quick tests that let the Uno Stack puzzle's solver give up early on a hand whose cards cannot all be played. One test
+// Quick tests that let Uno Stack's solver give up early on a hand whose cards cannot all be played. One test
 // looks for a colour that can never be played, and the other checks that there are enough cards to change colour with.
 // The tests miss some hopeless hands, but never reject a hand that has a solution.
 
@@ -23,7 +23,7 @@ export function hasUnreachableColor(counts: CardCounts, tops: Iterable<Card>): b
 }
 
 /**
- * Whether an Uno Stack hand has too few cards of some kind for the whole hand to be played. The puzzle's Bottom cards
+ * Whether an Uno Stack hand has too few cards of some kind for the whole hand to be played. Bottom cards
  * clear the stack down to its bottom card. Suppose that the bottom card is red, and the hand holds three blue Bottom
  * cards. Each one turns the stack red again, so the player must keep changing from red to blue to play the next. This
  * function checks that the hand has enough cards for those changes, and a card for each Remove card to take off the

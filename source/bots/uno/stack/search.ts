@@ -1,6 +1,6 @@
-// Solves the Uno Stack puzzle for one hand: finds an order in which every card can be played, without drawing.
+// Solves Uno Stack for one hand: finds an order in which every card can be played, without drawing.
 //
-// The puzzle has two special cards: Remove takes the top card off the stack, and Bottom clears the stack down to its
+// Uno Stack has two special cards: Remove takes the top card off the stack, and Bottom clears the stack down to its
 // bottom card. Trying every order would be slow, and most orders are equivalent, so the search has three stages. First
 // it chooses how many Remove cards to play on the cards that are already on the stack. Then a depth-first search orders
 // just the Bottom cards and the cards that change the colour. Finally the other cards are fitted in between.
@@ -43,7 +43,7 @@ export function* searchHand(view: Pick<UnoStackView, 'hand' | 'stack'>, budget: 
 
 /**
  * Turns an outline of an Uno Stack solution into the full order of play. `colorPath` is the outline, and `counts` holds
- * the rest of the hand and ends up empty. The puzzle's Remove card takes the top card off the stack, so each Remove is
+ * the rest of the hand and ends up empty. A Remove card takes the top card off the stack, so each Remove is
  * paired with a card to play before it. Each pair, and each remaining card, goes in at the earliest point where it
  * fits.
  */

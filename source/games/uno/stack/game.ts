@@ -46,7 +46,7 @@ const StoredView = v.object({
   hasResigned: v.boolean(),
 });
 
-/** Uno Stack: a puzzle for one player. */
+/** Uno Stack: a solitaire. */
 export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent, 'uno-stack'> = {
   id: 'uno-stack',
   subcommand: 'uno',

@@ -4,10 +4,10 @@ import { formatList, truncateList } from '../../../core/text.ts';
 import { describeHand, expandAnswer, listHand } from '../hand.ts';
 import { canPlay, DECK, type UnoStackView } from './rules.ts';
 
-/** The most played cards that are listed by name when a player types `status` in the Uno Stack puzzle. */
+/** The most played cards that are listed by name when a player types `status` in Uno Stack. */
 const NAMED_CARDS = 10;
 
-/** The plain-text (line by line) interface of Uno Stack, a one-player puzzle. */
+/** The plain-text (line by line) interface of Uno Stack, a solitaire. */
 export const unoStackPlain: PlainText<UnoStackView> = {
   notes: () => [],
   requests: [

@@ -4,7 +4,7 @@ import { parseWholeNumber, quote, wordsOf } from '../../../core/text.ts';
 import { Card } from '../card.ts';
 import { noSuchCardMessage } from '../hand.ts';
 
-/** The 27 distinct cards of the Uno Stack puzzle. Reordering this list would change the deal that each seed gives. */
+/** The 27 distinct cards of Uno Stack. Reordering this list would change the deal that each seed gives. */
 export const DECK: readonly Card[] = (['red', 'blue', 'yellow'] as const).flatMap((color) =>
   (['1', '2', '3', '4', '5', '6', 'B', 'R', 'W'] as const).map((value) => new Card(color, value)),
 );
@@ -22,15 +22,15 @@ export interface UnoStackView {
   readonly hasResigned: boolean;
 }
 
-/** Returns whether a card may be played on the pile of played cards in the Uno Stack puzzle. */
+/** Returns whether a card may be played on the pile of played cards in Uno Stack. */
 export function canPlay(card: Card, stack: Stack<Card>): boolean {
   const top = stack.peek();
   return card.matches(top.color, top.value) && (card.value !== 'R' || stack.getSize() > 1);
 }
 
 /**
- * Returns the pile of played cards after a move in the Uno Stack puzzle. An ordinary card goes on top. The puzzle's
- * Remove card takes the top card off, and its Bottom card takes off every card except the bottom one.
+ * Returns the pile of played cards after a move in Uno Stack. An ordinary card goes on top. A
+ * Remove card takes the top card off, and a Bottom card takes off every card except the bottom one.
  */
 export function stackAfter(card: Card, stack: Stack<Card>): Stack<Card> {
   if (card.value === 'R') return stack.pop();

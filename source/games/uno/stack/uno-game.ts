@@ -57,7 +57,7 @@ export class UnoGame {
     return checkUnoStackAction(this, action);
   }
 
-  /** Ends the puzzle without a score, because it has reached the maximum number of moves allowed in a game. */
+  /** Ends the solitaire without a score, because it has reached the maximum number of moves allowed in a game. */
   callOff(): Result<Step<UnoGame, UnoStackEvent>> {
     const allowed = this.checkMove({ type: 'resign' });
     const state = new UnoGame({ ...this, hasResigned: true, isCalledOff: true });

@@ -21,7 +21,7 @@ interface Props extends BoxSize {
   readonly isGivenUp?: boolean;
 }
 
-/** Renders a puzzle's draws against its par. With more rows it adds a mark for each draw, and then large figures. */
+/** Renders a solitaire's draws against its par. With more rows it adds a mark for each draw, and then large figures. */
 export const ParMeter = memo(function ParMeter({ drawn, par, isGivenUp = false, width, height }: Props): ReactElement {
   const theme = useTheme();
   const over = par === null ? 0 : drawn - par;

@@ -13,7 +13,7 @@ import { Podium, Standings } from './standings.tsx';
 const MIN_PICTURE_WIDTH = 24;
 const PODIUM_ROWS = 5;
 const MAX_METER_WIDTH = 48;
-/** The rows from which a puzzle's score goes above its picture, so that the picture has the whole width. */
+/** The rows from which a solitaire's score goes above its picture, so that the picture has the whole width. */
 const TALL_ROWS = 19;
 /** The rows that each player must still have in the picture, for the standings to be drawn as cards above it. */
 const LANE_ROWS = 2;
@@ -21,11 +21,11 @@ const LANE_ROWS = 2;
 interface Props<View> extends BoxSize {
   readonly snapshot: MatchSnapshot<View>;
   readonly Picture: GameScreens<View>['ResultPicture'];
-  /** A puzzle's par, or null while it is not known. It is left out for a game with opponents. */
+  /** A solitaire's par, or null while it is not known. It is left out for a game with opponents. */
   readonly par?: number | null;
 }
 
-/** Renders a finished game's standings, or a puzzle's score against par, with the game's own picture of how it went. */
+/** Renders a finished game's standings, or a solitaire's score against par, with the game's own picture of how it went. */
 export function ResultSummary<View extends AnyView>({
   snapshot,
   Picture,

@@ -33,8 +33,8 @@ import { bannerRowsWithin, isDrawnLarge, UntitledPage, WinnerBanner } from './wi
 const MIN_LIST_WIDTH = 24;
 /** The rows of a narrow window that go to the selected item's description and to the facts, below the menu. */
 const ROWS_BELOW_NARROW_MENU = 11;
-/** The fewest rows that hold a puzzle's score and a row of its cards. */
-const PUZZLE_ROWS = 3;
+/** The fewest rows that hold a solitaire's score and a row of its cards. */
+const SOLITAIRE_ROWS = 3;
 
 /** The parts of the results screen that the room supplies, rather than the game. */
 export interface RoomResultsProps {
@@ -137,7 +137,7 @@ export function Results({
     ? items.length + ROWS_BELOW_NARROW_MENU
     : Math.min(items.length, rows >= 19 ? 6 : 4) + 2 + 2 * gap;
   // The banner may not crowd out the picture, which needs a row for each player and one for its caption.
-  const summaryRows = isSolitaire(game) ? PUZZLE_ROWS : (snapshot.players.length + 1) * (isNarrow ? 2 : 1);
+  const summaryRows = isSolitaire(game) ? SOLITAIRE_ROWS : (snapshot.players.length + 1) * (isNarrow ? 2 : 1);
   const spareRows = rows - 1 - menuRows - summaryRows;
   // If no banner fits with blank rows around the summary, those rows go to the banner.
   const bannerRows = isWon ? bannerRowsWithin(spareRows - 2 * gap) || bannerRowsWithin(spareRows) : 0;

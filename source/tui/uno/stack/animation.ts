@@ -14,7 +14,7 @@ export interface StackFrame extends FlightFrame<StackPlace> {
 }
 
 /**
- * Returns the animation frames for drawing or playing a card in the Uno Stack puzzle. The puzzle's Remove and Bottom
+ * Returns the animation frames for drawing or playing a card in Uno Stack. Remove and Bottom
  * cards take cards off the pile rather than staying on it, so they fly off screen after they land.
  */
 export function stackFrames(

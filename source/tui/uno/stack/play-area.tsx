@@ -22,7 +22,7 @@ import { type StackPlace, stackFrames } from './animation.ts';
 import { deckArea, meterArea, spreadStack } from './stack-layout.ts';
 import { StackPiles } from './stack-piles.tsx';
 
-/** Renders the main screen of Uno Stack, a one-player Uno puzzle, and handles the player's key presses. */
+/** Renders the main screen of Uno Stack, a solitaire, and handles the player's key presses. */
 export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactElement {
   const { game, snapshot, isReplay, controls, messages, player } = props;
   const { view, isMyTurn, moveNumber, log, daily, goal } = snapshot;

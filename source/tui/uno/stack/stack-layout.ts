@@ -32,7 +32,7 @@ export function meterArea({ feed }: TableLayout): Area {
 }
 
 /**
- * Lays out the Uno Stack puzzle's pile as overlapping cards, with the bottom card on the left and the top card on the
+ * Lays out Uno Stack's pile as overlapping cards, with the bottom card on the left and the top card on the
  * right. Only the card `wholeDepth` places below the top is fully visible. If the pile is too long, the middle is left
  * out, because a move can only take off the top card or clear the pile down to the bottom card.
  */

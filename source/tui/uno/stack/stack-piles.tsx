@@ -22,7 +22,7 @@ interface Props {
 }
 
 /**
- * Renders the Uno Stack puzzle's deck and its pile of played cards. Some special cards take other cards off the pile.
+ * Renders Uno Stack's deck and its pile of played cards. Some special cards take other cards off the pile.
  * While the player has such a card selected, the cards that would be taken off are dimmed.
  */
 export const StackPiles = memo(function StackPiles({ layout, stack, drawn, takenOff, onDraw }: Props): ReactElement {
