@@ -2,6 +2,7 @@ import { isSolitaire } from '../../bots/catalog.ts';
 import type { Task } from '../../bots/task.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
 import { CATALOG, gameById } from '../../games/catalog.ts';
+import { humanSeats } from '../../match/players.ts';
 import { DailyRecord } from '../../records/daily.ts';
 import { parRecordOf } from '../../records/par.ts';
 import { leadersAmong, summarize } from '../../records/summary.ts';
@@ -35,6 +36,7 @@ export function homeRecordsOf(
   function* addPar(): Task<RecordsPage> {
     const rest = entries
       .filter((entry) => entry.type === 'game')
+      .filter(({ players }) => humanSeats(players).length > 0)
       .filter((entry) => isSolitaire(gameById(entry.game)) && daily.deals.get(entry.daily ?? '') !== entry);
     const par = { daily: yield* parRecordOf([...daily.deals.values()]), other: yield* parRecordOf(rest) };
     return { ...page, solo: { ...solo, par } };

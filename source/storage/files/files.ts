@@ -1,5 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, constants, fstatSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import stubborn from 'stubborn-fs';
 import { ok, type Result, refuse } from '../../core/result.ts';
@@ -32,15 +42,27 @@ export function makeFolder(path: string): void {
 
 /** Reads a regular file. A file that is larger than `megabytes` is refused without being read. */
 export function readLimited(path: string, megabytes: number): Result<Buffer> {
+  return readRegularFile(path, (descriptor, size) =>
+    size > megabytes * 2 ** 20 ? refuse(`it is larger than ${megabytes} MB`) : ok(readFileSync(descriptor)),
+  );
+}
+
+/** Reads at most the last few bytes of a regular file. */
+export function readEnd(path: string, bytes: number): Result<Buffer> {
+  return readRegularFile(path, (descriptor, size) => {
+    const end = Buffer.alloc(Math.min(bytes, size));
+    readSync(descriptor, end, { position: size - end.length });
+    return ok(end);
+  });
+}
+
+function readRegularFile(path: string, read: (descriptor: number, size: number) => Result<Buffer>): Result<Buffer> {
   let descriptor: number | undefined;
   try {
     // Without O_NONBLOCK, opening a named pipe would wait for ever.
     descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     const stats = fstatSync(descriptor);
-    if (!stats.isFile()) return refuse('it is not a regular file');
-    return stats.size > megabytes * 2 ** 20
-      ? refuse(`it is larger than ${megabytes} MB`)
-      : ok(readFileSync(descriptor));
+    return stats.isFile() ? read(descriptor, stats.size) : refuse('it is not a regular file');
   } catch (error) {
     return refuse(describeFileError(error));
   } finally {

@@ -4,10 +4,10 @@ import { MOVE_LIMIT } from '../../core/game/moves.ts';
 import { OK, ok, type Result, refuse } from '../../core/result.ts';
 import { quote, sanitize } from '../../core/text.ts';
 import { isOpenDaily } from '../../match/daily-deal.ts';
-import { type History, LOST_MOVE } from '../../match/history.ts';
+import { type History, isAnyPersonIn, LOST_MOVE } from '../../match/history.ts';
 import { Match } from '../../match/match.ts';
 import { describeFileError } from '../files/errors.ts';
-import { parseJson, readJson, readLimited } from '../files/files.ts';
+import { parseJson, readEnd, readJson, readLimited } from '../files/files.ts';
 import { isLocked } from '../files/lock.ts';
 import { RoomFiles } from '../room-files.ts';
 import { Autosave, type OpenedSave, readGameFile, type SaveFolders } from './autosave.ts';
@@ -18,6 +18,9 @@ import { GAME_FILE, isStarted, JOURNAL_FILE, readSavedGame, type SavedGame } fro
 import { SAVE_ID, SaveList } from './save-list.ts';
 
 const NEWLINE = 0x0a;
+
+/** More bytes than the journal's line for a move that ends a game early can have. */
+const STOP_LINE_BYTES = 8192;
 
 /** Whether a saved game is unfinished or finished, which is also the name of the folder that holds it. */
 export type SaveStatus = 'playing' | 'finished';
@@ -68,9 +71,19 @@ export class Saves {
     return this.lists.finished.unorderedIds();
   }
 
-  /** Reads a finished save, perhaps without the game's state. */
+  /**
+   * Reads a finished save for the records, perhaps without the game's state. Before format version 6, only the last
+   * move of its journal said that a game was ended early.
+   */
   readFinishedSummary(id: string): Result<SavedGame> {
-    return this.lists.finished.readSummary(id);
+    const end = readEnd(join(this.folders.finished, id, JOURNAL_FILE), STOP_LINE_BYTES);
+    if (!end.ok || !end.value.includes('"move":"stop"')) return this.lists.finished.readSummary(id);
+    const saved = this.lists.finished.read(id);
+    if (!saved.ok) return saved;
+    const { game, players, result } = saved.value;
+    const state = game.codec.restore(saved.value.state);
+    const isCutShort = !state.ok || isAnyPersonIn(game, players, game.rules.view(state.value, null));
+    return ok({ ...saved.value, result: result && { ...result, isCutShort } });
   }
 
   /** Reads one save without opening it for play. An unfinished game's state is validated too. */

@@ -39,7 +39,7 @@ export function finishingItems(props: FinishingProps, ask: (finish: Finish) => v
       !autoplayed.includes(view.seat) && {
         id: 'autoplay',
         label: `Let a bot play for ${name ?? 'me'}`,
-        about: 'You can take over again at any time. The game will not be rated.',
+        about: 'You can take over again at any time. A win will not be rated.',
         onSelect: () => run({ type: 'autoplay', isOn: true }),
       },
     !isOut && {

@@ -106,7 +106,7 @@ function UnratedCard({ ruleSet }: { readonly ruleSet: RuleSetSummary }): ReactEl
               <Cell
                 {...theme.text}
               >{`${name.padEnd(RIVAL_WIDTH - FIGURE_WIDTH)}${`${rating} `.padStart(FIGURE_WIDTH)}`}</Cell>
-              <Cell {...theme.good}>{'█'.repeat(Math.round(((width - RIVAL_WIDTH) * rating) / top))}</Cell>
+              <Cell {...theme.good}>{'■'.repeat(Math.round(((width - RIVAL_WIDTH) * rating) / top))}</Cell>
             </Row>
           ))}
         </Box>

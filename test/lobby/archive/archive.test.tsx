@@ -3,7 +3,7 @@ import { openLocalLobby } from '../../../source/lobby/local.ts';
 import { LocalApp } from '../../../source/tui/local-app.tsx';
 import { FakeClock } from '../../support/clock.ts';
 import { TestClient } from '../../support/lobby.ts';
-import { matchOf } from '../../support/matches.ts';
+import { advance, matchOf } from '../../support/matches.ts';
 import { scratchFolder } from '../../support/program.ts';
 import { savedGame } from '../../support/saves.ts';
 import { Mounted } from '../../tui/support.tsx';
@@ -28,6 +28,14 @@ test('files are read only when a page is asked for, and the menu reads only the 
   expect(menu.latest.id).toBe(saves.ids('playing')[0]);
   expect(amy.run('set-notice').snapshot.archive).toBe(menu);
   expect(reads()).toEqual([1, 1]);
+});
+
+test("a bot's solitaire is not compared with par", () => {
+  const { clock, read, amy, lobby } = home(0);
+  lobby.options.records.addGame('a', advance(matchOf('uno-stack', { players: ['normal'] })));
+  read({ page: 'records' });
+  clock.advance(1000);
+  expect(amy.snapshot.archive.solo.par.other.games).toBe(0);
 });
 
 test('the records come at once as plain data, and par follows unless the player has gone', () => {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { Records } from '../../../source/storage/records/records.ts';
 import { Saves } from '../../../source/storage/saves/saves.ts';
+import { unwrap } from '../../support/games.ts';
 import { advance, matchOf } from '../../support/matches.ts';
 import { scratchFolder } from '../../support/program.ts';
 import { rewrite, savedGame } from '../../support/saves.ts';
@@ -26,6 +27,21 @@ test('a stored game is read once, and stays in the records when it is deleted', 
   const read = vi.spyOn(saves, 'readFinishedSummary');
   for (const _run of 'ab') new Records(folder, saves).entries();
   expect([read.mock.calls.length, saves.remove(id).ok, seedsIn(open(folder))]).toEqual([1, true, ['a']]);
+});
+
+test.each([
+  ['while a person was in it is not rated', [], 'was ended early'],
+  ['after its person had resigned is a loss', ['resign'], null],
+])('a game of version 5 that was ended %s', (_name, moves, reason) => {
+  const { folder, match, id } = savedGame('monopoly-classic', { moves: 9, players: [null, 'easy', 'easy'] });
+  while (match.status.toAct !== 0) advance(match, 1);
+  for (const move of moves) unwrap(match.submit(0, match.moveNumber, move));
+  unwrap(match.submitRoomMove('stop'));
+  rewrite(join(folder, 'finished', id, 'game.json'), (text) =>
+    text.replace(',"isCutShort":true', '').replace('"version":6', '"version":5'),
+  );
+  const records = open(folder);
+  expect(records.book().whyUnrated(records.entries()[0])).toBe(reason);
 });
 
 test('two windows see each other, and count a game once', () => {
