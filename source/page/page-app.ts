@@ -1,4 +1,3 @@
-import type { Terminal } from '@xterm/xterm';
 import type { Command } from '../lobby/protocol/commands.ts';
 import { BROWSER_CAPABILITIES } from '../terminal/capabilities.ts';
 import type { OpenField } from '../terminal/context.ts';
@@ -7,6 +6,9 @@ import type { Size } from '../terminal/output/frame.ts';
 import { RemoteScreen } from '../tui/remote/remote-screen.tsx';
 import type { DraftStore } from '../tui/remote/use-draft.ts';
 import type { Update } from '../wire/update.ts';
+import { element } from './elements.ts';
+import { openTerminal } from './terminal.ts';
+import { TouchControls } from './touch.ts';
 
 /** Drafts are in the browser's storage, so that a reloaded page or another tab finds them. */
 const DRAFTS: DraftStore = {
@@ -18,10 +20,8 @@ const DRAFTS: DraftStore = {
 /** The callbacks through which the game's screens reach the rest of the page. */
 export interface PageAppCallbacks {
   transmit(command: Command): void;
-  /** Reports the open text field, or null for none. */
-  onField(field: OpenField | null): void;
-  /** Reports whether the game is waiting for this player. */
-  onTurn(isMyTurn: boolean): void;
+  /** Called whenever the player presses a key, clicks or taps. */
+  onActivity(): void;
   /** Called when the player quits, or with the error if the screens fail. */
   onEnd(error: unknown): void;
 }
@@ -30,11 +30,13 @@ export interface PageAppCallbacks {
 export class PageApp {
   private screen: RemoteScreen | null = null;
   private field: OpenField | null = null;
+  private readonly title = document.title;
+  private readonly terminal = openTerminal(element('terminal', HTMLElement));
+  private readonly touch = new TouchControls(this.terminal, element('terminal', HTMLElement));
 
-  constructor(
-    private readonly terminal: Terminal,
-    private readonly callbacks: PageAppCallbacks,
-  ) {
+  constructor(private readonly callbacks: PageAppCallbacks) {
+    const { terminal } = this;
+    terminal.onData(callbacks.onActivity);
     terminal.write(ALTERNATE_SCREEN + setModes(true));
     terminal.onData((keys) => this.screen?.isConnected && this.screen.receive(new TextEncoder().encode(keys)));
     terminal.onResize(() => this.screen?.resize(this.size));
@@ -48,9 +50,16 @@ export class PageApp {
     if (!wasConnected) this.report();
   }
 
+  /** Gives the screens the keyboard focus. */
+  focus(): void {
+    this.terminal.focus();
+  }
+
   /** Notes that the connection is lost for now. The screens stay as they are, but take no keys. */
   pause(): void {
     this.screen?.disconnect();
+    this.touch.showField(null);
+    document.title = `Reconnecting… · ${this.title}`;
   }
 
   /** Ends the screens. When the player comes back, new ones start from the drafts that are stored by then. */
@@ -59,6 +68,8 @@ export class PageApp {
     this.screen = null;
     screen?.disconnect();
     screen?.close();
+    this.touch.showField(null);
+    document.title = this.title;
   }
 
   private get size(): Size {
@@ -94,9 +105,9 @@ export class PageApp {
   }
 
   private report(): void {
-    const { screen, callbacks } = this;
+    const { screen, title } = this;
     if (!screen?.isConnected) return;
-    callbacks.onField(this.field);
-    callbacks.onTurn(screen.client.snapshot().room?.game?.isMyTurn === true);
+    this.touch.showField(this.field);
+    document.title = screen.client.snapshot().room?.game?.isMyTurn ? `● Your turn · ${title}` : title;
   }
 }

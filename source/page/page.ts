@@ -1,25 +1,15 @@
 // The entry point of the web page, which draws the game by itself. Only commands and updates cross the network.
 import type { Goodbye } from '../server/web/protocol.ts';
 import { Connection } from './connection.ts';
-import { element } from './elements.ts';
 import { Notice } from './notice.ts';
 import { PageApp } from './page-app.ts';
-import { openTerminal } from './terminal.ts';
-import { TouchControls } from './touch.ts';
 
 const FAILED: Goodbye = { text: 'This page ran into an error. Any seat of yours is kept.', next: 'stop' };
 
 function start(notice: Notice): void {
-  const { title } = document;
-  const box = element('terminal', HTMLElement);
-  const terminal = openTerminal(box);
-  const touch = new TouchControls(terminal, box);
-  const app = new PageApp(terminal, {
+  const app = new PageApp({
     transmit: (command) => connection.send({ type: 'command', command }),
-    onField: (field) => touch.showField(field),
-    onTurn: (isMyTurn) => {
-      document.title = isMyTurn ? `● Your turn · ${title}` : title;
-    },
+    onActivity: () => connection.noteActivity(),
     onEnd: (error) => {
       if (error === undefined) return connection.send({ type: 'quit' });
       reportError(error);
@@ -29,15 +19,13 @@ function start(notice: Notice): void {
   const connection: Connection = new Connection({
     onUpdate: (update) => app.update(update),
     onStatus: ({ invitation }) => {
-      if (notice.hide()) terminal.focus();
+      if (notice.hide()) app.focus();
       showInAddress(invitation);
     },
     onGoodbye: (goodbye) => {
       if (goodbye.next === 'reconnect') app.pause();
       else app.stop();
-      touch.showField(null);
       notice.show(goodbye);
-      document.title = goodbye.next === 'reconnect' ? `Reconnecting… · ${title}` : title;
       if (goodbye.next === 'reload') location.reload();
     },
   });
@@ -45,7 +33,6 @@ function start(notice: Notice): void {
     if (next === 'offer-lobby') showInAddress('');
     connection.open(next === 'ask-password' ? password : null);
   });
-  terminal.onData(() => connection.noteActivity());
   // Links to different rooms differ only in the URL fragment, which causes no page load, so reconnect explicitly.
   addEventListener('hashchange', () => {
     app.stop();
