@@ -2,8 +2,6 @@ import { readFileSync } from 'node:fs';
 
 const MAX_CACHED = 4096;
 
-const WITH_NONCE = 'Object.assign($&, { nonce: document.querySelector("[nonce]").nonce })';
-
 /** Build-time patches to bundled packages: for each file, the code to find and its replacement. */
 const PATCHES = {
   // Ink 6 caches every text that it measures or wraps. Without a size limit, a long game would leak memory.
@@ -28,17 +26,6 @@ const PATCHES = {
   'ink/build/utils.js': {
     // The environment variable DEV=true would make Ink load its developer tools, which are not in the bundle.
     "process.env['DEV'] === 'true'": 'false',
-  },
-  '@xterm/xterm/lib/xterm.mjs': {
-    // xterm.js sets styles in two ways that a Content Security Policy without 'unsafe-inline' blocks.
-    'n.mainDocument.createElement("style")': WITH_NONCE,
-    'this._document.createElement("style")': WITH_NONCE,
-    '_addStyle(t,e){': '$& t.style.cssText += e; return;',
-  },
-  '@xterm/addon-webgl/lib/addon-webgl.mjs': {
-    // xterm.js's WebGL add-on rounds its canvas to whole pixels here. Firefox at some zoom levels, and Chromium
-    // emulating a phone, report a very different size, which would leave only a corner of the screen drawn.
-    '_setCanvasDevicePixelDimensions(t,n){': '$& if (Math.abs(t - this.dimensions.device.canvas.width) > 2) return;',
   },
   'ssh2/lib/protocol/Protocol.js': {
     // ssh2's list of signature algorithms lacks a comma, so clients never try P-521, or RSA with SHA-512. The patch

@@ -1,14 +1,19 @@
 import type { Command } from '../lobby/protocol/commands.ts';
+import { AppDriver } from '../terminal/app-driver.ts';
 import { BROWSER_CAPABILITIES } from '../terminal/capabilities.ts';
 import type { OpenField } from '../terminal/context.ts';
-import { ALTERNATE_SCREEN, setModes } from '../terminal/modes.ts';
-import type { Size } from '../terminal/output/frame.ts';
+import type { Input } from '../terminal/input/keys.ts';
 import { RemoteScreen } from '../tui/remote/remote-screen.tsx';
 import type { DraftStore } from '../tui/remote/use-draft.ts';
 import type { Update } from '../wire/update.ts';
+import { unlockSound } from './display/alerts.ts';
+import { PageDisplay } from './display/page-display.ts';
 import { element } from './elements.ts';
-import { openTerminal } from './terminal.ts';
-import { TouchControls } from './touch.ts';
+import { Pointer } from './input/pointer.ts';
+import { TextBox } from './input/text-box.ts';
+
+/** The media query for touch screens, as in page.css. */
+const TOUCH = matchMedia('(pointer: coarse)');
 
 /** Drafts are in the browser's storage, so that a reloaded page or another tab finds them. */
 const DRAFTS: DraftStore = {
@@ -26,20 +31,38 @@ export interface PageAppCallbacks {
   onEnd(error: unknown): void;
 }
 
-/** Runs the game's screens in the page, on an xterm.js terminal. They are the same ones that any terminal shows. */
+/** Runs the game's screens in the page. They are the same ones that any terminal shows. */
 export class PageApp {
-  private screen: RemoteScreen | null = null;
+  private screen: RemoteScreen<AppDriver> | null = null;
   private field: OpenField | null = null;
   private readonly title = document.title;
-  private readonly terminal = openTerminal(element('terminal', HTMLElement));
-  private readonly touch = new TouchControls(this.terminal, element('terminal', HTMLElement));
+  private readonly box = element('terminal', HTMLElement);
+  private readonly textBox = new TextBox(this.box, TOUCH.matches, (input) => this.receive(input));
+  private readonly display = new PageDisplay(this.box, TOUCH.matches, (field) => {
+    this.field = field;
+    // A field that is drawn again is reported as closed and then as open. Acting on the first report would dismiss a
+    // phone's keyboard, so only the last one counts.
+    queueMicrotask(() => this.report());
+  });
 
   constructor(private readonly callbacks: PageAppCallbacks) {
-    const { terminal } = this;
-    terminal.onData(callbacks.onActivity);
-    terminal.write(ALTERNATE_SCREEN + setModes(true));
-    terminal.onData((keys) => this.screen?.isConnected && this.screen.receive(new TextEncoder().encode(keys)));
-    terminal.onResize(() => this.screen?.resize(this.size));
+    const { display, textBox } = this;
+    new Pointer(
+      this.box,
+      () => display.grid.cell,
+      (input) => this.receive(input),
+    );
+    // Some browsers shrink the page for the keyboard. The cells then stay as they are, and the page scrolls to the box.
+    const refit = (): void => {
+      const { columns, cell } = display.grid;
+      if (textBox.isTyping && Math.abs(columns * cell.width - this.box.clientWidth) < 1) return;
+      const grid = display.refit();
+      this.screen?.resize(grid);
+    };
+    addEventListener('resize', refit);
+    textBox.onBlur(() => TOUCH.matches && refit());
+    // A laptop that is folded into a tablet needs other screens. Drafts and the seat outlast a reload.
+    TOUCH.addEventListener('change', () => location.reload());
   }
 
   /** Takes in an update from the server, and starts the screens at the first. */
@@ -50,15 +73,25 @@ export class PageApp {
     if (!wasConnected) this.report();
   }
 
+  /** Hands an input event to the screens, and returns true, unless they are offline. */
+  receive(input: Input): boolean {
+    const driver = this.screen?.isConnected ? this.screen.driver : null;
+    this.callbacks.onActivity();
+    unlockSound();
+    if (input.kind === 'click') this.focus();
+    driver?.enqueue([input]);
+    return driver !== null;
+  }
+
   /** Gives the screens the keyboard focus. */
   focus(): void {
-    this.terminal.focus();
+    this.textBox.focus();
   }
 
   /** Notes that the connection is lost for now. The screens stay as they are, but take no keys. */
   pause(): void {
     this.screen?.disconnect();
-    this.touch.showField(null);
+    this.textBox.show(null);
     document.title = `Reconnecting… · ${this.title}`;
   }
 
@@ -68,36 +101,18 @@ export class PageApp {
     this.screen = null;
     screen?.disconnect();
     screen?.close();
-    this.touch.showField(null);
+    this.textBox.show(null);
     document.title = this.title;
   }
 
-  private get size(): Size {
-    return { columns: this.terminal.cols, rows: this.terminal.rows };
-  }
-
-  private start(): RemoteScreen {
-    const { terminal, callbacks } = this;
-    const nothing = (): void => undefined;
-    const screen: RemoteScreen = new RemoteScreen({
-      output: {
-        writable: true,
-        writableNeedDrain: false,
-        write: (text) => terminal.write(text),
-        on: nothing,
-        off: nothing,
-      },
-      size: this.size,
-      capabilities: BROWSER_CAPABILITIES,
-      mouse: true,
+  private start(): RemoteScreen<AppDriver> {
+    const { display, callbacks } = this;
+    const capabilities = { ...BROWSER_CAPABILITIES, isTouch: TOUCH.matches };
+    const screen: RemoteScreen<AppDriver> = new RemoteScreen({
+      size: display.grid,
+      startDriver: (app, options) => new AppDriver(app, display, { ...options, capabilities, mouse: true }),
       drafts: DRAFTS,
       transmit: callbacks.transmit,
-      onField: (field) => {
-        this.field = field;
-        // A field whose text changes is reported as closed and then as open. Acting on the first report would dismiss a
-        // phone's keyboard, so only the last one counts.
-        queueMicrotask(() => this.report());
-      },
       onEnd: (error) => screen === this.screen && callbacks.onEnd(error),
     });
     screen.client.subscribe(() => this.report());
@@ -107,7 +122,7 @@ export class PageApp {
   private report(): void {
     const { screen, title } = this;
     if (!screen?.isConnected) return;
-    this.touch.showField(this.field);
+    this.textBox.show(this.field);
     document.title = screen.client.snapshot().room?.game?.isMyTurn ? `● Your turn · ${title}` : title;
   }
 }

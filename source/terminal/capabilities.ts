@@ -4,9 +4,11 @@ export interface Capabilities {
   readonly glyphs: 'unicode' | 'console' | 'ascii';
   /** Whether the terminal is the web page, where Ctrl shortcuts belong to the browser and invitations are links. */
   readonly isBrowser?: boolean;
+  /** Whether the terminal is a touch screen, where every target must suit a finger and no text may name a key. */
+  readonly isTouch?: boolean;
 }
 
-/** The capabilities of the terminal emulator in the web page. */
+/** The capabilities of the web page, with a mouse and a keyboard. */
 export const BROWSER_CAPABILITIES: Capabilities = { colors: 'true', glyphs: 'unicode', isBrowser: true };
 
 type Environment = Readonly<Record<string, string | undefined>>;

@@ -2,12 +2,25 @@ import { createContext } from 'react';
 import type { Exposure } from '../core/exposure.ts';
 import type { Capabilities } from './capabilities.ts';
 import type { Size } from './output/frame.ts';
+import type { Bounds } from './output/layout.ts';
 
-/** The content and limits of the text field that has the keyboard focus. */
+/** The place, content and limits of the text field that has the keyboard focus. */
 export interface OpenField {
+  readonly bounds: Bounds;
   readonly text: string;
+  /** Whether the text came from an `edit` event, so that the box which sent it may already hold newer text. */
+  readonly isEcho: boolean;
   readonly maxLength: number;
   readonly isAmount: boolean;
+  /** Whether a phone should raise its keyboard at once, and not wait for a tap on the field. */
+  readonly raisesKeyboard: boolean;
+}
+
+/** A way in which a device calls its player, such as a sound, which the player can turn off on that device. */
+export interface Alert {
+  readonly label: string;
+  isOn(): boolean;
+  turn(isOn: boolean): void;
 }
 
 /** The properties and services of a terminal that screens can use through React context. */
@@ -24,9 +37,11 @@ export interface Terminal {
   admits(exposure: Exposure<unknown>, neededMs: number): boolean;
   /** Rings the terminal's bell. */
   ringBell(): void;
+  /** What the bell consists of, where the program decides that and not the terminal's own settings. */
+  readonly alerts: readonly Alert[];
   /** Asks the terminal to copy text to the user's clipboard. Not every terminal does, and none confirms it. */
   copy(text: string): void;
-  /** Reports the open text field, or null for none, so that a phone can show its on-screen keyboard. */
+  /** Reports the open text field, or null for none, so that the web page can put a native text box there. */
   reportField(field: OpenField | null): void;
   /** Exits the app and restores the terminal. */
   leave(): void;
@@ -41,6 +56,7 @@ export const DETACHED_TERMINAL: Terminal = {
   inputTime: () => Number.POSITIVE_INFINITY,
   admits: () => true,
   ringBell: () => undefined,
+  alerts: [],
   copy: () => undefined,
   reportField: () => undefined,
   leave: () => undefined,

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { onTestFinished } from 'vitest';
 import { BROWSER_CAPABILITIES } from '../../source/terminal/capabilities.ts';
+import { TerminalDriver } from '../../source/terminal/driver.ts';
 import { setModes } from '../../source/terminal/modes.ts';
 import { RemoteScreen } from '../../source/tui/remote/remote-screen.tsx';
 import { ClientLink } from '../../source/wire/client-link.ts';
@@ -13,24 +14,19 @@ function rethrow(error) {
 
 /** The app as a page runs it, on an emulated terminal. `drafts` stands for the browser's storage. */
 export class BrowserScreen extends Screen {
-  field = null;
-
   constructor({ size = { columns: 80, rows: 24 }, drafts = new Map(), transmit, onEnd }) {
-    super((keys) => this.app.receive(Buffer.from(keys)), size);
+    super((keys) => this.app.driver?.receive(Buffer.from(keys)), size);
     this.receive(setModes(true));
+    const output = Object.assign(new EventEmitter(), { writable: true, write: (text) => this.receive(text) });
     this.app = new RemoteScreen({
       size,
       transmit,
-      capabilities: BROWSER_CAPABILITIES,
-      mouse: true,
-      output: Object.assign(new EventEmitter(), { writable: true, write: (text) => this.receive(text) }),
+      startDriver: (app, options) =>
+        new TerminalDriver(app, { ...options, capabilities: BROWSER_CAPABILITIES, mouse: true, output }),
       drafts: {
         getItem: (name) => drafts.get(name) ?? null,
         setItem: (name, text) => void drafts.set(name, text),
         removeItem: (name) => void drafts.delete(name),
-      },
-      onField: (field) => {
-        this.field = field;
       },
       onEnd: (error) => (error === undefined ? onEnd?.() : rethrow(error)),
     });

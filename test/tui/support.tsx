@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import chalk from 'chalk';
 import { render } from 'ink-testing-library';
 import { onTestFinished, vi } from 'vitest';
+import { BROWSER_CAPABILITIES } from '../../source/terminal/capabilities.ts';
 import { TerminalContext } from '../../source/terminal/context.ts';
 import { FullScreen } from '../../source/tui/components/layout/full-screen.tsx';
 import { useSnapshot } from '../../source/tui/hooks/use-snapshot.ts';
@@ -26,6 +27,9 @@ export const NETWORKS = [
   { address: '203.0.113.200', name: 'docker0', kind: 'virtual' },
 ];
 
+/** The capabilities of the web page on a phone. */
+export const TOUCH_CAPABILITIES = { ...BROWSER_CAPABILITIES, isTouch: true };
+
 /** A screen in Ink's test renderer, which is at most 100 columns wide. Each key is rendered before the next. */
 export class Mounted {
   clipboard = [];
@@ -46,6 +50,7 @@ export class Mounted {
       reportField: (field) => {
         this.field = field;
       },
+      alerts: [],
       ringBell: () => void this.bells++,
     };
     this.ink = new OnDemandInk(render);

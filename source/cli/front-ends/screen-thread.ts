@@ -4,6 +4,7 @@ import { parentPort } from 'node:worker_threads';
 import * as v from 'valibot';
 import type { FromScreen, NewScreen, ToScreen } from '../../server/ssh/screens/messages.ts';
 import { messageOf } from '../../storage/files/errors.ts';
+import { TerminalDriver } from '../../terminal/driver.ts';
 import { RemoteScreen } from '../../tui/remote/remote-screen.tsx';
 import type { DraftStore } from '../../tui/remote/use-draft.ts';
 import { Update } from '../../wire/update.ts';
@@ -36,18 +37,16 @@ function runScreen({ port, display, size, drafts }: NewScreen): void {
     write: (text: string) => post({ type: 'output', text }),
   });
   const screen = new RemoteScreen({
-    ...display,
     size,
-    output,
-    isBusy,
-    throttle: REST_TO_WORK_RATIO,
+    startDriver: (app, options) =>
+      new TerminalDriver(app, { ...display, ...options, output, isBusy, throttle: REST_TO_WORK_RATIO }),
     drafts: draftStoreOf(drafts, post),
     transmit: (command) => post({ type: 'command', command }),
     onEnd: (error) => post({ type: 'end', error: error === undefined ? null : messageOf(error) }),
   });
   port.on('close', () => screen.close());
   port.on('message', (message: ToScreen) => {
-    if (message.type === 'input') screen.receive(message.bytes);
+    if (message.type === 'input') screen.driver?.receive(message.bytes);
     else if (message.type === 'resize') screen.resize(message.size);
     else if (message.type === 'update') screen.update(v.parse(Update, JSON.parse(message.text)));
     else {

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { TerminalOutput } from '../../terminal/driver.ts';
+import type { TerminalOutput } from '../../terminal/output/ansi-display.ts';
 
 /** The most output that may be sent but unacknowledged: a few full screens, or several seconds of play. */
 const MAX_UNCONFIRMED_BYTES = 32 * 1024;

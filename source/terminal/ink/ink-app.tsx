@@ -12,7 +12,7 @@ import { renderSync, startInk } from './ink-internals.ts';
 import { InkInput, InkOutput } from './ink-streams.ts';
 
 /** The callbacks and services that an `InkApp` needs from the code that runs it. */
-export interface InkHost extends Pick<Terminal, 'isBusy' | 'ringBell' | 'copy' | 'reportField' | 'leave'> {
+export interface InkHost extends Pick<Terminal, 'isBusy' | 'ringBell' | 'alerts' | 'copy' | 'reportField' | 'leave'> {
   onFrame(): void;
   onError(error: unknown): void;
 }
@@ -45,6 +45,7 @@ export class InkApp {
         (this.current?.input.kind === 'click' && exposure.since <= this.lastKeyDrawnAt) ||
         exposure.admits(this.terminal.inputTime(), neededMs),
       ringBell: host.ringBell,
+      alerts: host.alerts,
       copy: host.copy,
       reportField: host.reportField,
       leave: host.leave,

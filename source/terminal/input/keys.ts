@@ -23,12 +23,15 @@ export type Key =
   | { readonly kind: 'key'; readonly name: KeyName; readonly sequence: string }
   | { readonly kind: 'text'; readonly text: string };
 
-/** An input event: a key press, a paste, a click at a zero-based column and row, or some notches of the mouse wheel. */
+/**
+ * An input event: a key press, a paste, a click at a zero-based column and row, or some notches of the mouse wheel. A
+ * touch screen adds a swipe that scrolls by some rows, and an edit that replaces the whole text of the open field.
+ */
 export type Input =
   | Key
-  | { readonly kind: 'paste'; readonly text: string }
+  | { readonly kind: 'paste' | 'edit'; readonly text: string }
   | { readonly kind: 'click'; readonly x: number; readonly y: number }
-  | { readonly kind: 'wheel'; readonly by: number };
+  | { readonly kind: 'wheel' | 'swipe'; readonly by: number };
 
 /** Whether an input event is a key press, as opposed to a paste or a mouse event. */
 export function isKey(input: Input): input is Key {

@@ -18,6 +18,7 @@ export function renderToLines(
     onFrame: nothing,
     copy: nothing,
     ringBell: nothing,
+    alerts: [],
     reportField: nothing,
     leave: nothing,
     onError: rethrow,

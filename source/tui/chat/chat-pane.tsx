@@ -3,6 +3,7 @@ import { memo, type ReactElement, useMemo } from 'react';
 import { clamp } from '../../core/lists.ts';
 import { wrap } from '../../core/width.ts';
 import type { ChatMessage, RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
+import { Clickable } from '../components/controls/clickable.tsx';
 import { KeyHint } from '../components/controls/footer.tsx';
 import { Backdrop } from '../components/layout/backdrop.tsx';
 import { Cell } from '../components/layout/cell.tsx';
@@ -13,6 +14,7 @@ import { useKeys } from '../hooks/use-keys.ts';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useScroll } from '../hooks/use-scroll.ts';
 import { useTheme } from '../hooks/use-theme.ts';
+import { useTouch } from '../hooks/use-touch.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { seatColor } from '../theme.ts';
 import { REACTIONS } from './reactions.ts';
@@ -32,6 +34,8 @@ interface Props extends BoxSize {
   readonly names: readonly string[];
   /** Whether a chat message is being typed. While typing, the arrow keys, page keys and wheel scroll the history. */
   readonly isTyping: boolean;
+  /** Sends a reaction that was clicked. Its identity must be stable. */
+  onReact(text: string): void;
 }
 
 /** One screen row of the chat history. The first row of a message starts with the speaker's name. */
@@ -44,10 +48,11 @@ interface ChatRow {
 
 /** Renders a room's chat history, newest message last, with the quick-reaction shortcuts below if they fit. */
 export const ChatPane = memo(
-  function ChatPane({ messages, names, isTyping, width, height }: Props): ReactElement {
+  function ChatPane({ messages, names, isTyping, width, height, onReact }: Props): ReactElement {
     const theme = useTheme();
+    const isTouch = useTouch() !== null;
     const rows = useMemo(() => messages.flatMap((message) => rowsOf(message, width - 3)), [messages, width]);
-    const hintRows = width >= 70 ? 1 : height >= 20 ? 3 : width >= 44 ? 2 : 0;
+    const hintRows = isTouch ? 0 : width >= 70 ? 1 : height >= 20 ? 3 : width >= 44 ? 2 : 0;
     const shown = Math.max(1, height - 1 - hintRows - 2 * Number(hintRows > 2));
     const [wanted, setBack] = useResettingState(isTyping, 0);
     const back = clamp(wanted, 0, rows.length - shown);
@@ -55,7 +60,9 @@ export const ChatPane = memo(
     useScroll({ notch: 1, page: shown }, scroll);
     useKeys((key) => key.kind === 'key' && ['↑', '↓'].includes(key.name) && scroll(key.name === '↑' ? -1 : 1));
     const above = rows.length - back - shown;
-    const hint = isTyping ? `${above > 0 || back > 0 ? '↑↓ scroll  ' : ''}Enter sends` : 'm to talk';
+    const canScroll = above > 0 || back > 0;
+    const keysHint = isTyping ? `${canScroll ? '↑↓ scroll  ' : ''}Enter sends` : 'm to talk';
+    const hint = !isTouch ? keysHint : isTyping && canScroll ? 'Swipe for more' : '';
     const edge = { borderStyle: 'single', borderTop: false, borderRight: false, borderBottom: false } as const;
     return (
       <Box
@@ -87,9 +94,13 @@ export const ChatPane = memo(
         {hintRows > 0 && (
           <Box flexWrap="wrap" flexShrink={0} marginTop={Number(hintRows > 2)} paddingLeft={1}>
             {Object.entries(REACTIONS).map(([key, words]) => (
-              <Row key={key} width={hintRows < 3 ? words.length + 4 : Math.floor((width - 2) / 2)}>
+              <Clickable
+                key={key}
+                width={hintRows < 3 ? words.length + 4 : Math.floor((width - 2) / 2)}
+                onClick={() => onReact(words)}
+              >
                 <KeyHint name={key} label={words} />
-              </Row>
+              </Clickable>
             ))}
           </Box>
         )}
@@ -110,13 +121,13 @@ function rowsOf(message: ChatMessage, width: number): ChatRow[] {
 }
 
 /** Renders the chat history over the bottom of the screen, for typing in a terminal too narrow for the chat pane. */
-export function ChatOverlay({ room }: { readonly room: RoomSnapshot }): ReactElement {
+export function ChatOverlay({ room, onReact }: { readonly room: RoomSnapshot } & Pick<Props, 'onReact'>): ReactElement {
   const { columns: width, rows } = useViewport();
   const height = Math.min(MAX_OVERLAY_ROWS, Math.floor(rows / 2));
   return (
     <Placed area={{ x: 0, y: rows - 1 - height, width, height }}>
       <Backdrop {...{ width, height }} />
-      <ChatPane messages={room.chat} names={room.names} isTyping {...{ width, height }} />
+      <ChatPane messages={room.chat} names={room.names} isTyping {...{ width, height, onReact }} />
     </Placed>
   );
 }

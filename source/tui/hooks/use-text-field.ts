@@ -1,12 +1,12 @@
-import { useContext, useEffect } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import { clamp } from '../../core/lists.ts';
 import type { Result } from '../../core/result.ts';
 import { parseWholeNumber, sanitize } from '../../core/text.ts';
 import { graphemesOf } from '../../core/width.ts';
-import { TerminalContext } from '../../terminal/context.ts';
 import type { KeyName } from '../../terminal/input/keys.ts';
 import { useInputEvents } from './use-keys.ts';
 import { useResettingState } from './use-resetting-state.ts';
+import { useStableHandler } from './use-stable-handler.ts';
 import { useViewport } from './use-viewport.ts';
 
 const STEPS: ReadonlyMap<KeyName, number> = new Map([
@@ -25,6 +25,10 @@ export interface Question {
   readonly maxLength: number;
   /** Whether the answer is a number. The arrows then step the number, and typing replaces a prefilled amount. */
   readonly isAmount?: boolean;
+  /** Whether a click elsewhere gives the text as the answer, as suits a value that can still be changed. */
+  readonly isKeptOnLeaving?: boolean;
+  /** Whether a phone's keyboard stays down until the field is tapped, because there is something to read first. */
+  readonly waitsForTap?: boolean;
   /** Called with the text when the player presses Enter. A refusal in `reply` keeps the field open, with its reason. */
   answer(text: string, reply: (result: Result) => void): void;
 }
@@ -40,6 +44,14 @@ export interface TextField {
   readonly after: string;
   /** Whether the next digit typed replaces the field's whole text. */
   readonly isReplacing: boolean;
+  /** Whether the field is open and receives input. */
+  readonly isFocused: boolean;
+  /** Whether the text was last changed by a native text box. */
+  readonly isEcho: boolean;
+  /** Does what a key would do in the open field. */
+  press(key: KeyName): void;
+  /** Closes the field for a click elsewhere, and then carries out the click. A refused answer keeps the field open. */
+  leave(click: () => void): void;
   /** Opens a text field to ask a question. `typed` is the character that opened it, if that also starts the answer. */
   ask(question: Question, typed?: string): void;
 }
@@ -49,6 +61,7 @@ interface Editing {
   readonly before: string;
   readonly after: string;
   readonly isReplacing?: boolean;
+  readonly isEcho?: boolean;
   readonly problem?: string;
 }
 
@@ -60,26 +73,37 @@ export function useTextField(resetKey?: unknown, first: Question | null = null):
   const initial = first && { question: first, before: first.initial, after: '' };
   const [editing, setEditing] = useResettingState<Editing | null>(resetKey, initial);
 
-  const { reportField } = useContext(TerminalContext);
-  const active = useViewport().isActive ? editing : null;
-  useEffect(() => {
-    if (active === null) return undefined;
-    const { maxLength, isAmount = false } = active.question;
-    reportField({ text: active.before + active.after, maxLength, isAmount });
-    return () => reportField(null);
-  }, [active, reportField]);
+  const { isActive } = useViewport();
+  const pendingClick = useRef<(() => void) | null>(null);
+  useLayoutEffect(() => {
+    const click = editing === null ? pendingClick.current : null;
+    if (click === null) return;
+    pendingClick.current = null;
+    click();
+  });
 
+  const submit = (open: Editing): void =>
+    open.question.answer(open.before + open.after, ({ ok, reason }) => {
+      if (!ok) pendingClick.current = null;
+      setEditing(ok ? null : { ...open, isReplacing: open.question.isAmount, problem: reason });
+    });
+  const press = (key: KeyName): void => {
+    if (editing === null || key === 'Esc') setEditing(null);
+    else if (key === 'Enter') submit(editing);
+    else setEditing(edit(editing, key));
+  };
+  const leave = useStableHandler((click: () => void) => {
+    pendingClick.current = click;
+    if (editing?.question.isKeptOnLeaving && editing.before + editing.after !== editing.question.initial)
+      submit(editing);
+    else setEditing(null);
+  });
   useInputEvents((input) => {
     if (editing === null) return;
     if (input.kind === 'paste') setEditing(insert(editing, input.text.trim()));
     if (input.kind === 'text') setEditing(insert(editing, input.text));
-    if (input.kind !== 'key') return;
-    if (input.name === 'Esc') setEditing(null);
-    else if (input.name === 'Enter') {
-      editing.question.answer(editing.before + editing.after, ({ ok, reason }) =>
-        setEditing(ok ? null : { ...editing, isReplacing: editing.question.isAmount, problem: reason }),
-      );
-    } else setEditing(edit(editing, input.name));
+    if (input.kind === 'edit') setEditing({ ...insert(edit(editing, 'Ctrl+U'), input.text), isEcho: true });
+    if (input.kind === 'key') press(input.name);
   });
 
   return {
@@ -88,6 +112,10 @@ export function useTextField(resetKey?: unknown, first: Question | null = null):
     before: editing?.before ?? '',
     after: editing?.after ?? '',
     isReplacing: editing?.isReplacing === true,
+    isFocused: isActive && editing !== null,
+    isEcho: editing?.isEcho === true,
+    press,
+    leave,
     ask: (question, typed) =>
       setEditing({
         question,

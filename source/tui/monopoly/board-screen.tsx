@@ -1,5 +1,5 @@
 import { type ReactElement, useContext, useMemo } from 'react';
-import { at } from '../../core/lists.ts';
+import { at, wrapAround } from '../../core/lists.ts';
 import { phaseOf } from '../../games/monopoly/model/table.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import { Buttons } from '../components/controls/buttons.tsx';
@@ -45,6 +45,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
   const { isBrowser } = useContext(TerminalContext).capabilities;
   const layout = useTableLayout(table);
   const center = layOutCenter(layout);
+  const buttonSpace = layout.kind === 'touch' ? layout.buttons : { ...center.buttons, width: center.width };
 
   const { frame, finish } = useMoveAnimation(snapshot, props.isAnimated, (before) => {
     const events = at(snapshot.log, moveNumber);
@@ -76,7 +77,9 @@ export function BoardScreen(props: BoardProps): ReactElement {
   const offer = offerToShow(props);
   const { groups, selected, keys, advice, confirmLabel, onChoose } = usePrompt(props, {
     ...{ building, center, field, inspected, offer, isRoutine, isMoving, squareChoice, stopInspecting, moveOnBoard },
+    buttonSpace,
     skipAnimation: finish,
+    stepOnBoard: (by) => onClick(wrapAround(resting.square + by, table.squares.length)),
   });
 
   const destination = squareChoice?.picked ?? null;
@@ -116,11 +119,18 @@ export function BoardScreen(props: BoardProps): ReactElement {
     frame?.highlight && picked === null
       ? bannerOf(frame.highlight, table, theme)
       : isWon && winnerBanner(snapshot.winners, view, theme);
+  const buttons =
+    field.question === null ? (
+      <Buttons {...{ groups, selected }} {...buttonSpace} onChoose={onChoose} />
+    ) : (
+      <AmountField currency={table.rules.currency} label={field.question.id} field={field} />
+    );
   const back = inspected === null ? isBuilding && pages.close : stopInspecting;
   return (
     <Screen
       game={game}
       field={field}
+      tools={props.controls.tools}
       keys={{ ...keys, ...props.controls.keys, ...(back && { back }) }}
       labels={{
         confirm: confirmLabel,
@@ -129,7 +139,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
       }}
     >
       <ArrangedTable
-        {...{ layout, tiles }}
+        {...{ layout, tiles, buttons }}
         focus={focus.square}
         panel={(size) => (
           <Panel
@@ -164,13 +174,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
               />
             }
             aside={<Aside {...{ table, frame, notes }} layout={center} hasDice={!isBuilding} />}
-            buttons={
-              field.question === null ? (
-                <Buttons {...{ groups, selected }} {...center.buttons} width={center.width} onChoose={onChoose} />
-              ) : (
-                <AmountField currency={table.rules.currency} label={field.question.id} field={field} />
-              )
-            }
+            buttons={layout.kind !== 'touch' && buttons}
             chart={hasChart && <RaceChart race={race} width={center.width} height={center.spareRows} />}
           />
         }

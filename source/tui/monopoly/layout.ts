@@ -1,16 +1,14 @@
 import { useMemo } from 'react';
-import { clamp, splitEvenly } from '../../core/lists.ts';
+import { clamp } from '../../core/lists.ts';
 import type { Table } from '../../games/monopoly/model/table.ts';
 import type { BoxSize } from '../hooks/use-box-size.ts';
+import { useTouch } from '../hooks/use-touch.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
+import { layOutRing, MIN_TILE, PICTURE_TILE, type RingLayout } from './board/ring-layout.ts';
+import { layOutForTouch, type TouchLayout } from './touch-layout.ts';
 
 /** The minimum height of the board's centre, which must fit a card such as a title deed, the dice and the buttons. */
 const CENTER_ROWS = 9;
-/** The smallest size, in terminal cells, at which a board square is legible. */
-export const MIN_TILE = { width: 5, rowHeight: 3 };
-/** The smallest size at which a board square has room for pictures. */
-const PICTURE_TILE = { width: 11, rowHeight: 7, sideWidth: 24, sideHeight: 3 };
-
 /** The window width and the height inside the board from which pictures leave the centre enough room. */
 const MIN_FOR_PICTURES = { width: 140, middle: 24 };
 
@@ -25,30 +23,17 @@ const PANEL_INSIDE = { share: 0.41, min: 40, max: 64 };
  */
 const MIN_STACKED_HEIGHT = 18;
 
-/** The sizes of the tiles in the ring that forms the board, and of the area inside the ring. */
-export interface RingLayout {
-  /** The width of each square in the board's top and bottom rows, corners included. */
-  readonly widths: readonly number[];
-  readonly topHeight: number;
-  readonly bottomHeight: number;
-  /** The height of each square in the board's left and right columns. */
-  readonly heights: readonly number[];
-  readonly leftWidth: number;
-  readonly rightWidth: number;
-  readonly inside: BoxSize;
-  /** Whether every square is large enough for pictures of pieces, houses and hotels. */
-  readonly hasPictures: boolean;
-}
-
 /**
  * How the screen is divided among the board, the centre area and the players' panel. The panel goes `inside` a large
  * ring of tiles and `below` a small one. If no ring fits, the board is a single row of tiles, and the centre and the
  * panel go below it, either `stacked` or side by side (`abreast`).
  */
-export type TableLayout = { readonly center: BoxSize; readonly panel: BoxSize } & (
-  | { readonly kind: 'inside' | 'below'; readonly ring: RingLayout }
-  | { readonly kind: 'stacked' | 'abreast'; readonly strip: BoxSize }
-);
+export type TableLayout =
+  | TouchLayout
+  | ({ readonly center: BoxSize; readonly panel: BoxSize } & (
+      | { readonly kind: 'inside' | 'below'; readonly ring: RingLayout }
+      | { readonly kind: 'stacked' | 'abreast'; readonly strip: BoxSize }
+    ));
 
 /** Lays out the board, the centre area and the players' panel in a window, using the largest tiles that fit. */
 export function layOutTable(squares: number, players: number, { width, height }: BoxSize): TableLayout {
@@ -93,43 +78,14 @@ export function layOutTable(squares: number, players: number, { width, height }:
   return { kind: 'stacked', strip, center, panel: { width, height: height - strip.height - center.height } };
 }
 
-/**
- * Fits the board's squares around the edge of an area. `side` is the number of squares between two corners, and
- * `middle` is the total height of those squares in the left or right column.
- */
-export function layOutRing(
-  side: number,
-  width: number,
-  height: number,
-  middle: number,
-  hasPictures = false,
-): RingLayout {
-  // The board's corner squares are wider than the others, unless that would make the others too narrow to read.
-  const tile = Math.max(Math.min(7, Math.floor(width / (side + 2))), Math.floor(width / (side + 3)));
-  const corners = splitEvenly(width - side * tile, 2);
-  const [topHeight = 0, bottomHeight = 0] = splitEvenly(height - middle, 2);
-  // A square on the board's left or right that is one row high must be wider, to fit owner, name and houses abreast.
-  const narrowest = width < 76 ? 14 : middle < 2 * side ? 19 : 15;
-  const [leftWidth = 0, rightWidth = 0] = corners.map((corner) =>
-    clamp(corner, hasPictures ? PICTURE_TILE.sideWidth : narrowest, Math.ceil(width / 7)),
-  );
-  return {
-    widths: corners.toSpliced(1, 0, ...splitEvenly(side * tile, side)),
-    heights: splitEvenly(middle, side),
-    inside: { width: width - leftWidth - rightWidth, height: middle },
-    hasPictures,
-    topHeight,
-    bottomHeight,
-    leftWidth,
-    rightWidth,
-  };
-}
-
 /** Returns the memoised layout of the Monopoly screen for the current viewport, leaving one row for the footer. */
 export function useTableLayout({ squares: { length: squares }, players: { length: players } }: Table): TableLayout {
   const { columns, rows } = useViewport();
-  return useMemo(
-    () => layOutTable(squares, players, { width: columns, height: rows - 1 }),
-    [squares, players, columns, rows],
-  );
+  const touch = useTouch();
+  return useMemo(() => {
+    const screen = { width: columns, height: rows - 1 };
+    return touch === null
+      ? layOutTable(squares, players, screen)
+      : layOutForTouch(squares, players, screen, touch === 'upright');
+  }, [squares, players, columns, rows, touch]);
 }

@@ -14,6 +14,7 @@ import type { Message } from '../components/text/message.tsx';
 import { MovesExposureContext, useExposure } from '../hooks/use-exposure.ts';
 import { useIsEarly } from '../hooks/use-is-early.ts';
 import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
+import { useTouch } from '../hooks/use-touch.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
 import { useDraftState } from '../remote/use-draft.ts';
@@ -36,7 +37,7 @@ interface Props extends ClientProps, RoomResultsProps {
 
 const Page = v.picklist(['game', 'menu', 'log', 'rules', 'results', 'final-position', 'resign', 'end']);
 
-const EARLY = 'That key came before this question, so it did nothing.';
+const EARLY = 'That came before this question, so it did nothing.';
 
 const OUT: Message = { text: 'You are out of the game.', isWarning: false };
 
@@ -53,6 +54,7 @@ export function GameScreen({
   score,
 }: Props): ReactElement {
   const { isActive } = useViewport();
+  const isTouch = useTouch() !== null;
   const { view, toAct, isMyTurn, moveNumber, players, canUndo, result } = gameSnapshot;
   const game = gameById(gameSnapshot.gameId);
   const { PlayArea, questionOf, unpromptedMoves = [] } = screensOf(game);
@@ -159,6 +161,8 @@ export function GameScreen({
   });
   const labels = {
     back: isOver ? 'results' : 'menu',
+    // The toolbar of a touch screen is short of room, and the game's menu has the rules.
+    help: isTouch ? '' : undefined,
     hint: !canHint ? '' : gameSnapshot.tour === null ? 'hint' : 'hint costs stars',
   };
   const handOver = {

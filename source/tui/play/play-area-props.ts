@@ -6,6 +6,7 @@ import type { MatchSnapshot } from '../../match/snapshot.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { Choice } from '../components/controls/choices.ts';
 import type { FooterLabels } from '../components/controls/footer.tsx';
+import type { Tool } from '../components/touch/toolbar.tsx';
 import type { Handlers } from '../keymap.ts';
 import type { Messages } from './use-message.ts';
 
@@ -29,6 +30,8 @@ export type PlaySnapshot<View> = MatchSnapshot<View> &
 export interface SharedControls {
   readonly keys: Handlers;
   readonly labels: FooterLabels;
+  /** Buttons for a touch screen's toolbar, such as those of a replay. */
+  readonly tools?: readonly Tool[];
   /** The buttons, such as "Skip ahead", that are listed before a game's own while it is someone else's move. */
   readonly waiting: readonly Choice[];
   /** The button that opens the game's menu. */

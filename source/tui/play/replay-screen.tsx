@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { advisorOf } from '../../bots/catalog.ts';
 import { clamp } from '../../core/lists.ts';
+import { capitalize } from '../../core/text.ts';
 import { type History, logOf } from '../../match/history.ts';
 import { replayOf } from '../../match/replay.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
@@ -8,6 +9,7 @@ import { screensOf } from '../catalog.ts';
 import { ManualContext } from '../components/controls/help.tsx';
 import { Pane } from '../components/layout/pane.tsx';
 import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
+import { useTouch } from '../hooks/use-touch.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { LogPage } from './log/log-page.tsx';
 import { ONLOOKER, outsideRoom } from './onlooker.ts';
@@ -85,6 +87,8 @@ function Replay({
   const step = (by: number) => (): void =>
     setPlace({ moveNumber: clamp(moveNumber + by, 0, last), wantsToPlay: false });
   const toggle = (): void => setPlace({ moveNumber: moveNumber === last ? 0 : moveNumber, wantsToPlay: !isPlaying });
+  // A touch screen has no footer in which to say how far the replay has come.
+  const place = useTouch() && { text: `Move ${moveNumber} of ${last}`, isWarning: false };
   const playing = isPlaying ? 'pause' : 'play';
   return (
     <OverlayContext value={countOverlay}>
@@ -113,10 +117,17 @@ function Replay({
               confirm: moveNumber === last ? 'close' : playing,
               playPause: '',
             },
+            tools: [
+              { label: `-${JUMP}`, run: step(-JUMP) },
+              { label: '◄', run: step(-1) },
+              { label: capitalize(playing), isMain: true, run: toggle },
+              { label: '►', run: step(1) },
+              { label: `+${JUMP}`, run: step(JUMP) },
+            ],
             waiting: [],
             menu: { label: 'Close', run: onClose },
           }}
-          messages={messages}
+          messages={{ ...messages, message: messages.message ?? place }}
           player={ONLOOKER}
         />
       </Pane>

@@ -1,5 +1,6 @@
+import type { ReactElement } from 'react';
 import type { Command } from '../../lobby/protocol/commands.ts';
-import { TerminalDriver, type TerminalOptions } from '../../terminal/driver.ts';
+import type { AppDriver, DriverOptions } from '../../terminal/app-driver.ts';
 import type { Size } from '../../terminal/output/frame.ts';
 import { RemoteClient } from '../../wire/remote-client.ts';
 import type { Update } from '../../wire/update.ts';
@@ -7,21 +8,22 @@ import { RemoteApp } from './remote-app.tsx';
 import { type DraftStore, DraftStoreContext } from './use-draft.ts';
 import { LobbyClockContext } from './use-lobby-clock.ts';
 
-/** The terminal that a remote player's app is drawn on, and the wire that leads to the lobby. */
-export interface RemoteScreenOptions extends TerminalOptions {
+/** The driver that draws a remote player's app, and the wire that leads to the lobby. */
+export interface RemoteScreenOptions<Driver> extends Pick<DriverOptions, 'size' | 'onEnd'> {
+  startDriver(app: ReactElement, options: Pick<DriverOptions, 'size' | 'onEnd'>): Driver;
   readonly drafts: DraftStore;
   transmit(command: Command): void;
 }
 
 /** Runs the full-screen app away from its lobby: in a browser, or in one of a server's worker threads. */
-export class RemoteScreen {
+export class RemoteScreen<Driver extends AppDriver> {
   readonly client = new RemoteClient({
     transmit: this.options.transmit,
     onWaiting: (isWaiting) => this.driver?.holdInput(isWaiting),
     onError: (error) => this.close(error),
   });
   /** The driver of the app, which starts when the first snapshot arrives. */
-  private driver: TerminalDriver | null = null;
+  driver: Driver | null = null;
   private size = this.options.size;
   private isClosed = false;
   /** Closing unmounts every component, but their drafts must stay for the app that takes over. */
@@ -30,7 +32,7 @@ export class RemoteScreen {
     removeItem: (name) => void (this.isClosed || this.options.drafts.removeItem(name)),
   };
 
-  constructor(private readonly options: RemoteScreenOptions) {}
+  constructor(private readonly options: RemoteScreenOptions<Driver>) {}
 
   /** Whether the app has started, and its wire is not broken. */
   get isConnected(): boolean {
@@ -49,12 +51,7 @@ export class RemoteScreen {
         </LobbyClockContext>
       </DraftStoreContext>
     );
-    this.driver = new TerminalDriver(app, { ...options, size });
-  }
-
-  /** Takes the bytes that the terminal has sent, such as key presses. */
-  receive(chunk: Uint8Array): void {
-    this.driver?.receive(chunk);
+    this.driver = options.startDriver(app, { size, onEnd: options.onEnd });
   }
 
   /** Draws the app at a new size. */

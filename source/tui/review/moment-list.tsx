@@ -1,13 +1,14 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { CLEAR_CHANGE, describeBetter, formatPoints } from '../../bots/review.ts';
-import { windowStart } from '../../core/lists.ts';
 import { pad, shorten, widthOf } from '../../core/width.ts';
 import type { ListedMoment } from '../../match/review.ts';
 import { Clickable } from '../components/controls/clickable.tsx';
 import { Cell } from '../components/layout/cell.tsx';
 import type { BoxSize } from '../hooks/use-box-size.ts';
+import { useScrollWindow } from '../hooks/use-scroll-window.ts';
 import { useTheme } from '../hooks/use-theme.ts';
+import { useTargetRows } from '../hooks/use-touch.ts';
 import { seatColor } from '../theme.ts';
 
 const MIN_WIDE = 90;
@@ -33,7 +34,9 @@ export function sentenceWidth(moments: readonly ListedMoment[], width: number): 
  */
 export function MomentList({ moments, selected, width, height, onSelect }: Props): ReactElement {
   const theme = useTheme();
-  const first = windowStart(moments.length, height, selected);
+  const itemRows = useTargetRows();
+  const visible = Math.floor(height / itemRows);
+  const first = useScrollWindow(moments.length, visible, selected);
   const space = sentenceWidth(moments, width);
   const columns = columnsOf(moments, width);
   const row = (moment: ListedMoment, index: number): ReactElement => {
@@ -41,10 +44,16 @@ export function MomentList({ moments, selected, width, height, onSelect }: Props
     const chosen = index === selected ? theme.selected : undefined;
     const whole = `${text} ${describeBetter(moment)}`.trim();
     const isMistake = better !== null && -change >= CLEAR_CHANGE;
-    const hasMore = (index === first && first > 0) || (index === first + height - 1 && index < moments.length - 1);
+    const hasMore = (index === first && first > 0) || (index === first + visible - 1 && index < moments.length - 1);
     const cursor = chosen ? '❯' : !hasMore ? ' ' : index === first ? '▲' : '▼';
     return (
-      <Clickable key={index} height={1} onClick={() => onSelect(index)}>
+      <Clickable
+        key={index}
+        height={itemRows}
+        alignItems="center"
+        backgroundColor={itemRows > 1 && index % 2 === 0 ? theme.backgrounds.panel : theme.backgrounds.page}
+        onClick={() => onSelect(index)}
+      >
         <Cell {...(chosen ?? theme.muted)}>{`${cursor}${String(index + 1).padStart(2)} `}</Cell>
         <Cell {...(chosen ?? { color: seatColor(theme, seat) })}>{pad(heading, columns.heading)}</Cell>
         <Cell {...(chosen ?? theme.muted)}>{pad(whenOf(moment, width), columns.when)}</Cell>
@@ -62,7 +71,7 @@ export function MomentList({ moments, selected, width, height, onSelect }: Props
   };
   return (
     <Box flexDirection="column" flexShrink={0}>
-      {moments.map(row).slice(first, first + height)}
+      {moments.map(row).slice(first, first + visible)}
     </Box>
   );
 }

@@ -20,6 +20,7 @@ import { Paragraph } from '../components/text/paragraph.tsx';
 import { useChoiceCursor } from '../hooks/use-choice-cursor.ts';
 import { useRefusal } from '../hooks/use-refusal.ts';
 import { useTheme } from '../hooks/use-theme.ts';
+import { useTargetRows, useTouch } from '../hooks/use-touch.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { seatColor } from '../theme.ts';
 import { ChanceChart } from './chance-chart.tsx';
@@ -71,6 +72,8 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
   const { problem, onAnswer } = useRefusal(index);
   const moment = moments[index];
   const width = pageWidth(columns);
+  const isTouch = useTouch() !== null;
+  const itemRows = useTargetRows();
   const isWide = width >= 72;
   const stageName = scale.prize === 'game' ? 'round' : 'hand';
   const choices: Choice[] = [
@@ -89,7 +92,7 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
       ? [{ id: 'stage', label: `Try a ${stageName}…`, run: () => setPickingStage(true) }]
       : []),
     { id: 'replay', label: isWide ? 'Replay it all' : 'Replay', run: () => onWatch() },
-    { label: 'Back', run: onClose },
+    ...(isTouch ? [] : [{ label: 'Back', run: onClose }]),
   ];
   // Up and down belong to the list of moments, so left and right go on from one row of buttons to the next.
   const cursor = useChoiceCursor(placeButtons([choices], Number.POSITIVE_INFINITY, 1), choices[0], null);
@@ -100,7 +103,8 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
   const step = (by: number) => (): void => setIndex(clamp(index + by, 0, moments.length - 1));
 
   const legend = players.map(({ name }, seat) => `${letters[seat]} ${name}`).join(' · ');
-  const gap = Number(rows >= 24);
+  const gap = Number(rows >= 24 && !isTouch);
+  const spacing = Number(rows >= (isTouch ? 44 : 30));
   const noteRows = isWide || rows < 30 ? 2 : 4;
   const buttonRows = widthOfButtons(choices) > width ? 2 : 1;
   const factLines = packPhrases(
@@ -108,11 +112,11 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
     width,
   );
   const footRows = luck.length > 0 ? luckRows(players.length, width) : factLines.length;
-  const space = pageHeight(rows) - noteRows - footRows - buttonRows - gap - Number(rows >= 30) * 4;
-  const listRows = Math.min(
-    moments.length,
-    space < MIN_CHART_ROWS + 3 ? space : clamp(Math.ceil(space / 2), 3, space - MIN_CHART_ROWS),
-  );
+  const space = pageHeight(rows) - noteRows - footRows - buttonRows * itemRows - gap - 4 * spacing;
+  const leastRows = isTouch ? 2 * itemRows : 3;
+  const listShare =
+    space < MIN_CHART_ROWS + leastRows ? space : clamp(Math.ceil(space / 2), leastRows, space - MIN_CHART_ROWS);
+  const listRows = itemRows * clamp(Math.floor(listShare / itemRows), 1, moments.length);
   const chartRows = space - listRows;
   return (
     <Screen
@@ -132,7 +136,7 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
         note={formatCount(review.chances.length - 1, scale.unit)}
         color={seatColor(theme, status.winners[0] ?? 0)}
       >
-        <Box flexDirection="column" flexShrink={0} gap={Number(rows >= 30)}>
+        <Box flexDirection="column" flexShrink={0} gap={spacing}>
           {chartRows >= MIN_CHART_ROWS && (
             <Box flexDirection="column" flexShrink={0}>
               <Row>

@@ -13,7 +13,7 @@ import { BoxLid } from './box-lid.tsx';
 
 /** Returns the text field question that asks a player for their name. */
 export function nameQuestion(initial: string, answer: Question['answer']): Question {
-  return { id: 'name', initial, maxLength: MAX_NAME_LENGTH, answer };
+  return { id: 'name', initial, maxLength: MAX_NAME_LENGTH, isKeptOnLeaving: true, answer };
 }
 
 interface Props {

@@ -14,7 +14,7 @@ import { ONLOOKER, outsideRoom } from '../play/onlooker.ts';
 import { useMessage } from '../play/use-message.ts';
 import { VerdictPage } from './verdict-page.tsx';
 
-const HOW_TO_ANSWER = 'Take your time. The arrows reach the answers, and every square of the board.';
+const HOW_TO_ANSWER = 'Take your time. You can look at every square of the board before you answer.';
 
 /** In a lower window, the question keeps to one row, so that the board has the room that it needs. */
 const MIN_ROOMY_ROWS = 23;

@@ -10,9 +10,9 @@ import { abilitiesWith, caughtUp, pictureOfFrame, pictureOfScreen } from '../sup
 export class BothWays {
   input = new InkInput();
 
-  constructor(app, size, colors = 'true') {
+  constructor(app, size, colors = 'true', capabilities = abilitiesWith(colors)) {
     this.output = Object.assign(new InkOutput(size), { write: (drawn) => Object.assign(this, { drawn }) });
-    this.terminal = { ...DETACHED_TERMINAL, size, capabilities: abilitiesWith(colors) };
+    this.terminal = { ...DETACHED_TERMINAL, size, capabilities };
     const options = { stdin: this.input, stdout: this.output, debug: true, patchConsole: false };
     this.ink = new OnDemandInk((element) => render(element, options));
     this.painter = new Painter(this.ink.root);

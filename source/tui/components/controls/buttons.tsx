@@ -2,12 +2,14 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { at, packRows, sum, windowStart } from '../../../core/lists.ts';
 import { widthOf } from '../../../core/width.ts';
+import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
+import { useTouch } from '../../hooks/use-touch.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 import { keyed } from '../../react-keys.ts';
 import { filledStyle } from '../../theme.ts';
-import { Row } from '../layout/row.tsx';
+import { stretch, TouchButton, touchWidthOf } from '../touch/touch-button.tsx';
 import { type Choice, labelOf, type PlacedChoice } from './choices.ts';
 import { Clickable } from './clickable.tsx';
 
@@ -16,57 +18,81 @@ interface Props {
   readonly groups: readonly (readonly Choice[])[];
   readonly selected: Choice | undefined;
   readonly width: number;
-  /** The maximum number of rows of buttons. With more, they scroll to keep the selected button visible. */
+  /** The maximum number of rows of buttons. With more, they scroll, and a last button shows the next rows. */
   readonly maxRows: number;
   /** Whether to put a blank row between rows of buttons, provided that they still fit in `height`. */
   readonly isSpread?: boolean;
   readonly height?: number;
+  /** The width that buttons on a touch screen have if they fit, so that each keeps its place when others come. */
+  readonly fixedWidth?: number;
   onChoose(choice: Choice): void;
 }
 
-/** Renders a list of choices as rows of clickable buttons. */
-export function Buttons({
-  groups,
-  selected,
-  width,
-  maxRows,
-  isSpread = false,
-  height = 0,
-  onChoose,
-}: Props): ReactElement {
+/** The button that shows the next rows, where there are more than fit. */
+const MORE = { label: 'More', width: 7 };
+
+/** Renders a list of choices as rows of clickable buttons. On a touch screen they are tall, and fill their rows. */
+export function Buttons(props: Props): ReactElement {
+  const { groups, selected, width, maxRows, isSpread = false, height = 0, onChoose } = props;
   // Behind a dialog or a text field, no button is shown as selected, so that only one thing asks for a key.
   const { isActive } = useViewport();
-  const rows = rowsOf(groups, width, maxRows);
+  const isTouch = useTouch() !== null;
+  const rows = rowsOf(groups, width, maxRows, isTouch);
   const selectedRow = rows.findIndex((row) => selected !== undefined && row.includes(selected));
-  const first = windowStart(rows.length, maxRows, selectedRow);
-  const shown = rows.slice(first, first + maxRows);
-  const onPress = useStableHandler((row: number, place: number) => onChoose(at(at(shown, row), place)));
+  const [paged, setPaged] = useResettingState<number | null>(`${selectedRow} ${rows.flat().map(labelOf)}`, null);
+  const first = paged ?? windowStart(rows.length, maxRows, selectedRow);
+  const next = first + maxRows >= rows.length ? 0 : Math.min(first + maxRows, rows.length - maxRows);
+  const more: Choice = { label: MORE.label, run: () => setPaged(next) };
+  const inView = rows.slice(first, first + maxRows);
+  const shown = rows.length > maxRows ? inView.with(-1, [...(inView.at(-1) ?? []), more]) : inView;
+  const onPress = useStableHandler((row: number, place: number) => {
+    const choice = at(at(shown, row), place);
+    if (choice === more) more.run();
+    else onChoose(choice);
+  });
   return (
     <Box flexDirection="column" flexShrink={0} rowGap={Number(isSpread && 2 * shown.length - 1 <= height)}>
-      {keyed(shown).map(([rowKey, row]) => (
-        <Row key={rowKey}>
-          {keyed(row).map(([key, choice], place) => (
-            <Button
-              key={key}
-              label={labelOf(choice)}
-              color={choice.color}
-              isSelected={isActive && choice === selected}
-              isRefused={Boolean(choice.refusal)}
-              meaning={`${shown.length} ${row.slice(0, place + 1).map(labelOf)}`}
-              row={rowKey}
-              place={place}
-              onPress={onPress}
-            />
-          ))}
-        </Row>
-      ))}
+      {keyed(shown).map(([rowKey, row]) => {
+        const labels = row.map((choice) => textOf(choice, isTouch));
+        const widths = isTouch ? touchWidths(labels, width, props.fixedWidth) : [];
+        return (
+          <Box key={rowKey} flexShrink={0}>
+            {keyed(row).map(([key, choice], place) => (
+              <Button
+                key={key}
+                label={at(labels, place)}
+                color={choice.color}
+                touchWidth={widths[place]}
+                isSelected={isActive && choice === selected}
+                isRefused={Boolean(choice.refusal)}
+                meaning={`${shown.length} ${widths.slice(0, place + 1)} ${row.slice(0, place + 1).map(labelOf)}`}
+                row={rowKey}
+                place={place}
+                onPress={onPress}
+              />
+            ))}
+          </Box>
+        );
+      })}
     </Box>
   );
+}
+
+function touchWidths(labels: readonly string[], total: number, fixed: number | undefined): number[] {
+  const widths = labels.map((label) => Math.max(fixed ?? 0, touchWidthOf(label)));
+  const fits = fixed !== undefined && sum(widths, (width) => width) <= total;
+  return fits ? widths : stretch(labels.map(touchWidthOf), total);
+}
+
+function textOf(choice: Choice, isTouch: boolean): string {
+  return isTouch && choice.amount !== undefined ? `${labelOf(choice)} ${choice.amount}` : labelOf(choice);
 }
 
 interface ButtonProps {
   readonly label: string;
   readonly color: string | undefined;
+  /** The button's width on a touch screen, or undefined elsewhere. */
+  readonly touchWidth: number | undefined;
   readonly isSelected: boolean;
   readonly isRefused: boolean;
   readonly meaning: string;
@@ -76,9 +102,14 @@ interface ButtonProps {
 }
 
 const Button = memo(function Button(props: ButtonProps): ReactElement {
-  const { label, color, isSelected, isRefused, meaning, row, place, onPress } = props;
+  const { label, color, touchWidth, isSelected, isRefused, meaning, row, place, onPress } = props;
   const theme = useTheme();
   const own = color === undefined ? undefined : filledStyle(theme, color);
+  if (touchWidth !== undefined) {
+    const refused = { ...theme.muted, backgroundColor: theme.backgrounds.raised };
+    const style = isRefused ? refused : (own ?? (isSelected ? theme.selected : theme.button));
+    return <TouchButton {...{ label, style, meaning }} width={touchWidth} onClick={() => onPress(row, place)} />;
+  }
   return (
     <Clickable meaning={meaning} paddingLeft={Number(!isSelected)} onClick={() => onPress(row, place)}>
       {isSelected ? (
@@ -108,8 +139,16 @@ export function placeButtons(groups: Props['groups'], width: number, maxRows: nu
   );
 }
 
-function rowsOf(groups: Props['groups'], width: number, maxRows: number): Choice[][] {
-  const fits = (row: readonly Choice[]): boolean => widthOfButtons(row) <= width;
-  const grouped = groups.flatMap((group) => packRows(group, fits));
-  return grouped.length <= maxRows ? grouped : packRows(groups.flat(), fits);
+/** Returns how many rows of buttons these choices need in a width. */
+export function countButtonRows(choices: readonly Choice[], width: number, isTouch: boolean): number {
+  return rowsOf([choices], width, Number.POSITIVE_INFINITY, isTouch).length;
+}
+
+function rowsOf(groups: Props['groups'], width: number, maxRows: number, isTouch: boolean = false): Choice[][] {
+  const widthOfRow = (row: readonly Choice[]): number =>
+    isTouch ? sum(row, (choice) => touchWidthOf(textOf(choice, true))) : widthOfButtons(row);
+  const pack = (choices: readonly Choice[], room: number): Choice[][] =>
+    packRows(choices, (row) => widthOfRow(row) <= room);
+  const arrangements = [groups.flatMap((group) => pack(group, width)), pack(groups.flat(), width)];
+  return arrangements.find(({ length }) => length <= maxRows) ?? pack(groups.flat(), width - MORE.width);
 }

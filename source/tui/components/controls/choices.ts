@@ -9,6 +9,8 @@ export interface Choice {
   readonly refusal?: string;
   /** A few short lines that preview the cost and effects of an option offered to the player. */
   readonly notes?: readonly string[];
+  /** What the option costs or brings. A touch screen adds it to the label, since a tap cannot preview the notes. */
+  readonly amount?: string;
   /** The colour of an option's button, if the option is itself a colour, as after a Wild card in Uno. */
   readonly color?: string;
   run(): void;

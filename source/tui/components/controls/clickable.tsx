@@ -1,9 +1,10 @@
 import { Box, type BoxProps, type DOMElement } from 'ink';
-import { type ReactElement, type ReactNode, useContext, useLayoutEffect, useRef } from 'react';
+import { createContext, type ReactElement, type ReactNode, useContext, useLayoutEffect, useRef } from 'react';
 import { GLANCE_MS } from '../../../core/exposure.ts';
 import { TerminalContext } from '../../../terminal/context.ts';
 import { clickHandlers } from '../../../terminal/input/clicks.ts';
 import { MovesExposureContext, useExposure } from '../../hooks/use-exposure.ts';
+import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 
 interface Props extends BoxProps {
@@ -13,18 +14,32 @@ interface Props extends BoxProps {
   readonly children: ReactNode;
 }
 
+/**
+ * Provides what a click must go through while a text field has frozen the screen, or null if clicks are ignored. The
+ * function closes the field, and then carries out the click.
+ */
+export const LeaveFieldContext = createContext<((click: () => void) => void) | null>(null);
+
 /** A clickable `Box`. It ignores clicks while its screen is inactive, and until the player has had time to see it. */
 export function Clickable({ onClick, meaning, ...box }: Props): ReactElement {
   const { isActive } = useViewport();
   const { admits } = useContext(TerminalContext);
   const moves = useContext(MovesExposureContext);
   const exposure = useExposure(meaning);
+  const leaveField = useContext(LeaveFieldContext);
+  // The handler that runs after a field has closed must be the one that knows the field's answer.
+  const click = useStableHandler(() => onClick?.());
+  const isEnabled = onClick !== undefined && (isActive || leaveField !== null);
   const ref = useRef<DOMElement>(null);
   useLayoutEffect(() => {
     const element = ref.current;
-    if (element === null || onClick === undefined || !isActive) return undefined;
-    clickHandlers.set(element, () => admits(moves, GLANCE_MS) && admits(exposure, GLANCE_MS) && onClick());
+    if (element === null || !isEnabled) return undefined;
+    clickHandlers.set(element, () => {
+      if (!admits(moves, GLANCE_MS) || !admits(exposure, GLANCE_MS)) return;
+      if (leaveField === null) click();
+      else leaveField(click);
+    });
     return () => void clickHandlers.delete(element);
-  }, [onClick, isActive, admits, moves, exposure]);
+  }, [click, isEnabled, leaveField, admits, moves, exposure]);
   return <Box ref={ref} flexShrink={0} {...box} />;
 }

@@ -1,11 +1,16 @@
 import { Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { sum } from '../../../core/lists.ts';
+import { capitalize } from '../../../core/text.ts';
+import type { KeyName } from '../../../terminal/input/keys.ts';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
+import type { TextField } from '../../hooks/use-text-field.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
+import { useTouch } from '../../hooks/use-touch.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 import { type BindingName, bindingsOf, type Handlers } from '../../keymap.ts';
 import { Row } from '../layout/row.tsx';
+import { type Tool, Tools } from '../touch/toolbar.tsx';
 import { Clickable } from './clickable.tsx';
 
 /** A screen's overrides for the footer's labels of key bindings. An empty label hides the binding from the footer. */
@@ -14,6 +19,8 @@ export type FooterLabels = Partial<Record<BindingName, string>>;
 interface Props {
   readonly keys: Handlers;
   readonly labels?: FooterLabels;
+  /** A screen's own buttons for the toolbar, which follow the one that goes back. */
+  readonly tools?: readonly Tool[];
 }
 
 interface EntryProps {
@@ -28,10 +35,44 @@ interface EntryProps {
 const GAP = 2;
 /** The footer's key hints that cannot be clicked, because each stands for several keys, such as ↑↓ or 0-9. */
 const UNCLICKABLE: readonly BindingName[] = ['up', 'left', 'amount', 'deed'];
+/** The key bindings that have a button in the toolbar. Whatever any other key does has a button or an item elsewhere. */
+const TOOLS: readonly (readonly [BindingName, label: string])[] = [
+  ['holdings', 'Holdings'],
+  ['backs', 'Backs'],
+  ['scores', 'Scores'],
+  ['log', 'Log'],
+  ['help', 'Rules'],
+  ['room', 'Players'],
+  ['chat', 'Chat'],
+];
 const ALWAYS_SHOWN: readonly BindingName[] = ['help', 'back', 'quit'];
 
-/** Renders the bottom row of a screen, with as many of its key bindings as fit. Most of them can be clicked. */
-export function Footer({ keys, labels = {} }: Props): ReactElement {
+/** Renders the bottom row of a screen, which lists its keys. A touch screen gets buttons in its toolbar instead. */
+export function Footer({ keys, labels = {}, tools = [] }: Props): ReactElement {
+  if (useTouch() === null) return <KeyHints keys={keys} labels={labels} />;
+  const toolFor = (name: BindingName, label: string | undefined): Tool[] =>
+    label && labels[name] !== '' && keys[name] ? [{ label, run: () => keys[name]?.('') }] : [];
+  const back = toolFor('back', capitalize(labels.back ?? 'back'));
+  return <Tools tools={[...back, ...tools, ...TOOLS.flatMap(([name, label]) => toolFor(name, label))]} />;
+}
+
+/** Renders the footer of a screen whose text field is open. */
+export function FieldFooter({ field }: { readonly field: TextField }): ReactElement {
+  const isAmount = field.question?.isAmount;
+  const tool = (label: string, key: KeyName): Tool => ({ label, isMain: key === 'Enter', run: () => field.press(key) });
+  const steps = isAmount ? [tool('-10', '↓'), tool('+10', '↑'), tool('+100', 'PgUp')] : [];
+  if (useTouch() !== null) return <Tools tools={[tool('Cancel', 'Esc'), ...steps, tool('OK', 'Enter')]} />;
+  return (
+    <Row paddingLeft={1} gap={GAP}>
+      <KeyHint name="Enter" label="done" />
+      {isAmount && <KeyHint name="↑↓" label="by 10" />}
+      <KeyHint name="Esc" label="cancel" />
+    </Row>
+  );
+}
+
+/** Renders as many of a screen's key bindings as fit in a row. Most of them can be clicked. */
+function KeyHints({ keys, labels }: Required<Omit<Props, 'tools'>>): ReactElement {
   const { columns } = useViewport();
   const entries = bindingsOf(keys).flatMap(([name, { footer }]) => {
     const label = labels[name] ?? footer?.[1];

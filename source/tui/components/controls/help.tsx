@@ -26,7 +26,8 @@ export function Help({ keys, game, onClose }: Props): ReactElement {
   const theme = useTheme();
   const width = pageWidth(useViewport().columns);
   const manual = useContext(ManualContext)();
-  const { isBrowser } = useContext(TerminalContext).capabilities;
+  const { isBrowser, isTouch } = useContext(TerminalContext).capabilities;
+  if (isTouch && game !== undefined) return <RulesPage game={game} onClose={onClose} />;
   const bindings = bindingsOf(keys).map(([, binding]) => binding);
   const brief = bindings.flatMap(({ keys, footer }) =>
     footer?.[0].length === 1 && keys[0] !== '?' ? [footer.join(' ')] : [],

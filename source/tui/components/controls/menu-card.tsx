@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { pad, widthOf } from '../../../core/width.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
+import { useTouch } from '../../hooks/use-touch.ts';
 import { Cell } from '../layout/cell.tsx';
 import { pageHeight } from '../layout/page.tsx';
 import { Row } from '../layout/row.tsx';
@@ -33,6 +34,7 @@ interface Props extends BoxSize {
 export function MenuCard({ item, isSelected, place, width, height }: Props): ReactElement {
   const theme = useTheme();
   const { label, value = '', line = '', isWarning } = item;
+  const isTouch = useTouch() !== null;
   const isPadded = height >= PADDED_HEIGHT;
   const margin = isPadded ? ' ' : '';
   const quiet = isSelected ? { ...theme.selected, bold: false } : theme.muted;
@@ -52,7 +54,7 @@ export function MenuCard({ item, isSelected, place, width, height }: Props): Rea
       {blank}
       <Row>
         <Cell {...loud} width={width - widthOf(right)}>
-          {pad(`${margin}${isSelected ? '❯' : ' '} ${label}`, width - widthOf(right))}
+          {pad(`${margin}${isSelected && !isTouch ? '❯' : ' '} ${label}`, width - widthOf(right))}
         </Cell>
         <Cell {...(isSelected ? quiet : { ...theme.accent, bold: false })}>{right}</Cell>
       </Row>

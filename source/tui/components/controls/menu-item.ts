@@ -14,11 +14,15 @@ export interface MenuItem {
   readonly isWarning?: boolean;
   /** A description shown below the menu while the item is selected. */
   readonly about?: string;
+  /** A sentence on the keys that work the item, which follows its description except on a touch screen. */
+  readonly keysNote?: string;
   /** The game shown in the menu's preview and help page while the item is selected. */
   readonly game?: AnyGame;
   onSelect(): void;
   /** Called when the left or right arrow changes the menu item's value. */
   readonly onStep?: (by: 1 | -1) => void;
+  /** Whether the item has only two values, so that one tap reaches the other. */
+  readonly isSwitch?: boolean;
   readonly onRemove?: () => void;
 }
 
@@ -30,7 +34,7 @@ export function cycleItem<Value>(
   set: (value: Value) => void,
 ): MenuItem {
   const onStep = (by: number): void => set(stepFrom(values, current, by));
-  return { ...item, onStep, onSelect: () => onStep(1) };
+  return { ...item, onStep, isSwitch: values.length === 2, onSelect: () => onStep(1) };
 }
 
 /** Returns a menu item that toggles a setting on and off. */

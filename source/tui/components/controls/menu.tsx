@@ -4,12 +4,14 @@ import { asSentence } from '../../../core/text.ts';
 import type { AnyGame } from '../../../games/catalog.ts';
 import type { TextField } from '../../hooks/use-text-field.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
+import { TARGET, useTouch } from '../../hooks/use-touch.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 import type { Handlers } from '../../keymap.ts';
 import { keyed } from '../../react-keys.ts';
 import { Page, pageWidth } from '../layout/page.tsx';
 import { Screen } from '../layout/screen.tsx';
 import { Paragraph } from '../text/paragraph.tsx';
+import { TouchList } from '../touch/touch-list.tsx';
 import type { MenuItem } from './menu-item.ts';
 import { MenuList } from './menu-list.tsx';
 
@@ -44,6 +46,8 @@ interface Props {
   /** An error message, shown instead of the selected menu item's description. */
   readonly problem?: string;
   readonly keys?: Handlers;
+  /** What going back is called, if not "back". */
+  readonly backLabel?: string;
   readonly game?: AnyGame;
   readonly aside?: MenuAside;
   /** A text field for editing a menu item's value in place. The field's `question.id` identifies the menu item. */
@@ -70,22 +74,24 @@ export function Menu(props: Props): ReactElement {
     onMove?.();
   };
 
+  const isTouch = useTouch() !== null;
+  const about = [selected?.about, isTouch ? undefined : selected?.keysNote].filter(Boolean).join(' ');
   const width = pageWidth(columns);
   const game = selected?.game ?? props.game;
   const listWidth = aside?.listWidth ?? width;
   const isAsideBeside = game !== undefined && width - listWidth >= MIN_ASIDE_WIDTH;
   const isAsideBelow = game !== undefined && aside !== undefined && !isAsideBeside && rows >= 28;
-  const gap = rows < 16 ? 0 : 1;
+  const gap = rows < (isTouch ? 28 : 16) ? 0 : 1;
   const shownProblem = field?.problem ?? problem;
   const step = selected?.onStep;
   const isAsideTall = isAsideBeside && aside?.isTall === true;
   const description = (
-    <Box flexShrink={0} minHeight={isAsideBelow ? 4 : 1 + gap + Number(isAsideTall)} marginTop={gap}>
+    <Box flexShrink={0} minHeight={isAsideBelow && !isTouch ? 4 : 1 + gap + Number(isAsideTall)} marginTop={gap}>
       <Paragraph
         {...(shownProblem === undefined ? theme.muted : theme.warning)}
         width={isAsideTall ? listWidth : width}
       >
-        {shownProblem === undefined ? (selected?.about ?? '') : asSentence(shownProblem)}
+        {shownProblem === undefined ? about : asSentence(shownProblem)}
       </Paragraph>
     </Box>
   );
@@ -94,7 +100,7 @@ export function Menu(props: Props): ReactElement {
       game={game}
       field={field}
       selection={`${title} ${selected?.id}`}
-      labels={{ left: 'change', confirm: 'select' }}
+      labels={{ left: 'change', confirm: 'select', back: props.backLabel }}
       keys={{
         ...keys,
         // `SelectInput` handles up and down itself. Empty handlers just list those keys in the footer and help page.
@@ -120,20 +126,28 @@ export function Menu(props: Props): ReactElement {
           </Box>
         )}
         {children}
-        <Box flexGrow={isAsideBeside ? 1 : 0} minHeight={Math.min(3, items.length)} gap={2}>
+        <Box
+          flexGrow={isAsideBeside ? 1 : 0}
+          minHeight={isTouch ? TARGET.height + 1 : Math.min(3, items.length)}
+          gap={2}
+        >
           <Box flexDirection="column" flexShrink={0}>
-            <MenuList
-              key={`${cursor.jumps} ${items.map(({ id }) => id)}`}
-              {...{ items, index, field }}
-              itemHeight={props.itemHeight ?? 1}
-              width={isAsideBeside ? listWidth : width}
-              onHighlight={(place) => moveTo(place, cursor.jumps)}
-              onJump={moveTo}
-              onClick={(place) => {
-                moveTo(place);
-                items[place]?.onSelect();
-              }}
-            />
+            {isTouch ? (
+              <TouchList {...{ items, index, field }} width={isAsideBeside ? listWidth : width} onHighlight={moveTo} />
+            ) : (
+              <MenuList
+                key={`${cursor.jumps} ${items.map(({ id }) => id)}`}
+                {...{ items, index, field }}
+                itemHeight={props.itemHeight ?? 1}
+                width={isAsideBeside ? listWidth : width}
+                onHighlight={(place) => moveTo(place, cursor.jumps)}
+                onJump={moveTo}
+                onClick={(place) => {
+                  moveTo(place);
+                  items[place]?.onSelect();
+                }}
+              />
+            )}
             {isAsideTall && description}
           </Box>
           {isAsideBeside && aside?.render(game, selected?.id)}

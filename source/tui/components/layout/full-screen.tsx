@@ -4,15 +4,18 @@ import { formatList } from '../../../core/text.ts';
 import { TerminalContext } from '../../../terminal/context.ts';
 import { type Size, SMALLEST_SIZES } from '../../../terminal/output/frame.ts';
 import { ThemeContext, useTheme } from '../../hooks/use-theme.ts';
+import { useTouch } from '../../hooks/use-touch.ts';
 import { ViewportContext } from '../../hooks/use-viewport.ts';
 import { themeFor } from '../../theme.ts';
 import { Paragraph } from '../text/paragraph.tsx';
+import { ToolbarLayout } from '../touch/toolbar.tsx';
 import { Pane } from './pane.tsx';
 
 /** The root component of a full-screen app. It provides the viewport and theme, or says the window is too small. */
 export function FullScreen({ children }: { readonly children: ReactNode }): ReactElement {
   const { size, capabilities } = useContext(TerminalContext);
   const theme = themeFor(capabilities);
+  const touch = useTouch();
   const isTooSmall = !SMALLEST_SIZES.some(({ columns, rows }) => size.columns >= columns && size.rows >= rows);
   // Screens still render behind the "window too small" notice, so they are given a size that they support.
   const supportedSize = isTooSmall ? SMALLEST_SIZES[0] : size;
@@ -21,7 +24,9 @@ export function FullScreen({ children }: { readonly children: ReactNode }): Reac
     <Box flexDirection="column" width={size.columns} height={size.rows} backgroundColor={theme.backgrounds.screen}>
       <ThemeContext value={theme}>
         <ViewportContext value={viewport}>
-          <Pane isHidden={isTooSmall}>{children}</Pane>
+          <Pane isHidden={isTooSmall}>
+            {touch === null ? children : <ToolbarLayout isUpright={touch === 'upright'}>{children}</ToolbarLayout>}
+          </Pane>
         </ViewportContext>
         {isTooSmall && <Notice size={size} />}
       </ThemeContext>

@@ -1,12 +1,16 @@
 import { Box } from 'ink';
-import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { type ReactElement, type ReactNode, useContext, useMemo } from 'react';
+import type { TextField } from '../../hooks/use-text-field.ts';
 import { useViewport, ViewportContext } from '../../hooks/use-viewport.ts';
+import { LeaveFieldContext } from '../controls/clickable.tsx';
 
 interface Props {
   /** Whether this screen region is hidden. Its children keep their state, but are not drawn and receive no input. */
   readonly isHidden?: boolean;
   /** Whether this screen region ignores input. Its children are still drawn. */
   readonly isFrozen?: boolean;
+  /** A text field that, while it is open, freezes this screen region for keys. A click closes it, and then counts. */
+  readonly field?: TextField;
   /** The number of rows at the bottom of the viewport that this screen region leaves free. */
   readonly reservedRows?: number;
   /** The number of columns at the right of the viewport that this screen region leaves free. */
@@ -16,8 +20,11 @@ interface Props {
 
 /** A region of the screen that can be hidden, or cut off from input, while something else has the focus. */
 export function Pane(props: Props): ReactElement {
-  const { isHidden = false, isFrozen = false, reservedRows = 0, reservedColumns = 0, children } = props;
+  const { isHidden = false, field, reservedRows = 0, reservedColumns = 0, children } = props;
   const outer = useViewport();
+  const outerLeave = useContext(LeaveFieldContext);
+  const isFrozen = props.isFrozen === true || Boolean(field?.question);
+  const leaveField = field?.isFocused ? field.leave : isFrozen ? null : outerLeave;
   const space = useMemo(
     () => ({
       columns: outer.columns - reservedColumns,
@@ -34,7 +41,9 @@ export function Pane(props: Props): ReactElement {
       height={space.rows}
       flexShrink={0}
     >
-      <ViewportContext value={space}>{children}</ViewportContext>
+      <ViewportContext value={space}>
+        <LeaveFieldContext value={leaveField}>{children}</LeaveFieldContext>
+      </ViewportContext>
     </Box>
   );
 }

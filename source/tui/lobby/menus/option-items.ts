@@ -9,6 +9,7 @@ import {
 } from '../../../core/options.ts';
 import { OK, refuse } from '../../../core/result.ts';
 import { formatList } from '../../../core/text.ts';
+import type { OnAnswer } from '../../../lobby/protocol/client.ts';
 import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
 import type { MenuItem } from '../../components/controls/menu-item.ts';
 import { cycleItem, switchItem } from '../../components/controls/menu-item.ts';
@@ -21,7 +22,7 @@ export function optionItems(
   options: readonly Option[],
   { options: values, board }: Pick<RoomSnapshot, 'options' | 'board'>,
   field: TextField,
-  onChange: (values: Options) => void,
+  onChange: (values: Options, onAnswer?: OnAnswer) => void,
   onOpen: (option: ListOption) => void,
 ): MenuItem[] {
   return options.flatMap((option) => {
@@ -29,17 +30,20 @@ export function optionItems(
     const boardsOwn = board?.defaults[id];
     const value = (values[id] ?? option.initial) || (boardsOwn ?? '');
     // A game option that equals the chosen board's default is stored as unset, so that it follows a change of board.
-    const set = (next: string): void => onChange({ ...values, [id]: next === boardsOwn ? '' : next });
+    const set = (next: string, onAnswer?: OnAnswer): void =>
+      onChange({ ...values, [id]: next === boardsOwn ? '' : next }, onAnswer);
     const type = (initial: string, maxLength: number) => (): void =>
       field.ask({
         id,
         initial,
         maxLength,
         isAmount: option.kind === 'number',
+        isKeptOnLeaving: true,
         answer: (text, reply) => {
           const checked = checkOption(option, text.trim());
-          if (checked.ok) set(checked.value);
-          reply(checked.ok ? OK : refuse(`${label} ${checked.reason}`));
+          if (!checked.ok) return reply(refuse(`${label} ${checked.reason}`));
+          // The field closes only once the options have changed, so that a click which follows starts from them.
+          set(checked.value, () => reply(OK));
         },
       });
 
@@ -51,9 +55,9 @@ export function optionItems(
           choices.map(({ name }) => name),
           'or',
         );
-        const about = `←→ picks ${names}.${canNameFolder ? " Enter types a folder's path." : ''}`;
+        const keysNote = `←→ picks ${names}.${canNameFolder ? " Enter types a folder's path." : ''}`;
         const item = cycleItem(
-          { id, label, value: title, about },
+          { id, label, value: title, keysNote },
           choices.map((one) => one.value),
           value,
           set,
@@ -63,10 +67,10 @@ export function optionItems(
       }
       case 'number': {
         const steps = [...new Set([...option.presets, value])].sort((a, b) => Number(a) - Number(b));
-        const about = `${option.about}. Enter types any number.`;
+        const words = { about: `${option.about}.`, keysNote: 'Enter types any number.' };
         return [
           {
-            ...cycleItem({ id, label, value: value || (option.unset ?? ''), about }, steps, value, set),
+            ...cycleItem({ id, label, value: value || (option.unset ?? ''), ...words }, steps, value, set),
             onSelect: type(value, 7),
           },
         ];
@@ -83,9 +87,9 @@ export function optionItems(
       }
       default: {
         const on = chosenValues(option, values).map((one) => one.label);
-        const about = `${on.length > 1 ? `${formatList(on)}. ` : ''}Enter lists them all.`;
+        const about = on.length > 1 ? `${formatList(on)}.` : '';
         const shown = on.length > 1 ? `${on.length} chosen` : describeOption(option, values);
-        return [{ id, label, value: shown, about, onSelect: () => onOpen(option) }];
+        return [{ id, label, value: shown, about, keysNote: 'Enter lists them all.', onSelect: () => onOpen(option) }];
       }
     }
   });

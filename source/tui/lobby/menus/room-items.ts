@@ -25,7 +25,7 @@ export function stalledTurnItems({ game, seats, isHost }: RoomSnapshot, seat: nu
     {
       id: 'play turn',
       label: `Let a bot play this turn for ${name}`,
-      about: 'It counts as a missed turn. After two in a row, a bot plays until they press a key.',
+      about: 'It counts as a missed turn. After two in a row, a bot plays until they are back.',
       onSelect: () => run({ type: 'play-turn', seat }),
     },
   ];

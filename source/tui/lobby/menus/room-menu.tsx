@@ -89,7 +89,7 @@ export function RoomMenu({ invitation, moreItems, onClose, ...props }: Props): R
       ...personItem(`seat ${name}`, { name }),
       label: name,
       value: describeSeatStatus(room, seat) + (game?.mutedSeats.includes(seat) ? ', muted' : ''),
-      about: room.isHost ? 'Enter shows what you can do about this seat.' : undefined,
+      keysNote: room.isHost ? 'Enter shows what you can do about this seat.' : undefined,
       seat,
     })),
     ...room.spectators.map(({ id, name, wantsToPlay }) => ({

@@ -69,7 +69,8 @@ function teamItems(controls: SeatControls, teams: LineUp): MenuItem[] {
     id: 'partners',
     label: 'Partners',
     value: formatList(pair),
-    about: `${describeTeams(room)}. ←→ changes who is with whom.`,
+    about: `${describeTeams(room)}.`,
+    keysNote: '←→ changes who is with whom.',
   };
   return [
     // Pairing moves players between seats, so only an order by name reaches every partner in turn.
@@ -88,9 +89,9 @@ function seatItem({ room, field, send, run, onPerson }: SeatControls, seat: numb
   const id = `seat ${seat}`;
   const item = { id, label, value: describeSeat(room, seat), seat };
   const ownName = { ...nameQuestion(name, (text, reply) => send({ type: 'set-name', name: text }, reply)), id };
-  if (isMine && !isLocal) return { ...item, about: 'Enter changes your name.', onSelect: () => field.ask(ownName) };
+  if (isMine && !isLocal) return { ...item, keysNote: 'Enter changes your name.', onSelect: () => field.ask(ownName) };
   if (bot === null && !isLocal)
-    return { ...item, about: 'Enter makes them the host, or removes them.', onSelect: () => onPerson(name) };
+    return { ...item, keysNote: 'Enter makes them the host, or removes them.', onSelect: () => onPerson(name) };
 
   const onRemove = teamsOf(choiceIn(room)) ? undefined : (): void => run({ type: 'remove-seat', seat });
   // The arrow keys cycle a seat through the rivals who are free, the plain bots and no bot. In a local room, "no bot"
@@ -102,21 +103,23 @@ function seatItem({ room, field, send, run, onPerson }: SeatControls, seat: numb
     next === null && !isLocal ? onRemove?.() : run({ type: 'set-bot', seat, bot: next }),
   );
   const habit = isRival(bot) && advisorOf(choiceIn(room).game).habitOf?.(bot);
-  const who = habit ? `${name} ${habit}. ` : '';
+  const who = habit ? `${name} ${habit}.` : '';
   if (!isLocal)
     return {
       ...cycle,
-      about: `${who}←→ picks another bot${onRemove ? '; past the last, it gets up' : '. It makes way for a friend'}.`,
+      about: who,
+      keysNote: `←→ picks another bot${onRemove ? '; past the last, it gets up' : '. It makes way for a friend'}.`,
     };
   return {
     ...cycle,
-    about:
-      who === '' ? 'Enter types a name. ←→ seats a rival, a plain bot or a person.' : `${who}←→ seats someone else.`,
+    about: who,
+    keysNote: who === '' ? 'Enter types a name. ←→ seats a rival, a plain bot or a person.' : '←→ seats someone else.',
     onSelect: () =>
       field.ask({
         id,
         initial: isDefaultName(name) ? '' : name,
         maxLength: MAX_NAME_LENGTH,
+        isKeptOnLeaving: true,
         answer: (text, reply) => send({ type: 'rename-seat', seat, name: text || name }, reply),
       }),
   };
@@ -126,7 +129,7 @@ function pieceItems({ room: { seats, pieces }, run }: SeatControls, seat: number
   const { piece, isMine } = at(seats, seat);
   const free = pieces.filter((one) => one === piece || seats.every((other) => other.piece !== one));
   const chosen = free.find((one) => one === piece) ?? null;
-  const item = { id: `piece ${seat}`, label: '  Piece', value: chosen ?? 'any', about: '←→ picks a piece.', seat };
+  const item = { id: `piece ${seat}`, label: '  Piece', value: chosen ?? 'any', keysNote: '←→ picks a piece.', seat };
   return isMine && free.length > 0
     ? [cycleItem(item, [null, ...free], chosen, (next) => run({ type: 'set-piece', seat, piece: next }))]
     : [];

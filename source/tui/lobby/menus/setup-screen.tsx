@@ -3,6 +3,7 @@ import { boardFlagOf, type ListOption, type Options } from '../../../core/option
 import { asSentence, formatCount } from '../../../core/text.ts';
 import { gameById } from '../../../games/catalog.ts';
 import { familyOf, type Way } from '../../../games/ways.ts';
+import type { OnAnswer } from '../../../lobby/protocol/client.ts';
 import type { Command } from '../../../lobby/protocol/commands.ts';
 import { describeScore } from '../../../lobby/protocol/describe.ts';
 import { chooseWay, describeGame, describeWay, refusalOf, wayOf } from '../../../lobby/protocol/ways.ts';
@@ -57,7 +58,11 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
     clear();
     setPage(page && { ...page, isOpen: false });
   };
-  const setOptions = (next: Options): void => run({ type: 'set-options', options: next });
+  const setOptions = (next: Options, onDone?: OnAnswer): void =>
+    send({ type: 'set-options', options: next }, (answer) => {
+      onAnswer(answer);
+      onDone?.(answer);
+    });
   // Players other than the host can edit only their own name and piece in the set-up menu. Selecting any other item
   // resends the unchanged game options, so that the lobby refuses them with a message saying who may change them.
   const readOnly = ({ id, label, value, seat }: MenuItem): MenuItem => ({
@@ -70,7 +75,7 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
     id: 'remarks',
     label: `  ${formatCount(remarks.length, 'remark')} on this board`,
     isWarning: true,
-    about: 'Enter shows what is wrong or doubtful in its files.',
+    about: 'See what is wrong or doubtful in its files.',
     onSelect: () => open('remarks'),
   };
   const gameOptions = optionItems(game.options, room, field, setOptions, ({ flag }) => open(flag)).flatMap((item) =>
@@ -148,6 +153,7 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
     <Menu
       {...{ game, field, problem, title }}
       firstId={page?.id}
+      backLabel={isLocal ? undefined : 'leave'}
       itemHeight={isLocal && rows >= SPACED_FROM_ROWS ? 2 : 1}
       onMove={clear}
       note={isGoalInTitle ? goal : undefined}

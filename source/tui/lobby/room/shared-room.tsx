@@ -1,10 +1,11 @@
 import { Box } from 'ink';
 import { type ReactElement, useContext, useEffect, useState } from 'react';
-import * as v from 'valibot';
 import { TerminalContext } from '../../../terminal/context.ts';
 import { Bubbles } from '../../chat/bubbles.tsx';
+import { ChatPage } from '../../chat/chat-page.tsx';
 import { ChatOverlay, ChatPane, chatPaneWidth } from '../../chat/chat-pane.tsx';
 import { expandReaction } from '../../chat/reactions.ts';
+import { useChatField } from '../../chat/use-chat-field.ts';
 import type { RoomProps } from '../../client-props.ts';
 import type { MenuItem } from '../../components/controls/menu-item.ts';
 import { LeftoverSpace } from '../../components/layout/leftover-space.tsx';
@@ -14,16 +15,16 @@ import { useInputEvents } from '../../hooks/use-keys.ts';
 import { useRefusal } from '../../hooks/use-refusal.ts';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
-import { type Question, useTextField } from '../../hooks/use-text-field.ts';
+import { useTouch } from '../../hooks/use-touch.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 import type { Handlers } from '../../keymap.ts';
-import { useKeptDraft, useRestoredDraft } from '../../remote/use-draft.ts';
 import { copyItems, Invitation, invitationLines, useClipboard } from '../invitation/invitation.tsx';
 import { QrCodePage } from '../invitation/link-qr-code.tsx';
 import { RoomMenu } from '../menus/room-menu.tsx';
 import { ConfirmLeaving, exitItemsFor } from './leaving.tsx';
 import { RoomScreen } from './room-screen.tsx';
 import { StatusLine } from './status-line.tsx';
+import { useAlertItems } from './use-alert-items.ts';
 
 type Page = 'room' | 'link' | 'leave' | null;
 
@@ -38,15 +39,9 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
   const { game, links, chat: messages, names } = room;
   const terminal = useContext(TerminalContext);
   const { columns, rows } = useViewport();
-  const chatQuestion = (initial: string): Question => ({
-    id: 'chat',
-    initial,
-    maxLength: room.maxChatLength,
-    answer: (text, reply) => send({ type: 'say', text: expandReaction(text) }, reply),
-  });
-  const unsent = useRestoredDraft('chat', v.string());
-  const chat = useTextField(undefined, unsent === null ? null : chatQuestion(unsent));
-  useKeptDraft('chat', chat.question && chat.before + chat.after);
+  const isTouch = useTouch() !== null;
+  const alertItems = useAlertItems();
+  const chat = useChatField(props);
   const { problem, onAnswer } = useRefusal(room);
   const clipboard = useClipboard();
   // A player who reopens a saved game on their own server starts on the room menu, to see its links and who has joined.
@@ -62,21 +57,25 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
   const wake = (): void => void (game?.isIdle && send({ type: 'wake' }));
   useInputEvents(wake);
 
-  const openChat = (): void => chat.ask(chatQuestion(''));
+  const react = (text: string): void => send({ type: 'say', text }, onAnswer);
+  const reactOnce = useStableHandler((text: string) =>
+    chat.question === null ? react(text) : chat.leave(() => react(text)),
+  );
   const keys: Handlers = {
-    chat: openChat,
-    react: (key) => send({ type: 'say', text: expandReaction(key) }, onAnswer),
+    chat: chat.open,
+    react: (key) => react(expandReaction(key)),
     room: () => setPage('room'),
     copy: firstLine !== undefined && (game === null || page === 'room') ? copy : undefined,
   };
   const { exitItem, exitItems } = exitItemsFor(props, { askFirst: () => setPage('leave'), quit: terminal.leave });
-  const chatItem: MenuItem = { id: 'chat', label: 'Say something', onSelect: openChat };
+  const chatItem: MenuItem = { id: 'chat', label: 'Say something', onSelect: chat.open };
   // QR codes are drawn with half-block characters, so ASCII-only terminals get none.
   const qrLinks = terminal.capabilities.glyphs === 'ascii' ? [] : links;
   const qrItems =
     qrLinks.length === 0 ? [] : [{ id: 'link', label: 'Show the QR code', onSelect: () => setPage('link') }];
   const menuItems: MenuItem[] = [
     ...(game === null ? qrItems : []),
+    ...alertItems,
     chatItem,
     {
       id: 'room',
@@ -88,18 +87,21 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
 
   const invitation = <Invitation room={room} copied={clipboard.copied} notes={owner?.notes ?? []} />;
   const isTyping = chat.question !== null;
-  const paneWidth = chatPaneWidth(columns);
+  const paneWidth = isTouch ? 0 : chatPaneWidth(columns);
   const aside =
     paneWidth === 0 && messages.some(({ speaker }) => speaker !== null) ? (
       <LeftoverSpace>
-        {(size) => size.height > 2 && <ChatPane {...{ messages, names, ...size }} isTyping={false} />}
+        {(size) =>
+          size.height > 2 && <ChatPane {...{ messages, names, ...size }} isTyping={false} onReact={reactOnce} />
+        }
       </LeftoverSpace>
     ) : undefined;
   return (
     <>
       <Bubbles {...{ messages, names }} isEnabled={paneWidth === 0}>
         <Box flexShrink={0}>
-          <Pane reservedRows={1} reservedColumns={paneWidth} isFrozen={isTyping}>
+          {/* A touch screen has no footer, so the status line lies in the row that the screens leave for one. */}
+          <Pane reservedRows={Number(!isTouch)} reservedColumns={paneWidth} field={chat} isHidden={isTouch && isTyping}>
             <SharedKeysContext value={keys}>
               <Pane isHidden={page === 'room' || page === 'link'} isFrozen={page === 'leave'}>
                 <RoomScreen {...{ ...props, menuItems, exitItem, invitation, aside }} link={qrLinks[0]} />
@@ -121,16 +123,19 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
               />
             )}
           </Pane>
-          {paneWidth > 0 && <ChatPane {...{ messages, names, isTyping }} width={paneWidth} height={rows - 1} />}
+          {paneWidth > 0 && (
+            <ChatPane {...{ messages, names, isTyping }} width={paneWidth} height={rows - 1} onReact={reactOnce} />
+          )}
         </Box>
       </Bubbles>
-      {isTyping && paneWidth === 0 && <ChatOverlay room={room} />}
+      {isTyping && isTouch && <ChatPage room={room} field={chat} onReact={reactOnce} />}
+      {isTyping && !isTouch && paneWidth === 0 && <ChatOverlay room={room} onReact={reactOnce} />}
       <StatusLine
         room={room}
         field={chat}
         problem={problem}
         hasChatPane={paneWidth > 0}
-        onChat={openChat}
+        onChat={chat.open}
         onRoomMenu={() => setPage('room')}
       />
     </>

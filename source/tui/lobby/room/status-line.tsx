@@ -18,6 +18,13 @@ import type { Style } from '../../theme.ts';
 const LAST_SECONDS = 10;
 const BAR_WIDTH = 8;
 
+/** How the status line tells a player to act, by what they play with. On a touch screen it is too low to be tapped. */
+const WORDS = {
+  keys: { answer: 'Press p', takeSeat: 'p: take a seat', wake: 'Press any key', chat: '' },
+  mouse: { answer: 'Click here', takeSeat: 'Take a seat', wake: 'Press any key', chat: 'Chat' },
+  touch: { answer: 'Tap Players', takeSeat: 'Players: take a seat', wake: 'Tap', chat: '' },
+};
+
 interface Props {
   readonly room: RoomSnapshot;
   readonly hasChatPane: boolean;
@@ -36,11 +43,12 @@ interface Props {
 /** Renders a shared room's bottom row: an alert or the latest chat, absent players, the turn timer and "Your turn". */
 export function StatusLine({ room, hasChatPane, field, problem, onChat, onRoomMenu }: Props): ReactElement {
   const { game, seats, chat } = room;
-  const { columns } = useViewport();
+  const { columns, rows } = useViewport();
   const theme = useTheme();
   const { ringBell, capabilities } = useContext(TerminalContext);
   const isWaitedFor = game?.isMyTurn === true && !game.isAlone;
-  const alert = alertFor(room, capabilities.isBrowser ? 'Tap here' : 'Press p');
+  const words = WORDS[capabilities.isTouch ? 'touch' : capabilities.isBrowser ? 'mouse' : 'keys'];
+  const alert = alertFor(room, words);
   useEffect(() => (isWaitedFor ? ringBell() : undefined), [isWaitedFor, ringBell]);
   useEffect(() => (alert === null ? undefined : ringBell()), [alert, ringBell]);
 
@@ -50,25 +58,27 @@ export function StatusLine({ room, hasChatPane, field, problem, onChat, onRoomMe
     ? `${latest.speaker}: ${latest.text}`
     : (describeWait(room) ?? score ?? latest?.text ?? '');
   const away = seats.filter(({ status }) => ['away', 'covered', 'idle'].includes(status)).map(({ name }) => name);
+  const refusal = field.problem ?? problem;
   const [text, style]: [string, Style] =
     alert !== null
       ? [` ${alert} `, theme.selected]
-      : problem !== undefined
-        ? [asSentence(problem), theme.warning]
+      : refusal !== undefined
+        ? [asSentence(refusal), theme.warning]
         : [news, latest?.speaker ? theme.text : theme.muted];
-  const isTyping = field.question !== null;
-  const seatHint = seatHintFor(room, capabilities.isBrowser ? 'Take a seat' : 'p: take a seat');
+  const isTyping = field.question !== null && !capabilities.isTouch;
+  const seatHint = seatHintFor(room, words.takeSeat);
   const isAsked = seatHint !== null || (room.isHost && room.requests.length > 0);
   return (
     <Clickable
+      {...(capabilities.isTouch && { position: 'absolute', marginTop: rows - 1, width: columns })}
       height={1}
       paddingX={1}
       gap={isTyping ? 1 : 2}
       backgroundColor={theme.backgrounds.raised}
-      onClick={isTyping ? undefined : isAsked ? onRoomMenu : onChat}
+      onClick={isTyping || capabilities.isTouch ? undefined : isAsked ? onRoomMenu : onChat}
     >
       {isTyping ? (
-        <ChatField field={field} />
+        <ChatInput field={field} />
       ) : (
         <Cell {...style} width="fill">
           {text}
@@ -87,17 +97,17 @@ export function StatusLine({ room, hasChatPane, field, problem, onChat, onRoomMe
           hasBar={columns >= 76 && alert === null && !isTyping}
         />
       )}
-      {capabilities.isBrowser && !hasChatPane && !isTyping && !isAsked && <Cell {...theme.accent}>Chat</Cell>}
+      {words.chat !== '' && !hasChatPane && !isTyping && !isAsked && <Cell {...theme.accent}>{words.chat}</Cell>}
       {isWaitedFor && <Cell {...theme.selected}>{' Your turn '}</Cell>}
     </Clickable>
   );
 }
 
 /** Returns the alert that a bot has taken over the player's seat, or that a request awaits the host, or else null. */
-function alertFor({ game, requests, isHost }: RoomSnapshot, how: string): string | null {
-  if (game?.isIdle && game.toAct !== null) return 'A bot plays for you. Press any key to take over.';
+function alertFor({ game, requests, isHost }: RoomSnapshot, words: typeof WORDS.keys): string | null {
+  if (game?.isIdle && game.toAct !== null) return `A bot plays for you. ${words.wake} to take over.`;
   const request = isHost ? requests[0] : undefined;
-  return request === undefined ? null : `${how}: ${describeRequest(request)}.`;
+  return request === undefined ? null : `${words.answer}: ${describeRequest(request)}.`;
 }
 
 function seatHintFor({ spectators, requests, seats }: RoomSnapshot, offer: string): string | null {
@@ -124,7 +134,7 @@ function Countdown(props: { name: string; deadline: number; budget: number; hasB
 }
 
 /** Renders the text field for typing a chat message, filling the rest of the status line. */
-function ChatField({ field }: { readonly field: TextField }): ReactElement {
+function ChatInput({ field }: { readonly field: TextField }): ReactElement {
   const theme = useTheme();
   return (
     <>

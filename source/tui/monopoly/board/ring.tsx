@@ -4,11 +4,15 @@ import { at } from '../../../core/lists.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { TaxSquare } from '../../../games/monopoly/squares/tax-square.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import type { RingLayout } from '../layout.ts';
 import { CornerTile } from '../tiles/corner-tile.tsx';
+import { NarrowTile } from '../tiles/narrow-tile.tsx';
 import { RowTile } from '../tiles/row-tile.tsx';
 import { SideTile } from '../tiles/side-tile.tsx';
 import type { TileContent } from '../tiles/tile-content.ts';
+import type { RingLayout } from './ring-layout.ts';
+
+/** The width below which a square on the board's left or right cannot have its name beside its price. */
+const MIN_SIDE_TILE_WIDTH = 12;
 
 interface Props {
   /** What to draw on each square: for the ring in order from GO, and for one side in the order of drawing. */
@@ -76,9 +80,8 @@ const TileColumn = memo(function TileColumn({
       {ring.heights.map((height, place) => {
         const tile = at(tiles, place);
         const isLast = place === tiles.length - 1;
-        return (
-          <SideTile key={tile.square.index} tile={tile} width={width} height={height} isLeft={isLeft} isLast={isLast} />
-        );
+        const Tile = width < MIN_SIDE_TILE_WIDTH ? NarrowTile : SideTile;
+        return <Tile key={tile.square.index} {...{ tile, width, height, isLeft, isLast }} />;
       })}
     </Box>
   );

@@ -34,22 +34,30 @@ const CARDS = [
   { width: 23, height: 10, needs: { width: 0, height: 0 } },
 ] as const;
 
+/** The height to which a card may grow on a touch screen, whose board is narrow but tall. */
+const TOUCH_CARD_ROWS = 15;
+
 /**
  * Lays out the centre of the Monopoly board. A larger centre gets wider margins. The header and the buttons are given
  * their rows first, and the title deed or similar card is then sized to fit the remaining rows.
  */
 export function layOutCenter({ center: size, kind }: TableLayout): CenterLayout {
+  const isTouch = kind === 'touch';
   const margin = size.width < 36 ? 0 : size.width < 47 ? 1 : 2;
   const width = size.width - 2 * margin;
   const gap = Number(size.height >= 16);
-  const maxRows = size.height < 12 ? 2 : 3;
-  const rowGap = Number(size.height >= 26);
+  // A touch screen has its buttons outside the board.
+  const maxRows = isTouch ? 0 : size.height < 12 ? 2 : 3;
+  const rowGap = Number(size.height >= 26 && !isTouch);
   // Space out the rows of buttons on a phone, so that a finger cannot hit two rows at once.
   const isSpread = rowGap > 0 || kind === 'stacked';
   const buttons = { maxRows, isSpread, height: maxRows + (maxRows - 1) * rowGap };
   const free = size.height - 1 - 2 * gap - rowGap - buttons.height;
   const largest = CARDS.find(({ needs }) => size.width >= needs.width && size.height >= needs.height) ?? CARDS[3];
-  const card = { width: largest.width, height: Math.min(free, largest.height) };
+  const card = {
+    width: largest.width,
+    height: Math.min(free, Math.max(largest.height, isTouch ? TOUCH_CARD_ROWS : 0)),
+  };
   const aside = { width: width - card.width - Math.max(1, margin), height: card.height };
   const isNarrow = aside.width < 2 * DIE_SIZES.small.width + 1;
   const buttonsAt = { x: margin, y: rowGap + 1 + 2 * gap + card.height };

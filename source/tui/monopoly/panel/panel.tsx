@@ -10,6 +10,7 @@ import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import { useScroll } from '../../hooks/use-scroll.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
+import { useTouch } from '../../hooks/use-touch.ts';
 import type { PlaySnapshot } from '../../play/play-area-props.ts';
 import { QuipBox, QuipContext, quipRows } from '../../rivals/quip.tsx';
 import { lettersOf } from '../player-chip.tsx';
@@ -25,6 +26,9 @@ import { tableFacts } from './table-facts.ts';
 /** The widths at which an entry in the list of players shows every detail, and at which it shows only name and cash. */
 const FULL_ENTRY_WIDTH = 39;
 const MIN_ENTRY_WIDTH = 15;
+
+/** The rows, besides one for each player, that a touch screen's panel needs in order to have standings and facts. */
+const BRIEF_BELOW_ROWS = 9;
 
 interface Props extends BoxSize {
   readonly snapshot: PlaySnapshot<MonopolyView>;
@@ -44,11 +48,14 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
   const { log, moveNumber, view, chances } = snapshot;
   const { table } = view;
   const theme = useTheme();
-  const standings = race === null ? [] : raceRows(race, { width: width - 2, height });
+  // A phone's small panel goes to the recent events, since they are the only account of what just happened.
+  const isTouch = useTouch() !== null;
+  const isBrief = isTouch && height < table.players.length + BRIEF_BELOW_ROWS;
+  const standings = race === null || isBrief ? [] : raceRows(race, { width: width - 2, height });
   const barRows = Number(chances !== null);
-  const grid = gridFor(table.players.length, width, height - barRows);
+  const grid = gridFor(table.players.length, width, height - barRows - (isTouch ? 4 : 0));
   const spareRows = height - barRows - grid.height - standings.length;
-  const facts = tableFacts(table, width - 2, spareRows);
+  const facts = isBrief ? [] : tableFacts(table, width - 2, spareRows);
   const gap = Number(spareRows - facts.length > 7);
   const messageRows = message === undefined ? 0 : Math.min(height, wrap(message, width - 1).length);
   const said = useContext(QuipContext);

@@ -6,7 +6,8 @@ import type { Size } from '../../../terminal/output/frame.ts';
 import { ThemeContext } from '../../hooks/use-theme.ts';
 import { type Theme, themeFor } from '../../theme.ts';
 import { Ring } from '../board/ring.tsx';
-import { layOutRing, MIN_RING_WIDTH, MIN_TILE } from '../layout.ts';
+import { layOutRing, MIN_TILE } from '../board/ring-layout.ts';
+import { MIN_RING_WIDTH } from '../layout.ts';
 import type { TileContent } from '../tiles/tile-content.ts';
 
 const ROW_HEIGHT = 4;

@@ -1,11 +1,12 @@
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Result } from '../../../core/result.ts';
 import { type Currency, parseMoney, signOf } from '../../../games/monopoly/model/money.ts';
 import { FieldText } from '../../components/controls/field-text.tsx';
 import { Cell } from '../../components/layout/cell.tsx';
-import { Row } from '../../components/layout/row.tsx';
 import type { Question, TextField } from '../../hooks/use-text-field.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
+import { useTouch } from '../../hooks/use-touch.ts';
 
 interface Props {
   readonly label: string;
@@ -33,9 +34,9 @@ export function amountQuestion(
 export function AmountField({ label, field, currency }: Props): ReactElement {
   const theme = useTheme();
   return (
-    <Row>
+    <Box flexShrink={0} alignItems="center" paddingLeft={Number(useTouch() !== null)}>
       <Cell {...theme.accent}>{`${label} ${currency.before || `(${signOf(currency)}) `}`}</Cell>
       <FieldText field={field} width={MAX_LENGTH + 1} />
-    </Row>
+    </Box>
   );
 }

@@ -20,8 +20,9 @@ import type { BuildMode } from './use-build-mode.ts';
 /** The number of houses that gives the best return, since rent rises most with the third house. */
 const BEST_VALUE_HOUSES = 3;
 
-/** The callbacks that the buttons of build mode use. */
+/** The callbacks that the buttons of build mode use, and whether they are tapped. */
 export interface BuildCallbacks {
+  readonly isTouch: boolean;
   run(command: Command<'instruct'>): void;
   done(): void;
   /** Selects the "Done" button, so that a repeated key press cannot repeat a costly move such as selling a house. */
@@ -56,7 +57,10 @@ export function buildPrompt(building: BuildMode, callbacks: BuildCallbacks): Pro
   const { label, moves } = planSetBuilding(table, seat, deed);
   // The screen shows only the selected button's help text, and build mode starts with "Done" selected. Add the cost and
   // rent of the next house to the help for "Done", so that the player sees those figures straight away.
-  const house = addHouse?.refusal === undefined && addHouse?.notes ? ['+ adds a house', ...addHouse.notes] : null;
+  const house =
+    addHouse?.refusal === undefined && addHouse?.notes
+      ? [callbacks.isTouch ? 'Next house' : '+ adds a house', ...addHouse.notes]
+      : null;
   const notes = house ?? addHouse?.notes;
   const done: Choice = { id: 'done', label: 'Done', notes, run: callbacks.done };
   const next: Choice = {
@@ -124,7 +128,7 @@ function outcomeOf(
   deed: BuyableSquare,
   moves: readonly DeedAction[],
   rentLabel: string,
-): Pick<Choice, 'refusal' | 'notes'> {
+): Pick<Choice, 'refusal' | 'notes' | 'amount'> {
   const { cash } = at(table.players, seat);
   const cost = moves.length * (deed instanceof PropertySquare ? deed.houseCost : 0);
   let after = table;
@@ -139,6 +143,7 @@ function outcomeOf(
   const built = deedAt(after.squares, deed.index);
   const isSoldDown = moves.length === 1 && deed.buildings - built.buildings > 1;
   return {
+    amount: `${left < cash ? '' : '+'}${money(table, Math.abs(left - cash))}`,
     notes: [
       `${left < cash ? 'Costs' : 'Brings'} ${money(table, Math.abs(left - cash))}`,
       `${rentLabel} ${currentRent(table, deed)} → ${currentRent(after, built)}`,
@@ -148,6 +153,6 @@ function outcomeOf(
   };
 }
 
-function refused(reason: string): Pick<Choice, 'refusal' | 'notes'> {
-  return { refusal: reason, notes: [asSentence(reason)] };
+function refused(reason: string): Pick<Choice, 'refusal' | 'notes' | 'amount'> {
+  return { refusal: reason, amount: undefined, notes: [asSentence(reason)] };
 }

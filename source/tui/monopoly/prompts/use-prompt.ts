@@ -7,6 +7,7 @@ import type { Area } from '../../components/layout/placed.tsx';
 import { type ChoiceCursor, useChoiceCursor } from '../../hooks/use-choice-cursor.ts';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import type { TextField } from '../../hooks/use-text-field.ts';
+import { useTouch } from '../../hooks/use-touch.ts';
 import type { Handlers } from '../../keymap.ts';
 import type { BoardProps } from '../board-props.ts';
 import { areaOfButton, type CenterLayout } from '../center/center.tsx';
@@ -20,6 +21,7 @@ import type { BuildMode } from './use-build-mode.ts';
 interface PromptContext extends TurnContext {
   readonly building: BuildMode | null;
   readonly center: CenterLayout;
+  readonly buttonSpace: { readonly width: number; readonly maxRows: number };
   readonly field: TextField;
   /** Whether a move is still being animated. */
   readonly isMoving: boolean;
@@ -28,6 +30,8 @@ interface PromptContext extends TurnContext {
   stopInspecting(): void;
   /** Moves the cursor on the board. If it is still on the buttons, `from` is where it leaves them. */
   moveOnBoard(direction: Direction, from?: Area): void;
+  /** Moves the cursor to the next square in the order of play, or to the one before. */
+  stepOnBoard(by: 1 | -1): void;
 }
 
 /** The board screen's buttons, the one that is selected, and the key handlers that operate them. */
@@ -68,14 +72,31 @@ export function usePrompt(props: BoardProps, context: PromptContext): PromptStat
   const isAwayFrom = (square: number): boolean => inspected !== null && inspected !== square;
   const goBack = (label: string): Prompt => ({ rows: [[{ label, run: stopInspecting }], []] });
   const skip: Prompt = { rows: [[{ label: 'Skip', run: context.skipAnimation }]] };
+  // A square is smaller than a finger, so a tap that missed can be put right. The pages are in a touch screen's toolbar.
+  const isTouch = useTouch() !== null;
+  const steps: Choice[] =
+    inspected === null || context.squareChoice?.picked
+      ? []
+      : [
+          { label: 'Previous', run: () => context.stepOnBoard(-1) },
+          { label: 'Next', run: () => context.stepOnBoard(1) },
+        ];
   const ask = (): Prompt => {
     if (isWaiting) return skip;
     if (building !== null && isAwayFrom(building.deed.index)) return goBack('Back to your deeds');
     if (building !== null)
-      return buildPrompt(building, { run: props.player.run, done: pages.close, selectDone: () => cursor.select() });
+      return buildPrompt(building, {
+        isTouch,
+        run: props.player.run,
+        done: pages.close,
+        selectDone: () => cursor.select(),
+      });
     const withMore = (prompt: Prompt, more: readonly Choice[]): Prompt => ({
       ...prompt,
-      rows: prompt.rows.with(-1, [...(prompt.rows.at(-1) ?? []), ...more, props.controls.menu]),
+      rows: prompt.rows.with(-1, [
+        ...(prompt.rows.at(-1) ?? []),
+        ...(isTouch ? steps : [...more, props.controls.menu]),
+      ]),
     });
     if (player === null) return withMore({ rows: [props.controls.waiting, []] }, [holdings]);
     if (auction === null) return withMore(turnPrompt(props, player, context), [holdings]);
@@ -88,7 +109,7 @@ export function usePrompt(props: BoardProps, context: PromptContext): PromptStat
   const groups = isReplay ? [] : prompt.rows;
   const choices = groups.flat();
   const cursor: ChoiceCursor = useChoiceCursor(
-    placeButtons(groups, center.width, center.buttons.maxRows),
+    placeButtons(groups, context.buttonSpace.width, context.buttonSpace.maxRows),
     prompt.first ?? choices.find(({ refusal }) => !refusal) ?? choices[0],
     building === null,
   );

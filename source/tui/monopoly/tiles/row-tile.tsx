@@ -11,6 +11,9 @@ import { TileName } from './tile-name.tsx';
 import { RowOutline } from './tile-outline.tsx';
 import { TileTag } from './tile-tag.tsx';
 
+/** The width below which a name that is broken over two rows is harder to read than its first letters. */
+const MIN_HYPHENATED_WIDTH = 5;
+
 /** Renders a square in the board's top or bottom row: from the outside in, price or rent, name and colour band. */
 export const RowTile = memo(function RowTile(props: TileProps & { readonly isTop: boolean }): ReactElement {
   const { tile, width, height, isTop } = props;
@@ -36,7 +39,7 @@ export const RowTile = memo(function RowTile(props: TileProps & { readonly isTop
         <TileTag tile={tile} width={body.width} height={1} gap={1 - gutter} />
         <Box {...body} flexDirection="column" flexShrink={0}>
           <Box flexDirection="column" alignItems="center" marginTop={Number(nameRows > 2 && body.height > 3)}>
-            <TileName tile={tile} width={width - 1} height={Math.min(2, nameRows)} />
+            <TileName tile={tile} width={width - 1} height={Math.min(width < MIN_HYPHENATED_WIDTH ? 1 : 2, nameRows)} />
           </Box>
           {pieces.length > 0 && !isCrowded && <Pieces pieces={pieces} {...body} align="center" />}
         </Box>

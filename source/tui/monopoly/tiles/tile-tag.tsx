@@ -4,6 +4,7 @@ import { firstThatFits, widthOf } from '../../../core/width.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { keyed } from '../../react-keys.ts';
 import { bandStyle } from '../../theme.ts';
+import { MIN_TILE } from '../board/ring-layout.ts';
 import { type TileProps, tileShade } from './tile-content.ts';
 
 interface Props extends TileProps {
@@ -47,6 +48,8 @@ export function TileTag(props: Props): ReactElement {
 /** Returns the rows of text for a board square's owner initial and price or rent, abbreviated as needed to fit. */
 function figureRows({ tile, width, height, gap = 0 }: Props): string[] {
   const { letter, figure, isMortgaged, currencySymbol = '' } = tile;
+  // On a phone's top and bottom rows, the rents of neighbours would run together.
+  if (letter !== '' && width < MIN_TILE.width && gap > 0) return [isMortgaged ? `${letter}×` : letter];
   const bare = figure.replaceAll(',', '').replace(' ', '');
   const digits = bare.replace(currencySymbol.trim(), '');
   const figures = isMortgaged ? [figure, 'mortg.', 'mtg'] : [figure, bare, digits];

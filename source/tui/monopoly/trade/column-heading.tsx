@@ -26,14 +26,14 @@ interface Props extends ColumnProps {
 }
 
 /** Renders the heading of one side of a trade, such as "You give", or the open field for that side's cash. */
-export function ColumnHeading({ trade, terms, side, field, width, reserved, children }: Props): ReactElement {
+export function ColumnHeading({ trade, terms, side, field, width, height, reserved, children }: Props): ReactElement {
   const theme = useTheme();
   const { table } = trade.snapshot.view;
   if (field.question?.id === side) return <AmountField currency={table.rules.currency} label="Cash" field={field} />;
   // Truncate a long player name rather than the verb, since only "gives" or "gets" distinguishes the two columns.
   const name = shorten(partyName(table, terms.from), width - reserved - ' gives'.length);
   return (
-    <Row backgroundColor={theme.backgrounds.panel}>
+    <Row height={height} alignItems="center" backgroundColor={theme.backgrounds.panel}>
       <Cell {...theme.text} bold width="fill">
         {trade.player.seats.length > 1 ? `${name} ${side}s` : `You ${side}`}
       </Cell>

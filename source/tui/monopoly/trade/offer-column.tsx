@@ -28,7 +28,7 @@ export function OfferColumn(props: ColumnProps): ReactElement {
   const worth = value === 0 ? '' : `${money(table, value)}${width > 36 ? ' at face value' : ''}`;
   return (
     <Box {...{ width, height }} flexDirection="column" flexShrink={0} gap={gap}>
-      <ColumnHeading {...props} reserved={widthOf(worth) + 1}>
+      <ColumnHeading {...props} height={1} reserved={widthOf(worth) + 1}>
         <Cell {...theme.muted}>{worth}</Cell>
       </ColumnHeading>
       {extras.length > 0 && <Text {...theme.accent}>{extras.join('\n')}</Text>}

@@ -18,7 +18,7 @@ export function cashQuestion(
 ): Question {
   const { table } = snapshot.view;
   const { name, cash: held } = at(table.players, giverOf(terms, side));
-  return amountQuestion(side, table.rules.currency, terms[side].cash, (cash) => {
+  const question = amountQuestion(side, table.rules.currency, terms[side].cash, (cash) => {
     if (cash > held) return refuse(`${name} has only ${money(table, held)}`);
     trading.change(
       cash === 0 ? { ...terms, [side]: { ...terms[side], cash } } : withPrice(terms, side === 'give' ? cash : -cash),
@@ -26,6 +26,7 @@ export function cashQuestion(
     onTaken?.();
     return OK;
   });
+  return { ...question, isKeptOnLeaving: true };
 }
 
 /**

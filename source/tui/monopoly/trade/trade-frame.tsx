@@ -21,7 +21,7 @@ import type { TextField } from '../../hooks/use-text-field.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import type { Handlers } from '../../keymap.ts';
 import { QuipContext } from '../../rivals/quip.tsx';
-import { ArrangedTable } from '../arranged-table.tsx';
+import { ArrangedTable, TouchTable } from '../arranged-table.tsx';
 import { Ring } from '../board/ring.tsx';
 import { DeedCard } from '../cards/deed-card.tsx';
 import { PlayerChip } from '../player-chip.tsx';
@@ -91,6 +91,7 @@ export function TradeFrame({ trade, layout, prompt, cursor, field, deed, column,
     message: fieldErrorOf(field) ?? messages.message,
   };
 
+  const buttons = { groups: prompt.rows, selected: cursor.selected, onChoose };
   const center = (
     <Box
       {...layout.size}
@@ -101,7 +102,7 @@ export function TradeFrame({ trade, layout, prompt, cursor, field, deed, column,
       gap={gap}
       backgroundColor={theme.backgrounds.felt}
     >
-      <Row gap={1}>
+      <Row gap={1} height={layout.itemRows} alignItems="center">
         <Cell {...theme.text} bold>
           {prompt.title}
         </Cell>
@@ -130,7 +131,7 @@ export function TradeFrame({ trade, layout, prompt, cursor, field, deed, column,
         </Box>
       )}
       {isWide && <TradeNotes {...notes} width={width} height={layout.speechRows} hasSummaries={false} />}
-      <Buttons groups={prompt.rows} selected={cursor.selected} {...{ onChoose, width }} maxRows={layout.buttonRows} />
+      {layout.table.kind !== 'touch' && <Buttons {...buttons} width={width} maxRows={layout.buttonRows} />}
     </Box>
   );
   return (
@@ -145,8 +146,17 @@ export function TradeFrame({ trade, layout, prompt, cursor, field, deed, column,
         ...props.keys,
       }}
       labels={{ amount: 'cash', hint: 'good deal?' }}
+      tools={judge && [{ label: 'Advice', run: hint }]}
     >
-      {layout.table.kind === 'inside' ? (
+      {layout.table.kind === 'touch' ? (
+        <TouchTable
+          layout={layout.table}
+          panel={<TradeNotes {...notes} {...layout.table.panel} hasSummaries />}
+          buttons={<Buttons {...buttons} {...layout.table.buttons} />}
+        >
+          {center}
+        </TouchTable>
+      ) : layout.table.kind === 'inside' ? (
         <Ring tiles={tiles} ring={layout.table.ring}>
           {center}
         </Ring>

@@ -2,6 +2,7 @@ import { clamp } from '../../../core/lists.ts';
 import { widthOfButtons } from '../../components/controls/buttons.tsx';
 import type { Choice } from '../../components/controls/choices.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
+import { TARGET } from '../../hooks/use-touch.ts';
 import { PORTRAIT } from '../../rivals/portrait.tsx';
 import type { TableLayout } from '../layout.ts';
 
@@ -25,7 +26,10 @@ export interface TradeLayout {
   readonly summaryRows: number;
   /** The rows for the partner's words and patience inside a large board, and for a portrait if they are enough. */
   readonly speechRows: number;
+  /** The rows of buttons inside the board. A touch screen has its buttons elsewhere. */
   readonly buttonRows: number;
+  /** The height of the title, and of each deed in a draft's lists. */
+  readonly itemRows: number;
 }
 
 /** Returns the width that a trade has for its contents. */
@@ -38,19 +42,23 @@ export function tradeWidth(table: TableLayout): number {
 export function layOutTrade(table: TableLayout, buttons: readonly Choice[], wantsCard: boolean): TradeLayout {
   const isWide = table.kind === 'inside';
   const [size, width] = [sizeOf(table), tradeWidth(table)];
-  const gap = Number(size.height >= (isWide ? 24 : 14));
-  const buttonRows = widthOfButtons(buttons) <= width ? 1 : size.height < 12 ? 2 : 3;
+  const isTouch = table.kind === 'touch';
+  const gap = Number(size.height >= (isWide ? 24 : 14) && !isTouch);
+  const buttonRows = isTouch ? 0 : widthOfButtons(buttons) <= width ? 1 : size.height < 12 ? 2 : 3;
+  const itemRows = isTouch ? TARGET.height : 1;
   const summaryRows = isWide ? clamp(size.height - 28, 3, 4) : 0;
   const speechRows = size.height >= 28 ? PORTRAIT.height : 3;
   const notesRows = isWide ? summaryRows + speechRows + 4 * gap : 0;
-  const height = size.height - 1 - buttonRows - notesRows - 2 * gap;
+  const height = size.height - itemRows - buttonRows - notesRows - 2 * gap;
   const card = wantsCard && width >= MIN_WIDTH_FOR_CARD && height >= CARD.height ? CARD : null;
   const between = card === null ? (isWide ? 4 : 1) : card.width + 4;
   const column = { width: Math.floor((width - between) / 2), height };
   const margin = (size.width - width) / 2;
-  return { table, isWide, size, margin, width, gap, column, card, summaryRows, speechRows, buttonRows };
+  return { table, isWide, size, margin, width, gap, column, card, summaryRows, speechRows, buttonRows, itemRows };
 }
 
 function sizeOf(table: TableLayout): BoxSize {
+  // On a touch screen, the lists of deeds need the room of the whole board.
+  if (table.kind === 'touch') return table.board;
   return table.kind === 'inside' ? table.ring.inside : table.center;
 }

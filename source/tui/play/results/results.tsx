@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useContext, useMemo, useState } from 'react';
 import { exactPar } from '../../../bots/advisor.ts';
 import { isSolitaire } from '../../../bots/catalog.ts';
 import { at } from '../../../core/lists.ts';
@@ -13,6 +13,7 @@ import { describeHelpUsed } from '../../../match/help-used.ts';
 import { describePar } from '../../../match/par.ts';
 import { hasReview } from '../../../match/review.ts';
 import { describeOutcome } from '../../../match/snapshot.ts';
+import { TerminalContext } from '../../../terminal/context.ts';
 import { screensOf } from '../../catalog.ts';
 import { Menu } from '../../components/controls/menu.tsx';
 import type { MenuItem } from '../../components/controls/menu-item.ts';
@@ -33,6 +34,8 @@ import { bannerRowsWithin, isDrawnLarge, UntitledPage, WinnerBanner } from './wi
 const MIN_LIST_WIDTH = 24;
 /** The rows of a narrow window that go to the selected item's description and to the facts, below the menu. */
 const ROWS_BELOW_NARROW_MENU = 11;
+/** The rows that a touch screen gives to the menu: four items above the facts, or three beside them. */
+const TOUCH_MENU_ROWS = { narrow: 20, wide: 12 };
 /** The fewest rows that hold a solitaire's score and a row of its cards. */
 const SOLITAIRE_ROWS = 3;
 
@@ -73,6 +76,7 @@ export function Results({
 }: Props): ReactElement {
   const { columns, rows } = useViewport();
   const theme = useTheme();
+  const { isBrowser, isTouch } = useContext(TerminalContext).capabilities;
   const { view, helpUsed, seed, daily, tour, news } = snapshot;
   const { history, par, share } = result;
   const game = gameById(snapshot.gameId);
@@ -92,8 +96,8 @@ export function Results({
     items.push({ id: 'best', label, onSelect: () => setReplay('best line') });
   }
   const replayItem = { id: 'replay', label: 'Replay this game', onSelect: () => setReplay('this game') };
-  // The seed is what deals this game again elsewhere. A daily deal needs only its date for that.
-  items.push(daily === null && seed !== null ? { ...replayItem, about: `Seed ${seed}` } : replayItem);
+  // The seed is what deals this game again on a command line. A daily deal needs only its date for that.
+  items.push(daily === null && seed !== null && !isBrowser ? { ...replayItem, about: `Seed ${seed}` } : replayItem);
   items.push(...copyItems);
   // After a table of the Tour has given a star, Enter goes on to the next.
   const stars = tour?.stars ?? 0;
@@ -133,9 +137,10 @@ export function Results({
   const listWidth = Math.max(MIN_LIST_WIDTH, ...items.map(({ label }) => widthOf(label) + 2));
   const gap = Number(rows >= 16);
   const isNarrow = columns < 60;
-  const menuRows = isNarrow
+  const keyedRows = isNarrow
     ? items.length + ROWS_BELOW_NARROW_MENU
     : Math.min(items.length, rows >= 19 ? 6 : 4) + 2 + 2 * gap;
+  const menuRows = isTouch ? TOUCH_MENU_ROWS[isNarrow ? 'narrow' : 'wide'] : keyedRows;
   // The banner may not crowd out the picture, which needs a row for each player and one for its caption.
   const summaryRows = isSolitaire(game) ? SOLITAIRE_ROWS : (snapshot.players.length + 1) * (isNarrow ? 2 : 1);
   const spareRows = rows - 1 - menuRows - summaryRows;

@@ -2,6 +2,7 @@ import { at, range, splitEvenly } from '../../../core/lists.ts';
 import type { Card } from '../../../games/uno/card.ts';
 import type { Area } from '../../components/layout/placed.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
+import { TARGET } from '../../hooks/use-touch.ts';
 import { CARD_SIZES, cardSizesWithin } from '../cards/card-sizes.ts';
 
 /** One card as displayed in the player's Uno hand. In a very large hand, it stands for all the copies of that card. */
@@ -36,7 +37,7 @@ export interface HandLayout {
 const MIN_STEP = 6;
 
 /** Lays out a hand with the largest cards that stay legible, overlapping cards and adding rows as the hand grows. */
-export function layOutHand(cards: readonly Card[], area: Area, largest: BoxSize): HandLayout {
+export function layOutHand(cards: readonly Card[], area: Area, largest: BoxSize, isTouch: boolean = false): HandLayout {
   const single = cards.map((_card, index) => ({ index, count: 1 }));
   const counted = countIdentical(cards);
   const fit = (slots: readonly Slot[], size: BoxSize, minStep: number, hasLift: boolean): HandLayout => {
@@ -65,7 +66,8 @@ export function layOutHand(cards: readonly Card[], area: Area, largest: BoxSize)
     ...withSymbols.map((size) => ({
       slots: single,
       size,
-      minStep: size.height > CARD_SIZES.medium.height ? Math.ceil(0.42 * size.width) : MIN_STEP - 1,
+      minStep:
+        size.height > CARD_SIZES.medium.height ? Math.ceil(0.42 * size.width) : isTouch ? TARGET.width : MIN_STEP - 1,
     })),
     ...[single, counted].flatMap((slots) => sizes.slice(-3).map((size) => ({ slots, size, minStep: MIN_STEP }))),
   ];
@@ -73,7 +75,7 @@ export function layOutHand(cards: readonly Card[], area: Area, largest: BoxSize)
     const layout = fit(slots, size, minStep, true);
     if (layout.rows.length <= layout.visibleRows) return layout;
   }
-  return fit(counted, CARD_SIZES.flat, MIN_STEP, false);
+  return fit(counted, CARD_SIZES.flat, MIN_STEP, isTouch);
 }
 
 /**

@@ -1,12 +1,14 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { at, windowStart } from '../../../core/lists.ts';
+import { at } from '../../../core/lists.ts';
 import type { Card } from '../../../games/uno/card.ts';
 import { Clickable } from '../../components/controls/clickable.tsx';
 import { Placed } from '../../components/layout/placed.tsx';
 import { Row } from '../../components/layout/row.tsx';
+import { useScrollWindow } from '../../hooks/use-scroll-window.ts';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
+import { useTouch } from '../../hooks/use-touch.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 import { keyed } from '../../react-keys.ts';
 import { CardFace } from '../cards/card-face.tsx';
@@ -36,7 +38,8 @@ export function Hand({ cards, layout, drawn, fadesUnplayable, isPlayable, ...pro
   const onClick = useStableHandler(props.onClick);
   const { area, size, hasLift, rows, visibleRows } = layout;
   const selectedRow = rows.findIndex((row) => row.some(({ index }) => index === selected));
-  const first = windowStart(rows.length, visibleRows, selectedRow);
+  const first = useScrollWindow(rows.length, visibleRows, selectedRow);
+  const isTouch = useTouch() !== null;
   return (
     <Placed area={area}>
       <Box flexGrow={1} flexDirection="column" justifyContent="flex-end">
@@ -46,8 +49,8 @@ export function Hand({ cards, layout, drawn, fadesUnplayable, isPlayable, ...pro
               const canPlay = isPlayable(index);
               const look = index === selected ? 'selected' : fadesUnplayable && !canPlay ? 'faded' : 'plain';
               const label = [
-                index === selected && '❯',
-                canPlay && index < NUMBERED && index + 1,
+                index === selected && (isTouch && canPlay ? 'Play' : '❯'),
+                !isTouch && canPlay && index < NUMBERED && index + 1,
                 index === drawn && 'new',
               ];
               return (

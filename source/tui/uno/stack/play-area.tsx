@@ -7,6 +7,7 @@ import { type Area, Placed } from '../../components/layout/placed.tsx';
 import { Screen } from '../../components/layout/screen.tsx';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
+import { useTouch } from '../../hooks/use-touch.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';
 import { ParMeter } from '../../play/results/par-meter.tsx';
@@ -34,11 +35,12 @@ export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactEleme
   const attempt = snapshot.helpUsed.retried ? ', again' : '';
   const title = (titles.find((one) => headerRowsFor(one + attempt, goal, screen) === 1) ?? titles.at(-1)) + attempt;
   const headerRows = headerRowsFor(title, goal, screen);
+  const isTouch = useTouch() !== null;
   const layout = useMemo(
-    () => layOutTable(screen, { headerRows, seats: 0, hasHand: true, isSpread: true }),
-    [screen, headerRows],
+    () => layOutTable(screen, { headerRows, seats: 0, hasHand: true, isTouch, isSpread: true }),
+    [screen, headerRows, isTouch],
   );
-  const handLayout = useMemo(() => layOutHand(hand, layout.hand, layout.handCard), [hand, layout]);
+  const handLayout = useMemo(() => layOutHand(hand, layout.hand, layout.handCard, layout.isTouch), [hand, layout]);
   const { frame } = useMoveAnimation(snapshot, props.isAnimated, (before) =>
     before === null ? [] : stackFrames(at(log, moveNumber), before, view),
   );
@@ -46,7 +48,7 @@ export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactEleme
   const draw = useStableHandler(() => isMyTurn && player.submit('draw'));
   const isPlayable = (index: number): boolean => (isMyTurn || isReplay) && canPlay(at(hand, index), stack);
   const first = isMyTurn ? [{ label: 'Draw a card', run: draw }] : controls.waiting;
-  const buttons = { standing: isReplay ? [] : [...first, controls.menu] };
+  const buttons = { standing: isReplay ? [] : [...first, ...(isTouch ? [] : [controls.menu])] };
   const cursor = useCursor({
     cards: hand,
     layout: handLayout,
@@ -73,6 +75,7 @@ export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactEleme
     <Screen
       game={game}
       keys={isReplay ? controls.keys : { ...cursor.keys, draw: isMyTurn ? draw : undefined, ...controls.keys }}
+      tools={controls.tools}
       labels={{ ...(!isReplay && { up: '', confirm: cursor.card === null ? 'confirm' : 'play' }), ...controls.labels }}
     >
       <CardTable layout={layout} snapshot={snapshot} message={messages.message} reservedFeedRows={meter?.height}>

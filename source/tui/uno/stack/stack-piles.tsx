@@ -10,6 +10,7 @@ import type { Style } from '../../theme.ts';
 import { CardBack } from '../cards/card-back.tsx';
 import { CardFace } from '../cards/card-face.tsx';
 import type { TableLayout } from '../table/layout.ts';
+import { isDeckTarget } from '../table/layout.ts';
 import { deckArea, GAP_WIDTH, spreadStack } from './stack-layout.ts';
 
 interface Props {
@@ -44,7 +45,7 @@ export const StackPiles = memo(function StackPiles({ layout, stack, drawn, taken
     <>
       {caption('Deck', deck, above, theme.muted)}
       <Placed area={deck}>
-        <Clickable onClick={onDraw}>
+        <Clickable onClick={isDeckTarget(layout) ? onDraw : undefined}>
           <CardBack {...layout.pileCard} label="Draw" />
         </Clickable>
       </Placed>

@@ -1,6 +1,7 @@
 import { at, clamp, splitEvenly } from '../../../core/lists.ts';
 import type { Area } from '../../components/layout/placed.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
+import { TARGET } from '../../hooks/use-touch.ts';
 import { CARD_SIZES } from '../cards/card-sizes.ts';
 import { layOutSeats, type SeatArrangement } from './seat-layout.ts';
 
@@ -15,6 +16,8 @@ export interface TableRequirements {
   readonly hasHand: boolean;
   /** Whether the centre of the table shows Uno Stack's fanned-out stack, which takes all the available width. */
   readonly isSpread: boolean;
+  /** Whether the table is on a touch screen, where its buttons are taller. */
+  readonly isTouch?: boolean;
 }
 
 /** The position and size of every part of a card table. */
@@ -31,6 +34,7 @@ export interface TableLayout extends BoxSize {
   readonly bar: Area;
   /** The rows of the bar that the prompt takes, which are directly above the buttons. */
   readonly prompt: Area;
+  readonly isTouch: boolean;
 }
 
 const { giant, huge, large, medium, small, tiny, flat } = CARD_SIZES;
@@ -113,7 +117,8 @@ export function layOutTable(screen: BoxSize, needs: TableRequirements): TableLay
   const middle = { x: Math.floor((feltWidth - middleWidth) / 2), y: middleY, width: middleWidth, height: middleRows };
   const tableEnd = middleY + middleRows + belowMiddle;
   const feedY = isWide || lines === 0 ? needs.headerRows : top.y + top.height;
-  const barMargin = isNarrow ? 0 : (barRows - 2) / 2;
+  const isTouch = needs.isTouch === true;
+  const barMargin = isNarrow || isTouch ? 0 : (barRows - 2) / 2;
   return {
     width,
     height,
@@ -131,18 +136,24 @@ export function layOutTable(screen: BoxSize, needs: TableRequirements): TableLay
       : { x: feltWidth, y: feedY, width: width - feltWidth, height: tableEnd - feedY },
     hand: { x: 1, y: tableEnd + feedRows, width: width - 2, height: handRows },
     handCard,
+    isTouch,
     bar: { x: 0, y: height - barRows, width, height: barRows },
     prompt: { x: 1, y: height - barRows + barMargin, width: width - 2, height: isNarrow ? 2 : 1 },
   };
 }
 
-function shapeOf({ width, height }: BoxSize, { isSpread }: TableRequirements): ScreenShape {
+/** Returns whether a click on the deck draws a card. One that is too low for a finger leaves that to the button. */
+export function isDeckTarget({ isTouch, pileCard }: TableLayout): boolean {
+  return !isTouch || pileCard.height >= TARGET.height;
+}
+
+function shapeOf({ width, height }: BoxSize, { isSpread, isTouch }: TableRequirements): ScreenShape {
   const isNarrow = width < 60;
   const isWide = width >= 110 && height >= 26;
   const feedWidth = isWide ? clamp(Math.round(0.27 * width), 32, 56) : Math.round(width * (isSpread ? 0.36 : 0.52));
   const feltWidth = isNarrow ? width : width - feedWidth;
   // A narrow bar has two rows each for its prompt and its buttons, and a tall window's bar has a margin.
-  const barRows = isNarrow || height >= 40 ? 4 : 2;
+  const barRows = isTouch ? 1 + Number(isNarrow) + TARGET.height : isNarrow || height >= 40 ? 4 : 2;
   return { width, height, isNarrow, isWide, barRows, feltWidth, topWidth: isWide ? feltWidth : width };
 }
 

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { sum } from '../../../core/lists.ts';
 import { widthOf, wrap } from '../../../core/width.ts';
 import { Buttons, placeButtons, widthOfButtons } from '../../components/controls/buttons.tsx';
 import type { Choice, PlacedChoice } from '../../components/controls/choices.ts';
@@ -13,6 +14,7 @@ import type { TableLayout } from './layout.ts';
 
 /** The width of a seat's coloured letter badge, including the gap after it. */
 const CHIP_WIDTH = 4;
+const TOUCH_BUTTON_WIDTH = 11;
 const ALL_ROWS = Number.POSITIVE_INFINITY;
 
 /** The buttons below a hand of cards. */
@@ -65,17 +67,22 @@ export function PromptBar({
   ...choosing
 }: Props): ReactElement {
   const theme = useTheme();
-  const { bar, prompt } = layout;
+  const { bar, prompt, isTouch } = layout;
   const placed = placeBarButtons(layout, buttons);
-  const growth = Math.max(0, prompt.y + prompt.height - (placed[0]?.y ?? bar.y + bar.height));
+  const groups = [buttons.picker ?? [], buttons.standing];
+  // On a touch screen the buttons keep to one row, so that they never cover the hand.
+  const growth = isTouch ? 0 : Math.max(0, prompt.y + prompt.height - (placed[0]?.y ?? bar.y + bar.height));
   const fullWidth = prompt.width - (chip ? CHIP_WIDTH : 0);
   const besideLead = Math.max(2, fullWidth - widthOf(lead) - 1);
   // A question already implies that it is the player's turn, so the lead gives way if the question would be cut off.
   const hasLead = lead !== '' && !(isUrgent && wrap(text, besideLead).length > prompt.height);
   const margin = prompt.y - bar.y;
   const area = { ...bar, y: bar.y - growth, height: bar.height + growth };
-  const noteY = bar.y + bar.height - 1 - margin;
-  const spare = bar.width - 2 - widthOfButtons(placed.filter(({ y }) => y === noteY).map(({ choice }) => choice));
+  const noteY = bar.y + bar.height - 1 - margin - Number(isTouch);
+  const taken = isTouch
+    ? sum(groups.flat(), (choice) => Math.max(TOUCH_BUTTON_WIDTH, widthOfButtons([choice])))
+    : widthOfButtons(placed.filter(({ y }) => y === noteY).map(({ choice }) => choice));
+  const spare = bar.width - 2 - taken;
   const note = notes.find((one) => widthOf(one) <= spare) ?? '';
   return (
     <>
@@ -94,9 +101,10 @@ export function PromptBar({
         </Row>
         <Buttons
           {...choosing}
-          groups={[buttons.picker ?? [], buttons.standing]}
+          groups={groups}
           width={bar.width}
-          maxRows={placed.length}
+          maxRows={isTouch ? 1 : placed.length}
+          fixedWidth={TOUCH_BUTTON_WIDTH}
         />
       </Placed>
       <Placed

@@ -1,16 +1,19 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { windowStart } from '../../../../core/lists.ts';
 import { Buttons, widthOfButtons } from '../../../components/controls/buttons.tsx';
 import type { Choice } from '../../../components/controls/choices.ts';
 import { Placed } from '../../../components/layout/placed.tsx';
 import { Row } from '../../../components/layout/row.tsx';
+import { SwipeHint } from '../../../components/touch/swipe-hint.tsx';
+import { useScrollWindow } from '../../../hooks/use-scroll-window.ts';
 import { useTheme } from '../../../hooks/use-theme.ts';
+import { TARGET, useTargetRows } from '../../../hooks/use-touch.ts';
 import { keyed } from '../../../react-keys.ts';
 import { ColumnHeading, type ColumnProps } from '../column-heading.tsx';
 import { OfferedDeeds, SMALL_CARD_ROWS } from '../offered-deeds.tsx';
 import { EntryItem } from './entry-item.tsx';
 import type { EntryLayout } from './entry-layout.ts';
+import { visibleEntryRows } from './entry-layout.ts';
 
 interface Props extends ColumnProps {
   readonly cash: Choice;
@@ -25,8 +28,12 @@ export function DraftColumn({ cash, entries: { rows, perRow }, selected, onChoos
   const { table } = trade.snapshot.view;
   const theme = useTheme();
   const selectedRow = rows.findIndex((row) => row.some(({ choice }) => choice === selected));
-  const first = windowStart(rows.length, height - 1, selectedRow);
-  const spareRows = height - 2 - rows.length;
+  const itemRows = useTargetRows();
+  const isTouch = itemRows > 1;
+  const visible = visibleEntryRows(height, itemRows);
+  const first = useScrollWindow(rows.length, visible, selectedRow);
+  const below = rows.length - first - visible;
+  const spareRows = height - 1 - (rows.length + 1) * itemRows;
   const more = (arrow: string, y: number): ReactElement => (
     <Placed area={{ x: width - 1, y, width: 1, height: 1 }}>
       <Text {...theme.accent}>{arrow}</Text>
@@ -34,11 +41,16 @@ export function DraftColumn({ cash, entries: { rows, perRow }, selected, onChoos
   );
   return (
     <Box {...{ width, height }} flexDirection="column" flexShrink={0}>
-      <ColumnHeading {...props} reserved={widthOfButtons([cash])}>
-        <Buttons groups={[[cash]]} {...{ selected, onChoose, width }} maxRows={1} />
+      <ColumnHeading {...props} height={itemRows} reserved={widthOfButtons([cash])}>
+        <Buttons
+          groups={[[cash]]}
+          {...{ selected, onChoose }}
+          width={Math.max(widthOfButtons([cash]), TARGET.width)}
+          maxRows={1}
+        />
       </ColumnHeading>
-      {keyed(rows.slice(first, first + height - 1)).map(([key, row]) => (
-        <Row key={key}>
+      {keyed(rows.slice(first, first + visible)).map(([key, row]) => (
+        <Row key={key} height={itemRows}>
           {row.map((entry) => (
             <EntryItem
               key={entry.choice.id}
@@ -56,8 +68,9 @@ export function DraftColumn({ cash, entries: { rows, perRow }, selected, onChoos
           <OfferedDeeds table={table} squares={terms[side].deeds} width={width} height={spareRows} />
         </Box>
       )}
-      {first > 0 && more('↑', 1)}
-      {first + height - 1 < rows.length && more('↓', height - 1)}
+      {isTouch && visible < rows.length && <SwipeHint above={first} below={below} />}
+      {!isTouch && first > 0 && more('↑', 1)}
+      {!isTouch && below > 0 && more('↓', height - 1)}
     </Box>
   );
 }

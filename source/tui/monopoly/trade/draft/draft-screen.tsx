@@ -86,7 +86,7 @@ export function DraftScreen(trade: TradeProps): ReactElement {
     const label = firstThatFits([`Cash ${amount}`, amount], Math.max(widthOf(amount), column.width - 11));
     return {
       cash: { id: side, label, run: () => typeCash(side) },
-      entries: layOutEntries(sets[side], { ...column, height: column.height - 1 }),
+      entries: layOutEntries(sets[side], column, layout.itemRows),
     };
   };
   const columns = { give: columnOf('give'), get: columnOf('get') };
@@ -175,7 +175,9 @@ export function DraftScreen(trade: TradeProps): ReactElement {
         amount: (digit) => typeCash(SIDES.find((side) => side === cursor.selected?.id) ?? payingSide(terms), digit),
         last: () => cursor.select(send),
       }}
-      partners={<Buttons groups={[partners]} selected={cursor.selected} {...{ width, onChoose }} maxRows={1} />}
+      partners={
+        <Buttons groups={[partners]} selected={cursor.selected} {...{ width, onChoose }} maxRows={1} fixedWidth={0} />
+      }
       column={(side) => (
         <DraftColumn
           {...{ trade, terms, side, field, onChoose }}

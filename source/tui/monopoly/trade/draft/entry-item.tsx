@@ -8,7 +8,9 @@ import type { BuyableSquare } from '../../../../games/monopoly/squares/buyable-s
 import { nameOfSet } from '../../../../games/monopoly/text/describe.ts';
 import type { Choice } from '../../../components/controls/choices.ts';
 import { Clickable } from '../../../components/controls/clickable.tsx';
+import { Slab } from '../../../components/touch/touch-button.tsx';
 import { useTheme } from '../../../hooks/use-theme.ts';
+import { useTouch } from '../../../hooks/use-touch.ts';
 import { bandStyle } from '../../../theme.ts';
 import { oneLineName } from '../../board/short-names.ts';
 import { squareColor } from '../../board/square-style.ts';
@@ -28,9 +30,13 @@ interface Props {
 }
 
 /** Renders a deed in a draft's list: its letter on its set's colour, a tick if it is in, its name and what it does. */
-export function EntryItem({ table, entry, width, isSelected, onChoose }: Props): ReactElement {
-  const { choice, deed, letter, isIn, effect } = entry;
+export function EntryItem({ table, entry, onChoose, ...props }: Props): ReactElement {
+  const { choice, deed, isIn, effect } = entry;
   const theme = useTheme();
+  const isTouch = useTouch() !== null;
+  const letter = isTouch ? '' : entry.letter;
+  // On a touch screen a tap puts a deed in at once, so there is no cursor, and a gap parts it from the next.
+  const [width, isSelected] = isTouch ? [props.width - 1, false] : [props.width, props.isSelected];
   const space = width < MIN_SPACED_WIDTH ? '' : ' ';
   const swatch = `${space}${letter || ' '}${theme.isPainted || space === '' ? space : bracketFor(table, deed)}`;
   const { background, ink } = bandStyle(theme, deed === undefined ? theme.hues.orange : squareColor(theme, deed));
@@ -44,13 +50,9 @@ export function EntryItem({ table, entry, width, isSelected, onChoose }: Props):
   const plain = choice.refusal === undefined ? { ...inks.text, bold: isIn } : inks.muted;
   const isGood = effect?.isOwn === (effect?.kind === 'completes');
   const noteStyle = effect === undefined ? inks.muted : { ...inks[isGood ? 'good' : 'warning'], bold: true };
-  return (
-    <Clickable
-      width={width}
-      meaning={choice.id}
-      backgroundColor={theme.backgrounds[isIn ? 'paper' : 'felt']}
-      onClick={() => onChoose(choice)}
-    >
+  const color = theme.backgrounds[isIn ? 'paper' : isTouch ? 'raised' : 'felt'];
+  const texts = (
+    <>
       <Text {...ink} backgroundColor={background}>
         {swatch}
       </Text>
@@ -58,6 +60,16 @@ export function EntryItem({ table, entry, width, isSelected, onChoose }: Props):
         {pad(tick + name, width - swatch.length - widthOf(note) - space.length)}
       </Text>
       <Text {...(isSelected ? theme.selected : noteStyle)}>{note + space}</Text>
+    </>
+  );
+  return (
+    <Clickable
+      width={props.width}
+      meaning={choice.id}
+      backgroundColor={isTouch ? theme.backgrounds.felt : color}
+      onClick={() => onChoose(choice)}
+    >
+      {isTouch ? <Slab {...{ width, color }}>{texts}</Slab> : texts}
     </Clickable>
   );
 }

@@ -7,6 +7,9 @@ import type { DraftEntry } from './draft-entries.ts';
 /** The narrowest entry, which has its letter, its tick and the first letters of its name. */
 const MIN_ENTRY_WIDTH = 6;
 
+/** The narrowest entry on a touch screen, where a list that is too long is swiped. */
+const MIN_TOUCH_WIDTH = 11;
+
 /** The rows in which one side's entries are drawn, and how many entries a row has room for. */
 export interface EntryLayout {
   /** The entries of each row. An empty row separates two sets. */
@@ -18,13 +21,27 @@ export interface EntryLayout {
  * Arranges sets of entries in an area, with as few to a row as let them all fit. A set shares a row with others only if
  * the row can hold all of it. If even the tightest arrangement is too tall, the list must scroll.
  */
-export function layOutEntries(sets: readonly (readonly DraftEntry[])[], { width, height }: BoxSize): EntryLayout {
+export function layOutEntries(
+  sets: readonly (readonly DraftEntry[])[],
+  column: BoxSize,
+  itemRows: number,
+): EntryLayout {
+  const isTouch = itemRows > 1;
+  const mostPerRow = Math.max(1, Math.floor(column.width / (isTouch ? MIN_TOUCH_WIDTH : MIN_ENTRY_WIDTH)));
   const spaced = sets.flatMap((set) => [[], ...set.map((entry) => [entry])]).slice(1);
   const layouts = [
-    { rows: spaced, perRow: 1 },
-    ...range(Math.max(1, Math.floor(width / MIN_ENTRY_WIDTH))).map((more) => pack(sets, more + 1)),
+    ...(isTouch ? [] : [{ rows: spaced, perRow: 1 }]),
+    ...range(mostPerRow).map((more) => pack(sets, more + 1)),
   ];
-  return layouts.find(({ rows }) => rows.length <= height) ?? at(layouts, layouts.length - 1);
+  return (
+    layouts.find(({ rows }) => rows.length <= visibleEntryRows(column.height, itemRows)) ??
+    at(layouts, layouts.length - 1)
+  );
+}
+
+/** Returns how many rows of entries a column shows below its heading. A touch screen keeps a row to say that it has more. */
+export function visibleEntryRows(height: number, itemRows: number): number {
+  return Math.floor((height - itemRows - Number(itemRows > 1)) / itemRows);
 }
 
 function pack(sets: readonly (readonly DraftEntry[])[], perRow: number): EntryLayout {

@@ -133,7 +133,9 @@ export function useControls(props: TableProps, { layout, handLayout, before, isL
   const own = isPlaying ? [keep || drawButton(view, isMyTurn, wild !== null, draw), call, catchUno] : [];
   const scores = table.rules.points === null ? [] : [{ label: 'Scores', run: props.onScores }];
   const hasBacks = isTwoSided(table.rules) && seat !== null;
-  const fixed = [...own, ...(hasBacks ? [{ label: 'Backs', run: props.onBacks }] : []), ...scores, props.controls.menu];
+  const pages = [...(hasBacks ? [{ label: 'Backs', run: props.onBacks }] : []), ...scores, props.controls.menu];
+  // A touch screen has the pages in its toolbar, and one row for the rest, which a picker takes over.
+  const fixed = !layout.isTouch ? [...own, ...pages] : picker === undefined ? own : [call];
   // Buttons that come and go are last, so that they move no other. A player's prompt says whom the game waits for.
   const waiting = props.controls.waiting.filter(({ id }) => !(isPlaying && id === 'wait'));
   const buttons = { picker, standing: isReplay ? [] : [...fixed, ...(challenge ? [challenge] : waiting)] };

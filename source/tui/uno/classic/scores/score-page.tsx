@@ -12,6 +12,7 @@ import { Screen } from '../../../components/layout/screen.tsx';
 import { useAnimation } from '../../../hooks/use-animation.ts';
 import { useOverlay } from '../../../hooks/use-overlay.ts';
 import { useTheme } from '../../../hooks/use-theme.ts';
+import { useTargetRows } from '../../../hooks/use-touch.ts';
 import { useViewport } from '../../../hooks/use-viewport.ts';
 import type { PlayAreaProps } from '../../../play/play-area-props.ts';
 import { ResultSummary } from '../../../play/results/result-summary.tsx';
@@ -72,7 +73,8 @@ export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, ne
   const width = pageWidth(columns);
   const seats = [...table.names.keys()];
   const hasButton = !isReplay && pageHeight(rows) > seats.length + 1;
-  const buttonRows = hasButton ? 2 : 0;
+  const targetRows = useTargetRows();
+  const buttonRows = hasButton ? 1 + targetRows : 0;
 
   // The sheet comes first. The race for points gets what the sheet can spare, and the banner what is then left.
   const sheetRows = lastHand === null ? 0 : 1 + sum(hands, (cards) => (cards.length > 0 ? SHEET_LANE_ROWS : 1));
@@ -92,13 +94,16 @@ export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, ne
   return (
     <Screen
       game={game}
+      tools={props.controls.tools}
       keys={
         isReplay
           ? props.controls.keys
           : { confirm, scores: isOver ? undefined : next.run, log: props.controls.keys.log, back: next.run }
       }
       labels={
-        isReplay ? props.controls.labels : { confirm: next.label.toLowerCase(), back: isOver ? 'results' : 'back' }
+        isReplay
+          ? props.controls.labels
+          : { confirm: next.label.toLowerCase(), scores: '', back: isOver ? 'results' : 'back' }
       }
     >
       {!isReplay && <Overlay />}

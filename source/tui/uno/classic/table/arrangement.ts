@@ -8,6 +8,7 @@ import { isSameTeam, scoreOf, TEAMS } from '../../../../games/uno/classic/model/
 import type { UnoTable, UnoView } from '../../../../games/uno/classic/model/view.ts';
 import type { MatchSnapshot } from '../../../../match/snapshot.ts';
 import { seatLetters } from '../../../components/players/seat-letters.ts';
+import { useTouch } from '../../../hooks/use-touch.ts';
 import { useViewport } from '../../../hooks/use-viewport.ts';
 import { headerRowsFor } from '../../table/card-table.tsx';
 import { layOutTable, type TableLayout } from '../../table/layout.ts';
@@ -48,15 +49,16 @@ export function useArrangement(
     width: columns,
     height: rows - 1,
   });
+  const isTouch = useTouch() !== null;
   const hasHand = seat !== null;
   const hasBacks = hasHand && isTwoSided(rules);
   const layout = useMemo(
     () =>
       layOutTable(
         { width: columns, height: rows - 1 },
-        { headerRows, seats: others.length, hasHand, hasBacks, isSpread: false },
+        { headerRows, seats: others.length, hasHand, hasBacks, isTouch, isSpread: false },
       ),
-    [columns, rows, headerRows, others.length, hasHand, hasBacks],
+    [columns, rows, headerRows, others.length, hasHand, hasBacks, isTouch],
   );
   const statuses = useMemo(() => seatStatuses(log, view), [log, view]);
   const letters = useMemo(() => seatLetters(players), [players]);

@@ -21,7 +21,7 @@ export function IdleHand({
   return (
     <Hand
       cards={cards}
-      layout={layOutHand(cards, layout.hand, layout.handCard)}
+      layout={layOutHand(cards, layout.hand, layout.handCard, layout.isTouch)}
       selected={null}
       drawn={null}
       fadesUnplayable={false}

@@ -17,6 +17,7 @@ import { CardBack } from '../../cards/card-back.tsx';
 import { CardFace } from '../../cards/card-face.tsx';
 import { CardFrame, innerSizeOf } from '../../cards/card-frame.tsx';
 import type { TableLayout } from '../../table/layout.ts';
+import { isDeckTarget } from '../../table/layout.ts';
 
 /** Returns the area of Uno's draw pile or discard pile. */
 export function pileArea({ middle, pileCard }: TableLayout, pile: 'deck' | 'discards'): Area {
@@ -41,7 +42,7 @@ export const Piles = memo(function Piles({ layout, view, onDraw }: Props): React
   return (
     <>
       <Placed area={pileArea(layout, 'deck')}>
-        <Clickable onClick={onDraw}>
+        <Clickable onClick={isDeckTarget(layout) ? onDraw : undefined}>
           {table.phase.kind === 'penalty' ? (
             <Penalty view={view} size={pileCard} />
           ) : (

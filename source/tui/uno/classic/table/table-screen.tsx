@@ -34,7 +34,7 @@ export function TableScreen(props: TableProps): ReactElement {
   const onShow = useMemo(() => (shown ? asBeforeLastMove(snapshot, shown) : snapshot), [snapshot, shown]);
   const arrangement = useArrangement(onShow, seat);
   const { layout, others, letters, statuses } = arrangement;
-  const handLayout = useMemo(() => layOutHand(hand, layout.hand, layout.handCard), [hand, layout]);
+  const handLayout = useMemo(() => layOutHand(hand, layout.hand, layout.handCard, layout.isTouch), [hand, layout]);
 
   const playedBy = frame?.before && at(log, moveNumber).find((event) => event.type === 'played')?.seat;
   const mover = playedBy ?? shown?.table.turn;
@@ -60,6 +60,7 @@ export function TableScreen(props: TableProps): ReactElement {
     <Screen
       game={game}
       keys={isReplay ? props.controls.keys : keys}
+      tools={props.controls.tools}
       labels={{
         ...(!isReplay && { up: '', confirm: cursor.card === null ? 'confirm' : 'play' }),
         ...(!isMyTurn && { draw: '' }),

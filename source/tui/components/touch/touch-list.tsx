@@ -1,0 +1,117 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { wrapAround } from '../../../core/lists.ts';
+import { widthOf } from '../../../core/width.ts';
+import { useBoxSize } from '../../hooks/use-box-size.ts';
+import { useKeys } from '../../hooks/use-keys.ts';
+import { useScrollWindow } from '../../hooks/use-scroll-window.ts';
+import type { TextField } from '../../hooks/use-text-field.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { TARGET } from '../../hooks/use-touch.ts';
+import { dispatch } from '../../keymap.ts';
+import { seatColor } from '../../theme.ts';
+import { Clickable } from '../controls/clickable.tsx';
+import { FieldText } from '../controls/field-text.tsx';
+import { MenuCard } from '../controls/menu-card.tsx';
+import type { MenuItem } from '../controls/menu-item.ts';
+import { Cell } from '../layout/cell.tsx';
+import { SwipeHint } from './swipe-hint.tsx';
+import { Slab, TouchButton } from './touch-button.tsx';
+
+interface Props {
+  readonly items: readonly MenuItem[];
+  readonly index: number;
+  readonly width: number;
+  readonly field: TextField | undefined;
+  onHighlight(index: number): void;
+}
+
+/** Renders a menu's items for a finger. A swipe scrolls them, and an item with values to step through has arrows. */
+export function TouchList({ items, index, width, field, onHighlight }: Props): ReactElement {
+  const whole = items.length * TARGET.height;
+  const [ref, { height }] = useBoxSize({ width, height: whole });
+  const visible = height >= whole ? items.length : Math.max(1, Math.floor((height - 1) / TARGET.height));
+  const first = useScrollWindow(items.length, visible, index);
+  const move = (by: number) => (): void => onHighlight(wrapAround(index + by, items.length));
+  useKeys((key) => dispatch({ up: move(-1), down: move(1) }, key));
+  const longest = Math.max(0, ...items.map(({ label, value }) => (value === undefined ? 0 : widthOf(label))));
+  const row = (item: MenuItem, place: number): ReactElement => (
+    <TouchItem
+      key={item.id}
+      {...{ item, width }}
+      labelWidth={Math.min(longest, Math.floor(width / 3))}
+      isSelected={place === index}
+      field={field?.question?.id === item.id ? field : undefined}
+      meaning={`${place - first} ${item.label}`}
+      onTap={() => onHighlight(place)}
+    />
+  );
+  return (
+    <Box ref={ref} flexDirection="column" width={width} height={whole} minHeight={Math.min(whole, TARGET.height + 1)}>
+      {items.map(row).slice(first, first + visible)}
+      {visible < items.length && <SwipeHint above={first} below={items.length - first - visible} />}
+    </Box>
+  );
+}
+
+interface ItemProps extends Pick<Props, 'width' | 'field'> {
+  readonly item: MenuItem;
+  readonly labelWidth: number;
+  readonly isSelected: boolean;
+  readonly meaning: string;
+  onTap(): void;
+}
+
+function TouchItem({ item, field, labelWidth, isSelected, meaning, onTap, ...props }: ItemProps): ReactElement {
+  const theme = useTheme();
+  const { label, value, line, seat, onStep } = item;
+  const tap = (act: () => void) => (): void => {
+    onTap();
+    act();
+  };
+  if (field !== undefined) {
+    const lead = Math.min(widthOf(label), labelWidth || 12) + 2;
+    return (
+      <Box flexShrink={0} alignItems="center">
+        <Cell {...theme.accent} width={lead}>{` ${label}`}</Cell>
+        <FieldText field={field} width={props.width - lead} />
+      </Box>
+    );
+  }
+  const steps = onStep === undefined || item.isSwitch ? [] : ([-1, 1] as const);
+  const width = props.width - steps.length * TARGET.width;
+  const color = isSelected ? theme.selected.backgroundColor : theme.backgrounds.raised;
+  const ownStyle = seat === undefined ? theme.muted : { color: seatColor(theme, seat) };
+  return (
+    <Box flexShrink={0}>
+      <Clickable {...{ width, meaning }} height={TARGET.height} onClick={tap(item.onSelect)}>
+        {line === undefined ? (
+          <Slab {...{ width, color }}>
+            <Cell
+              {...(isSelected ? theme.selected : item.isWarning ? theme.warning : theme.text)}
+              width={value === undefined ? 'fill' : Math.max(labelWidth, Math.min(widthOf(label), width - 9)) + 2}
+            >
+              {` ${label}`}
+            </Cell>
+            {value !== undefined && (
+              <Cell {...(isSelected ? { ...theme.selected, bold: false } : ownStyle)} width="fill">
+                {value}
+              </Cell>
+            )}
+          </Slab>
+        ) : (
+          <MenuCard {...{ item, width, isSelected }} place={0} height={TARGET.height} />
+        )}
+      </Clickable>
+      {steps.map((by) => (
+        <TouchButton
+          key={by}
+          label={by < 0 ? '◄' : '►'}
+          width={TARGET.width}
+          meaning={meaning}
+          onClick={tap(() => onStep?.(by))}
+        />
+      ))}
+    </Box>
+  );
+}
