@@ -55,6 +55,7 @@ function snapshotOf(lobby: Lobby, member: Member): Snapshot {
     isGuest,
     room: room ? roomSnapshotOf(lobby, room, member) : null,
     invitedTo: invitedTo ? listingOf(invitedTo) : null,
+    claimableNames: invitedTo?.entrance.claimableSeats.map((seat) => seat.name) ?? [],
     waitingAt: waitingAt ? listingOf(waitingAt) : null,
     listedRooms: room ? [] : lobby.listedRooms,
     heldSeats: held.map(({ room, seat }) => ({
@@ -80,6 +81,7 @@ function roomSnapshotOf({ listening, options }: Lobby, room: Room, member: Membe
     sshLines: listening?.addresses.map((address) => sshLine(room.invitation, address)) ?? [],
     links: listening?.sites.map((site) => invitationLink(room.invitation, site)) ?? [],
     fingerprint: listening?.fingerprint ?? null,
+    relayNotice: (member === seating.owner && listening?.relayNotice) || null,
     rejoinCode: member.isAtKeyboard ? null : rejoinCodeOf(seating.seatOf(member)),
     isHost: member === seating.host,
     isOwner: member === seating.owner,
@@ -109,6 +111,7 @@ function requestsOf({ entrance, seatRequests }: Room, member: Member): RequestSn
     seatName,
     memberId: asker.id,
     name: asker.name,
+    isReturning: entrance.seatClaimedBy(asker) !== undefined,
     isMine: asker === member,
   }));
 }

@@ -5,6 +5,8 @@ const MINUTE = 60 * SECOND;
 export const LIMITS = {
   connections: 2000,
   connectionsPerAddress: 16,
+  /** The most connections to a table at home that have not shown its invitation yet. */
+  strangers: 100,
   /** The most full screens over ssh. Each takes megabytes of the server's memory, where a browser takes kilobytes. */
   screens: 400,
   loginMs: 30 * SECOND,

@@ -39,6 +39,8 @@ export interface Listening {
   readonly sites: readonly string[];
   /** The fingerprint of the server's ssh host key, which ssh asks each new player to confirm. */
   readonly fingerprint: string;
+  /** What the host should know of the relay through which friends come, such as that it has dropped the tunnel. */
+  readonly relayNotice?: string;
 }
 
 /** The lobby's bookkeeping for one open room. */

@@ -9,6 +9,7 @@ import {
 } from '../server/web/protocol.ts';
 import { SecureChannel } from '../server/web/secure-channel.ts';
 import type { Update } from '../wire/update.ts';
+import { ownLinkAt, readFragment } from './links.ts';
 
 /** The digest of the page's files, which the server puts in this script's address. */
 const BUILD = new URL(import.meta.url).search.slice(1);
@@ -18,13 +19,19 @@ const RETRY = { firstMs: 250, longestMs: 4000 };
 /** The silence after which the page reconnects. A phone that slept or changed networks may never get a close event. */
 const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 
+/** How long a page that has played tries to reconnect before it says what else to try. */
+const PATIENCE_MS = 10_000;
+
+const UNREACHABLE: Goodbye = { text: 'This page cannot reach the game.', next: 'reconnect' };
+
 const LOST: Goodbye = { text: 'The connection was lost.', next: 'reconnect' };
 
 /** The callbacks through which the connection to the server updates the page. */
 export interface ConnectionCallbacks {
   onUpdate(update: Update): void;
   onStatus(status: PageStatus): void;
-  onGoodbye(goodbye: Goodbye): void;
+  /** `isStuck` is true if the server has never answered, or has not for a while. */
+  onGoodbye(goodbye: Goodbye, isStuck: boolean): void;
 }
 
 /** The page's encrypted connection to the server, which reconnects automatically whenever it is lost. */
@@ -39,7 +46,9 @@ export class Connection {
   private retryMs = RETRY.firstMs;
   private retry: number | undefined;
   /** The reason for the last disconnection, which stays on screen while attempts to reconnect fail. */
-  private goodbye = LOST;
+  private goodbye = UNREACHABLE;
+  /** The time after which a failed attempt shows that the page is stuck. Null while the server answers. */
+  private stuckAt: number | null = 0;
 
   constructor(private readonly callbacks: ConnectionCallbacks) {
     localStorage.setItem('secret', this.secret);
@@ -67,11 +76,14 @@ export class Connection {
   /** Closes the connection, and shows why. */
   end(goodbye: Goodbye): void {
     this.disconnect();
-    this.callbacks.onGoodbye(goodbye);
+    this.stuckAt ??= Date.now() + PATIENCE_MS;
+    this.callbacks.onGoodbye(goodbye, goodbye.next === 'reconnect' && Date.now() >= this.stuckAt);
     this.goodbye = goodbye.next === 'reconnect' ? goodbye : LOST;
     // Forget a rejected password, or every reload would send it again and use up one of the allowed guesses.
     if (goodbye.next === 'ask-password') sessionStorage.removeItem('password');
-    if (goodbye.next !== 'reconnect') return;
+    // The old name may go to a stranger, so a page that knows the new one makes no further attempt under the old.
+    if (goodbye.site !== undefined) location.replace(ownLinkAt(goodbye.site));
+    if (goodbye.next !== 'reconnect' || goodbye.site !== undefined) return;
     this.retry = window.setTimeout(() => this.reconnect(), this.retryMs);
     this.retryMs = Math.min(2 * this.retryMs, RETRY.longestMs);
   }
@@ -102,11 +114,16 @@ export class Connection {
   }
 
   private sayHello(): void {
-    // Read the invitation from the URL, without any trailing punctuation that a chat app included in the link.
-    const invitation = /^#([\w-]{1,100})/.exec(location.hash)?.[1] ?? '';
-    const password = sessionStorage.getItem('password') ?? '';
-    const rejoinCode = localStorage.getItem('rejoinCode') ?? '';
-    this.send({ type: 'hello', secret: this.secret, invitation, rejoinCode, password, build: BUILD });
+    const { invitation, rejoinCode } = readFragment(location.hash);
+    this.send({
+      type: 'hello',
+      secret: this.secret,
+      invitation,
+      rejoinCode: rejoinCode || (localStorage.getItem('rejoinCode') ?? ''),
+      password: sessionStorage.getItem('password') ?? '',
+      isWatching: sessionStorage.getItem('watching') === invitation,
+      build: BUILD,
+    });
   }
 
   private receive(text: string | null): void {
@@ -116,6 +133,7 @@ export class Connection {
   }
 
   private handle(message: ServerMessage): void {
+    this.stuckAt = null;
     if (message.type === 'update') this.callbacks.onUpdate(message);
     else if (message.type === 'ping') {
       this.send({ type: 'pong', isActive: this.isActive });
@@ -125,6 +143,8 @@ export class Connection {
       this.hasPlayed = true;
       localStorage.setItem('tab', this.tab);
       localStorage.setItem('rejoinCode', message.rejoinCode);
+      if (message.isWatching) sessionStorage.setItem('watching', message.invitation);
+      else sessionStorage.removeItem('watching');
       this.goodbye = LOST;
       this.retryMs = RETRY.firstMs;
       this.callbacks.onStatus(message);

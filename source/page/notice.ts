@@ -1,4 +1,5 @@
 import type { Goodbye } from '../server/web/protocol.ts';
+import { Advice } from './advice.ts';
 import { element } from './elements.ts';
 
 const BUTTON_LABELS: Readonly<Record<Goodbye['next'], string>> = {
@@ -16,6 +17,7 @@ export class Notice {
   private readonly waiting = element('notice-waiting', HTMLElement);
   private readonly password = element('password', HTMLInputElement);
   private readonly button = element('notice-button', HTMLButtonElement);
+  private readonly advice = new Advice();
   private next: Goodbye['next'] = 'reconnect';
 
   /** Calls a listener when the disconnection dialog is submitted, with its action (such as reconnect) and password. */
@@ -26,12 +28,13 @@ export class Notice {
     });
   }
 
-  /** Shows the dialog with the reason for a disconnection. */
-  show({ text, next }: Goodbye): void {
+  /** Shows the dialog with the reason for a disconnection, and with what to try if reconnecting is stuck. */
+  show({ text, next }: Goodbye, isStuck: boolean = false): void {
     this.next = next;
     this.card.hidden = false;
     this.text.textContent = text;
-    this.waiting.textContent = 'Reconnecting…';
+    this.waiting.textContent = isStuck ? 'Still trying…' : 'Reconnecting…';
+    this.advice.setShown(isStuck);
     this.waiting.hidden = next !== 'reconnect';
     this.password.hidden = next !== 'ask-password';
     this.password.value = '';

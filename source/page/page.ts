@@ -22,10 +22,10 @@ function start(notice: Notice): void {
       if (notice.hide()) app.focus();
       showInAddress(invitation);
     },
-    onGoodbye: (goodbye) => {
+    onGoodbye: (goodbye, isStuck) => {
       if (goodbye.next === 'reconnect') app.pause();
       else app.stop();
-      notice.show(goodbye);
+      notice.show(goodbye, isStuck);
       if (goodbye.next === 'reload') location.reload();
     },
   });

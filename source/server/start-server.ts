@@ -12,7 +12,7 @@ import { Records } from '../storage/records/records.ts';
 import { RoomFiles } from '../storage/room-files.ts';
 import { Saves } from '../storage/saves/saves.ts';
 import { listen } from './shared/listener.ts';
-import { loadHostKey } from './ssh/keys.ts';
+import { loadKey } from './ssh/keys.ts';
 import { type Listeners, openPorts, startTransports, type TransportOptions, type Transports } from './transports.ts';
 
 /** The configuration of a server. */
@@ -67,7 +67,7 @@ function lockAndServe(listeners: Listeners, options: ServerOptions): Result<Serv
 function serveLockedFolder(lock: Lock, listeners: Listeners, options: ServerOptions): Result<Server> {
   const { folder, clock, limits, log, boards } = options;
   if (!lock.isEnforced) log(`${folder} cannot be locked here, so nothing keeps a second server out of it`);
-  const hostKey = loadHostKey(folder);
+  const hostKey = loadKey(folder, 'host');
   if (!hostKey.ok) return hostKey;
   const storedBans = bansFile(folder).read();
   if (!storedBans.ok) return refuse(`${storedBans.reason}; mend it, or remove it to lift every ban`);

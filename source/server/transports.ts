@@ -1,14 +1,14 @@
 import { ok, type Result } from '../core/result.ts';
 import { GuessLimit } from '../lobby/access/guess-limit.ts';
 import type { Lobby } from '../lobby/lobby.ts';
-import type { HostingChoice } from '../lobby/protocol/hosting.ts';
 import { type Address, httpUrlOf } from '../lobby/protocol/invitation.ts';
 import { describeFileError } from '../storage/files/errors.ts';
 import type { Access } from './shared/access.ts';
 import { ConnectionLimit } from './shared/connection-limit.ts';
-import { type Listener, listenWithFallback } from './shared/listener.ts';
+import type { Listener } from './shared/listener.ts';
+import { Strangers } from './shared/strangers.ts';
 import type { FrontEnds } from './ssh/front-end.ts';
-import { type HostKey, loadHostKey } from './ssh/keys.ts';
+import type { KeyPair } from './ssh/keys.ts';
 import { SshServer } from './ssh/server.ts';
 import { WebServer } from './web/server.ts';
 
@@ -18,6 +18,8 @@ export interface WebOptions {
   /** The base URL of invitation links. By default there is one for each advertised ssh host name, on the web port. */
   readonly site?: string;
   readonly trustsProxy?: boolean;
+  /** The machine's `.local` name, under which the page is served too. */
+  readonly localName?: string;
 }
 
 /** The ssh and web servers' settings: who may log in, which UIs players get, and whether browsers are served. */
@@ -49,24 +51,27 @@ export interface Transports {
 export function startTransports(
   lobby: Lobby,
   listeners: Listeners,
-  hostKey: HostKey,
+  hostKey: KeyPair,
   { access, frontEnds, addressesFor, web: webOptions }: TransportOptions,
 ): Transports {
   const { port } = listeners.ssh;
   const webPort = listeners.web?.port ?? null;
   const addresses = addressesFor(port);
   const sites = webPort === null ? [] : sitesOf(addresses, webPort, webOptions?.site);
+  const sockets = [listeners.ssh, listeners.web].flatMap((listener) => listener?.socket ?? []);
   const shared = {
     lobby,
     access,
     guesses: new GuessLimit(lobby.options.clock, lobby.options.limits),
     connectionLimit: new ConnectionLimit(lobby.options),
+    strangers: lobby.options.place === 'home' ? new Strangers(sockets, lobby.options.limits.strangers) : null,
   };
   const trustsProxy = webOptions?.trustsProxy === true;
-  const web = listeners.web && new WebServer(listeners.web.socket, { ...shared, sites, trustsProxy });
+  const localSite =
+    webPort !== null && webOptions?.localName ? httpUrlOf({ host: webOptions.localName, port: webPort }) : null;
+  const web = listeners.web && new WebServer(listeners.web.socket, { ...shared, localSite, trustsProxy });
   const ssh = new SshServer(listeners.ssh.socket, hostKey, { ...shared, frontEnds });
-  for (const listener of [listeners.ssh, listeners.web])
-    listener?.socket.on('error', (error) => lobby.options.log(`error: ${describeFileError(error)}`));
+  for (const socket of sockets) socket.on('error', (error) => lobby.options.log(`error: ${describeFileError(error)}`));
   lobby.setListening({ addresses, sites, fingerprint: hostKey.fingerprint });
   const stop = async (message: string): Promise<void> =>
     void (await Promise.all([ssh.stop(message), web?.stop(message)]));
@@ -83,25 +88,6 @@ export async function openPorts(
   const web = (await forWeb?.()) ?? ok(null);
   if (!web.ok) ssh.value.socket.close();
   return web.ok ? ok({ ssh: ssh.value, web: web.value }) : web;
-}
-
-/** Starts the ssh and web servers for a room that a player hosts, on the requested ports or else on free ones. */
-export async function openToGuests(
-  lobby: Lobby,
-  folder: string,
-  frontEnds: FrontEnds,
-  { host, port, webPort, addressesFor }: HostingChoice,
-): Promise<Result<Transports>> {
-  const hostKey = loadHostKey(folder);
-  if (!hostKey.ok) return hostKey;
-  const listeners = await openPorts(
-    () => listenWithFallback(host, port),
-    () => listenWithFallback(host, webPort),
-  );
-  if (!listeners.ok) return listeners;
-  // No ssh key or password is required, because a room that a player hosts admits only people with its invitation.
-  const access = { keys: null, password: null };
-  return ok(startTransports(lobby, listeners.value, hostKey.value, { access, frontEnds, addressesFor }));
 }
 
 function sitesOf(addresses: readonly Address[], port: number, given: string | undefined): string[] {

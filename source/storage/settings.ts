@@ -23,13 +23,10 @@ export interface Preferences {
   readonly rivalsTalk: boolean;
   /** How much of the board plain-text mode prints before each turn. */
   readonly plainBoard: (typeof BOARD_MODES)[number];
-  /** The network, ports and public tunnel address that were last used to host a room on this machine. */
-  readonly hosting: {
-    readonly network: string;
-    readonly port: number;
-    readonly webPort: number;
-    readonly tunnel: string;
-  } | null;
+  /** The network and ports that were last used to host a room on this machine. */
+  readonly hosting: { readonly network: string; readonly port: number; readonly webPort: number } | null;
+  /** The relay for a room that is open to friends anywhere, as the player typed it, or empty for the public relay. */
+  readonly relay: string;
 }
 
 /** Everything that is remembered between runs: the player's preferences, name and recent choices. */
@@ -53,6 +50,7 @@ export const DEFAULT_SETTINGS: Settings = {
   rivalsTalk: true,
   plainBoard: 'on',
   hosting: null,
+  relay: '',
   name: null,
   seenTips: [],
   boards: [],
@@ -67,7 +65,8 @@ export const StoredPreferences = v.object({
   botOffers: v.boolean(),
   rivalsTalk: v.boolean(),
   plainBoard: v.picklist(BOARD_MODES),
-  hosting: v.nullable(v.object({ network: StoredText, port: StoredCount, webPort: StoredCount, tunnel: StoredText })),
+  hosting: v.nullable(v.object({ network: StoredText, port: StoredCount, webPort: StoredCount })),
+  relay: StoredText,
 });
 
 /** The schema of a player's settings. */

@@ -111,6 +111,21 @@ test('a tab that never got in does not keep the playing one from coming back', a
   await buyIn(bob, server);
 });
 
+test('a spectator has the invitation in the address, and stays one', async () => {
+  const first = await startWebServer();
+  const { amy } = tableOn(first, { isPrivate: false });
+  const [link] = amy.room.links;
+  const cy = await (await newBrowser()).open(link.split('#')[0]);
+  await cy.until('What is your name?');
+  await cy.typeLine('Cy');
+  await cy.pick('Join Quick Monopoly');
+  await cy.pick('Watch');
+  await cy.page.waitForURL(link);
+  await first.stop();
+  const { lobby } = await startWebServer({ folder: first.folder, web: { port: first.webPort } });
+  await eventually(() => expect(lobby.rooms[0].seating.spectators).toMatchObject([{ name: 'Cy' }]));
+});
+
 test("a browser that came by a seat's rejoin code is back in it after a restart", async () => {
   const first = await startWebServer();
   const { amy, room } = tableOn(first);

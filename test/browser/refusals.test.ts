@@ -1,11 +1,15 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
+import { localName } from '../../source/server/shared/addresses.ts';
+import { Program } from '../support/program.ts';
 import { enterLobby, LOOPBACK, tableOn } from '../support/ssh.ts';
 import { startWebServer } from '../support/web.ts';
 import { useChromium } from './tab.ts';
 
-const newBrowser = useChromium();
+// This rule replaces the usual one, to add the machine's `.local` name.
+const NAMES = `--host-resolver-rules=MAP *.test ${LOOPBACK}, MAP *.local ${LOOPBACK}, MAP * ~NOTFOUND, EXCLUDE ${LOOPBACK}`;
+const newBrowser = useChromium([NAMES]);
 
 test('a wrong invitation is named, the lobby is offered, and the right link then works in the same tab', async () => {
   const server = await startWebServer();
@@ -41,6 +45,28 @@ test('a full server says so, and lets the page in when an ssh player goes', asyn
   await tab.untilNotice('The server is full');
   amy.drop();
   await tab.until('What is your name?');
+});
+
+test('a page whose WebSocket never opens says what to try, and gets in once it does open', async () => {
+  const amy = new Program();
+  onTestFinished(() => amy.stop());
+  await amy.pick('Play with friends');
+  await amy.until('What is your name?');
+  amy.press('Amy', 'enter');
+  await amy.pick('This machine only');
+  await amy.until('/#join-');
+  const tab = await (await newBrowser('upright')).open('about:blank');
+  let isBlocked = true;
+  await tab.page.routeWebSocket(/play/, (socket) => (isBlocked ? socket.close() : socket.connectToServer()));
+  const [link] = /http:\S+/.exec(amy.text);
+  await tab.page.goto(link);
+  await tab.untilNotice('This page cannot reach the game.');
+  await tab.photograph('upright-cannot-connect');
+  await tab.page.getByRole('button', { name: `Try ${localName()}` }).tap();
+  await tab.page.waitForURL(link.replace(LOOPBACK, localName()));
+  await tab.untilNotice('Still trying…');
+  isBlocked = false;
+  await tab.until('Amy invites you');
 });
 
 test("another site's page can neither connect nor frame the game, and another name for the machine gets no page", async () => {

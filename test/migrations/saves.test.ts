@@ -88,8 +88,8 @@ test('a version 2 game that was resigned from and stopped replays, and its setti
     phase: { kind: 'over' },
   });
   expect([readSettings(folder), readSettings(filesOf(1).folder)]).toMatchObject([
-    { autoEndTurn: false, botOffers: false, plainBoard: 'on' },
-    { autoEndTurn: true, botOffers: true, plainBoard: 'on' },
+    { autoEndTurn: false, botOffers: false, plainBoard: 'on', relay: '' },
+    { autoEndTurn: true, botOffers: true, plainBoard: 'on', relay: '' },
   ]);
 });
 

@@ -67,7 +67,7 @@ class FakePage extends BrowserScreen {
       const message = JSON.parse(this.heard.at(-1));
       if (message.type === 'update') this.app.update(message);
       if (message.type === 'status') this.statuses.push(message);
-      if (message.type === 'goodbye') goodbye = { text: message.text, next: message.next };
+      if (message.type === 'goodbye') goodbye = { text: message.text, next: message.next, site: message.site };
       if (message.type === 'ping' && ++this.pings && !this.isFrozen) this.thaw();
     });
     /** Gives the server's last words, if it had any, once the connection has closed. */

@@ -44,7 +44,7 @@ export class HomeServer implements Hosting {
 
   private async listen(choice: HostingChoice): Promise<Result<Ports>> {
     // The ssh and web servers are imported on demand, so that they do not slow down the start of a local game.
-    const { openToGuests } = await import('../../server/transports.ts');
+    const { openToGuests } = await import('../../server/open-to-guests.ts');
     const { remoteFrontEnds } = await import('./remote-front-end.ts');
     const opened = await openToGuests(this.lobby, this.folder, remoteFrontEnds(), choice);
     if (!opened.ok) return opened;

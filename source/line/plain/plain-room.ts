@@ -6,10 +6,17 @@ import { GameGoneError, isConcluded, SAVED_AGAIN, saveWarningOf, waitForChange }
 import type { LineIo } from '../line-io.ts';
 import { PlainGame, type PlainOptions } from './plain-game.ts';
 import { isHelp, readLine } from './questions.ts';
-import { chatLine, describeSetup, listInvitations, listRoomKeywords, runRoomKeyword } from './room-keywords.ts';
+import {
+  chatLine,
+  describeSetup,
+  listAddresses,
+  listInvitations,
+  listRoomKeywords,
+  runRoomKeyword,
+} from './room-keywords.ts';
 
 /** The subject of a status message in plain-text mode. Each subject's message is reprinted only when it changes. */
-type Topic = 'set-up' | 'requests' | 'seats' | 'saving' | 'turn';
+type Topic = 'addresses' | 'set-up' | 'requests' | 'seats' | 'saving' | 'turn';
 
 interface Playing {
   readonly id: string;
@@ -45,6 +52,7 @@ export class PlainRoom {
         const snapshot = client.snapshot();
         const { room } = snapshot;
         if (room === null) return true;
+        if (isFirst) this.printed.set('addresses', listAddresses(room).join());
         if (isFirst && !this.options.isOneGame) await io.write(welcomeTo(room));
         if (!(await this.printChanges(room))) return false;
         if (
@@ -78,6 +86,7 @@ export class PlainRoom {
     await this.io.write(messages.map(chatLine));
     if (room.rejoinCode !== this.rejoinCode) await this.io.write(listInvitations(room).slice(-1));
     this.rejoinCode = room.rejoinCode;
+    await this.printIfChanged('addresses', listAddresses(room));
     await this.printIfChanged('set-up', game === null ? [describeSetup(room)] : []);
     await this.printIfChanged(
       'requests',

@@ -108,11 +108,20 @@ export function describeSetup(room: RoomSnapshot): string {
   return `${rules} Players: ${describeTeams(room) ?? room.names.join(', ')}.`;
 }
 
-/** Returns lines with a room's invitations, links and code, and the player's own code for rejoining their seat. */
-export function listInvitations({ sshLines, links, code, rejoinCode, isAtHome }: RoomSnapshot): string[] {
+/** Returns lines with a room's ssh lines and links, after any news of its relay. */
+export function listAddresses({ relayNotice, sshLines, links }: RoomSnapshot): string[] {
   return [
-    ...sshLines.map((line) => `Invitation: ${line}`),
-    ...links.map((link) => `Link: ${link}`),
+    relayNotice ?? [],
+    sshLines.map((line) => `Invitation: ${line}`),
+    links.map((link) => `Link: ${link}`),
+  ].flat();
+}
+
+/** Returns lines with a room's invitations, links and code, and the player's own code for rejoining their seat. */
+export function listInvitations(room: RoomSnapshot): string[] {
+  const { code, rejoinCode, isAtHome } = room;
+  return [
+    ...listAddresses(room),
     ...(isAtHome ? [] : [`Table code ${code.toUpperCase()}`]),
     ...(rejoinCode === null ? [] : [`Your rejoin code ${rejoinCode.toUpperCase()}: keep it to yourself.`]),
   ];

@@ -4,11 +4,11 @@ import { checkName } from '../../match/players.ts';
 import { DEFAULT_SETTINGS } from '../../storage/settings.ts';
 import type { Lobby } from '../lobby.ts';
 import type { Member } from '../member.ts';
-import { invitationIn } from '../protocol/invitation.ts';
+import { invitationIn, invitationWithin } from '../protocol/invitation.ts';
 import type { Room } from '../room/room.ts';
 import { hasClaim, isAway, isHeldByKey, rejoinCodeOf } from '../seating/room-seat.ts';
 import { BANNED } from './bans.ts';
-import type { Identity } from './identity.ts';
+import { type Identity, isBrowserKey } from './identity.ts';
 
 const LOCKED_OUT = refuse('too many wrong codes: wait a minute');
 
@@ -46,7 +46,7 @@ export function admit(lobby: Lobby, login: Identity, code?: string): Result<Memb
 export function arrive(lobby: Lobby, member: Member): Result {
   const invitedTo = lobby.roomWithId(member.invitedTo);
   const isWanted = (room: Room): boolean => (invitedTo ? room === invitedTo : room.session?.isOver !== true);
-  if (rejoinAwaySeat(lobby, member, isWanted)) return OK;
+  if ((invitedTo && followSeat(member, invitedTo)) || rejoinAwaySeat(lobby, member, isWanted)) return OK;
   const former = member.identity.isProgram
     ? undefined
     : lobby.rooms.find((room) => isWanted(room) && room.transfers.formerHolderOf(member));
@@ -66,15 +66,16 @@ export function join(lobby: Lobby, member: Member, room: Room, isWatching: boole
 }
 
 /**
- * Puts a member in a room, given a code that they typed. The code may be a room code, an invitation or a seat's rejoin
- * code. A rejoin code puts the member back in that seat, or only in the room if someone else has been given the seat.
+ * Puts a member in a room, given a code that they typed. The code may be a room code, a seat's rejoin code, or an
+ * invitation with or without its link. A rejoin code puts the member back in that seat, or only in the room if someone
+ * else has been given the seat.
  */
 export function joinByCode(lobby: Lobby, member: Member, typed: string, isWatching: boolean): Result {
   const { address, isProgram } = member.identity;
   const code = normalizeCode(typed);
   if (!presentRejoinCode(lobby, member, code)) {
     if (lobby.wrongCodes.isLockedOut(address)) return LOCKED_OUT;
-    const room = lobby.rooms.find((one) => one.code === code || one.invitation === invitationIn(typed.trim()));
+    const room = lobby.rooms.find((one) => one.code === code || one.invitation === invitationWithin(typed));
     if (room !== undefined) return join(lobby, member, room, isWatching);
     lobby.wrongCodes.countWrongGuess(address);
     return refuse('no table or seat has that code');
@@ -134,6 +135,20 @@ export function rename(lobby: Lobby, member: Member, text: string): Result {
   return OK;
 }
 
+/**
+ * Moves a seat at home to a browser that has brought its rejoin code from another origin, and so has another key.
+ * Returns whether it did.
+ */
+function followSeat(member: Member, { setup, seating, entrance }: Room): boolean {
+  const { key } = member.identity;
+  const own = setup.seats.filter((seat) => entrance.mayRejoin(member, seat));
+  const [seat] = own;
+  if (seat === undefined || !member.isGuest || !isBrowserKey(key) || own.some(({ claim }) => isHeldByKey(claim, key)))
+    return false;
+  seating.rejoinWithNewKey(member, seat);
+  return true;
+}
+
 function roomThatGaveAway(lobby: Lobby, rejoinCode: string): Room | undefined {
   return lobby.rooms.find(({ transfers }) =>
     transfers.formerHolders.some(({ claim }) => claim.rejoinCode === rejoinCode),
@@ -148,6 +163,9 @@ function normalizeCode(typed: string): string {
  * Finds the room that an invitation is for. A wrong invitation counts as a wrong guess, and too many wrong guesses lock
  * an address out. The lockout does not apply to a player who proves that they have a seat in the room, either with the
  * seat's rejoin code or with the ssh or browser key that they used to take the seat.
+ *
+ * At home nothing is counted. Through a relay everyone has one address, so a stranger could lock the friends out, and
+ * the one invitation there is too long to be guessed.
  */
 function findInvitation(lobby: Lobby, invitation: string, { address, key }: Identity, code = ''): Result<Room> {
   const room = lobby.rooms.find((one) => one.invitation === invitation);
@@ -156,7 +174,7 @@ function findInvitation(lobby: Lobby, invitation: string, { address, key }: Iden
   );
   if (lobby.wrongCodes.isLockedOut(address) && !hasSeat) return LOCKED_OUT;
   if (room !== undefined) return ok(room);
-  lobby.wrongCodes.countWrongGuess(address);
+  if (lobby.options.place === 'server') lobby.wrongCodes.countWrongGuess(address);
   return refuse('that invitation is mistyped, or its table has closed');
 }
 

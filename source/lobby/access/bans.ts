@@ -1,7 +1,7 @@
 import { OK, type Result, refuse } from '../../core/result.ts';
 import { isSameName } from '../../match/players.ts';
 import type { Ban, ListFile } from '../../storage/guest-files.ts';
-import { BROWSER_KEY_PREFIX, type Identity } from './identity.ts';
+import { type Identity, isBrowserKey } from './identity.ts';
 
 /** The message that a banned person is shown. */
 export const BANNED = 'you are banned from this server';
@@ -39,7 +39,7 @@ export class Bans {
    * every private window gets a new one.
    */
   coversName(name: string, { key }: Identity): boolean {
-    const hasSshKey = key !== null && !key.startsWith(BROWSER_KEY_PREFIX);
+    const hasSshKey = key !== null && !isBrowserKey(key);
     return !hasSshKey && this.all.some((ban) => ban.address === null && isSameName(ban.name, name));
   }
 

@@ -1,6 +1,11 @@
 /** The prefix of the keys that identify browsers. It stops a browser from posing as an ssh key's public fingerprint. */
 export const BROWSER_KEY_PREFIX = 'browser:';
 
+/** Returns whether a key is a browser's. A browser has another key for each origin, where an ssh client keeps its own. */
+export function isBrowserKey(key: string | null | undefined): boolean {
+  return key?.startsWith(BROWSER_KEY_PREFIX) === true;
+}
+
 /** Who a connection is from: its login name, ssh or browser key, and network address. */
 export interface Identity {
   /** The connection's login name, or an empty string if an invitation was used as the login name. */

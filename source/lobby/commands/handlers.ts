@@ -104,6 +104,10 @@ const HANDLERS: { readonly [Type in CommandType]: Handler<Command<Type>> } = {
     const seat = room?.setup.seats[index];
     return room && seat ? room.entrance.rejoin(member, seat) : refuse('that seat is not yours');
   }),
+  'claim-seat': inLobby(
+    ({ name }, member, lobby) =>
+      lobby.roomWithId(member.invitedTo)?.entrance.claim(member, name) ?? refuse('that table is no longer open'),
+  ),
 
   say: inRoom(({ text }, room, member) => room.say(member, text)),
   leave: ({ keepSeat }, member, lobby) => {

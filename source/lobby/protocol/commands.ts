@@ -69,6 +69,8 @@ export const AnyCommand = v.variant('type', [
   command('join', { roomId: text, watch: flag }),
   command('join-by-code', { code: text, watch: flag }),
   command('rejoin', { roomId: text, seat }),
+  // Asks the host of the room that the client is invited to for an absent player's seat, as being that player.
+  command('claim-seat', { name: text }),
 
   command('say', { text }),
   command('leave', { keepSeat: flag }),

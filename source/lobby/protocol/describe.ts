@@ -59,7 +59,8 @@ export function describeTeams(room: RoomListing): string | null {
 }
 
 /** Formats someone's request to enter a room or to take a seat. */
-export function describeRequest({ name, seatName }: Pick<RequestSnapshot, 'name' | 'seatName'>): string {
+export function describeRequest({ name, seatName, isReturning }: Omit<RequestSnapshot, 'memberId' | 'isMine'>): string {
+  if (isReturning) return `Someone asks to go on as ${name}`;
   return seatName === null ? `${name} asks to come in` : `${name} asks for the seat of ${seatName}`;
 }
 

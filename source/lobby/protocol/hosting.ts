@@ -1,6 +1,7 @@
 import type { Network } from '../../core/network.ts';
 import type { Result } from '../../core/result.ts';
 import type { Address } from './invitation.ts';
+import type { Relay } from './relay.ts';
 
 /** The ports on which the program listens for ssh clients and for browsers. */
 export interface Ports {
@@ -12,6 +13,8 @@ export interface Ports {
 export interface HostingChoice extends Ports {
   readonly host: string;
   addressesFor(port: number): Address[];
+  /** The relay that passes friends' connections on to those ports, if they do not connect directly. */
+  readonly relay?: Relay;
 }
 
 /** The interface through which screens start and stop the ssh and web servers that friends connect to. */

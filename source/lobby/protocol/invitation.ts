@@ -13,6 +13,11 @@ export function invitationIn(user: string): string | null {
   return user.toLowerCase().startsWith(INVITATION_PREFIX) ? user.toLowerCase() : null;
 }
 
+/** Returns the invitation in pasted text, such as a link or an ssh line, or null if the text has none. */
+export function invitationWithin(text: string): string | null {
+  return new RegExp(`(?<=^|[\\s#])${INVITATION_PREFIX}\\w+`).exec(text.toLowerCase())?.[0] ?? null;
+}
+
 /** Returns the ssh command line that a friend pastes into their terminal to join a room. */
 export function sshLine(invitation: string, { host, port }: Address): string {
   return `ssh -p ${port} ${invitation}@${host}`;

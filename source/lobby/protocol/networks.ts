@@ -1,16 +1,16 @@
 import { DEFAULT_PORT, DEFAULT_WEB_PORT, LOOPBACK_ADDRESS, type Network } from '../../core/network.ts';
-import { ok, type Result, refuse } from '../../core/result.ts';
+import { ok, type Result } from '../../core/result.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { Send } from './client.ts';
 import type { Hosting, HostingChoice, Ports } from './hosting.ts';
-import { parseAddress } from './invitation.ts';
+import { parseRelay } from './relay.ts';
 import type { RoomSnapshot } from './snapshot.ts';
 
 /** The question that a host is asked before any port is opened, and what the answer means. */
 export const NETWORK_QUESTION = {
   title: 'Who may reach your table?',
   about:
-    'Friends join with ssh or a browser, through two ports that stay open until you close the table. ' +
+    'Friends join with ssh or a browser, until you close the table. ' +
     'Only your invitation lets anyone in, and only to the game.',
 } as const;
 
@@ -27,23 +27,23 @@ const NETWORK_WORDS: Readonly<Record<Network['kind'], { readonly label: string; 
 export interface Route extends Omit<HostingChoice, keyof Ports> {
   /** The name under which the settings remember the route. */
   readonly id: string;
-  readonly tunnel?: { readonly address: string; notesFor(ports: Ports): string[] };
 }
 
-/** An answer to the question of who may reach a room. A tunnel has no route until its far end has been named. */
+/** An answer to the question of who may reach a room. It has no route if the setting for the relay is faulty. */
 export interface NetworkChoice {
   readonly id: string;
   readonly label: string;
   readonly value: string;
   readonly about: string;
-  readonly route: Route | null;
+  readonly route: Result<Route>;
 }
 
-/** Returns the ways in which friends could reach this machine, given how they last did. */
-export function networkChoices(networks: readonly Network[], last: Settings['hosting']): NetworkChoice[] {
+/** Returns the ways in which friends could reach this machine, given the setting that names a relay. */
+export function networkChoices(networks: readonly Network[], relaySetting: string): NetworkChoice[] {
+  const relay = parseRelay(relaySetting);
   const direct = (id: string, host: string, names: readonly string[]): Pick<NetworkChoice, 'id' | 'route'> => ({
     id,
-    route: { id, host, addressesFor: (port) => names.map((name) => ({ host: name, port })) },
+    route: ok({ id, host, addressesFor: (port) => names.map((name) => ({ host: name, port })) }),
   });
   const real = networks.filter(({ kind }) => kind !== 'virtual').map(({ address }) => address);
   const all = {
@@ -60,11 +60,11 @@ export function networkChoices(networks: readonly Network[], last: Settings['hos
     })),
     ...(real.length > 1 ? [all] : []),
     {
-      id: 'tunnel',
-      route: null,
-      label: 'A tunnel',
-      value: last?.tunnel || 'through a machine of yours',
-      about: 'Friends anywhere, through ssh -R. You are asked for the name of the machine that they can reach.',
+      id: 'relay',
+      route: relay.ok ? ok({ id: 'relay', host: LOOPBACK_ADDRESS, addressesFor: () => [], relay: relay.value }) : relay,
+      label: 'Anywhere',
+      value: `through ${relay.ok ? relay.value.host : 'a relay'}`,
+      about: 'Friends in any town get a link. You are asked first, and the settings can name another relay.',
     },
     {
       ...direct('loopback', LOOPBACK_ADDRESS, [LOOPBACK_ADDRESS]),
@@ -75,41 +75,24 @@ export function networkChoices(networks: readonly Network[], last: Settings['hos
   ];
 }
 
-/** Returns the route through a tunnel whose far end a player has typed. */
-export function tunnelRoute(text: string): Result<Route> {
-  const parsed = parseAddress(text);
-  if (!parsed.ok) return refuse(`it ${parsed.reason}`);
-  const far = { port: DEFAULT_PORT, ...parsed.value };
-  const notesFor = ({ port, webPort }: Ports): string[] => [
-    `In another window, run: ssh -N -R :${far.port}:${LOOPBACK_ADDRESS}:${port} ${far.host}`,
-    `For the link, add: -R :${webPort}:${LOOPBACK_ADDRESS}:${webPort}`,
-  ];
-  return ok({
-    id: 'tunnel',
-    host: LOOPBACK_ADDRESS,
-    addressesFor: () => [far],
-    tunnel: { address: text.trim(), notesFor },
-  });
-}
-
 /** Starts listening for a room's friends, and remembers the route. Returns any notes for the host. */
 export async function startHosting(
-  { id: network, host, addressesFor, tunnel }: Route,
+  { id: network, ...route }: Route,
   { hosting, send, room, last }: { hosting: Hosting; send: Send; room: RoomSnapshot; last: Settings['hosting'] },
 ): Promise<Result<string[]>> {
   // A reopened room asks for its previous ports, because the invitations that friends already hold name them.
   const previous = room.seats.some(({ status, isMine }) => status !== 'bot' && !isMine) ? last : null;
   const wanted = previous ?? { port: DEFAULT_PORT, webPort: DEFAULT_WEB_PORT };
-  const started = await hosting.start({ host, addressesFor, port: wanted.port, webPort: wanted.webPort });
+  const isRelayed = route.relay !== undefined;
+  // Behind a relay no invitation names this machine's ports, so any free ones will do.
+  const ports = isRelayed ? { port: 0, webPort: 0 } : { port: wanted.port, webPort: wanted.webPort };
+  const started = await hosting.start({ ...route, ...ports });
   if (!started.ok) return started;
-  const { port, webPort } = started.value;
-  const used = { network, port, webPort, tunnel: tunnel?.address ?? last?.tunnel ?? '' };
-  send({ type: 'set-preferences', preferences: { hosting: used } });
-  const isChanged =
-    previous !== null && (previous.network !== network || previous.port !== port || previous.webPort !== webPort);
+  const { port, webPort } = isRelayed ? wanted : started.value;
+  send({ type: 'set-preferences', preferences: { hosting: { network, port, webPort } } });
   const busy = port === wanted.port ? [] : [`Port ${wanted.port} is busy, so this table has ${port}.`];
-  return ok([
-    ...(tunnel?.notesFor(started.value) ?? busy),
-    ...(isChanged ? ['The invitation has changed: send it again.'] : []),
-  ]);
+  if (previous === null) return ok(busy);
+  if (previous.network !== network || previous.port !== port || previous.webPort !== webPort)
+    return ok([...busy, 'The invitation has changed: send it again.']);
+  return ok(route.relay?.site === null ? ['The link may be new: send it again.'] : []);
 }

@@ -22,6 +22,8 @@ export interface Snapshot {
   readonly room: RoomSnapshot | null;
   /** The room that the client has an invitation to, or null. */
   readonly invitedTo: RoomListing | null;
+  /** The absent players of the room `invitedTo`, any of whom the client may claim to be, for the host to confirm. */
+  readonly claimableNames: readonly string[];
   /** The room that the client has asked to enter, while it waits for the host's approval. Otherwise null. */
   readonly waitingAt: RoomListing | null;
   readonly listedRooms: readonly RoomListing[];
@@ -63,6 +65,8 @@ export interface RoomSnapshot extends RoomListing {
   readonly fingerprint: string | null;
   /** The links that invite a friend to the room in a browser. The list is empty if no web server is running. */
   readonly links: readonly string[];
+  /** The state of the relay, if there is anything to say of it. Only the player who runs the room is told. */
+  readonly relayNotice: string | null;
   /** The code with which the client can return to its seat, or null for a spectator or the local keyboard. */
   readonly rejoinCode: string | null;
   readonly isHost: boolean;
@@ -126,6 +130,8 @@ export interface RequestSnapshot {
   readonly memberId: number;
   readonly name: string;
   readonly seatName: string | null;
+  /** Whether the asker claims to be the absent player called `name`, and would be let into that player's seat. */
+  readonly isReturning: boolean;
   readonly isMine: boolean;
 }
 

@@ -1,10 +1,12 @@
 import { OK, type Result, refuse } from '../../core/result.ts';
 import { ONLY_OWN_SEATS } from '../access/bans.ts';
 import { GuessLimit } from '../access/guess-limit.ts';
+import { isBrowserKey } from '../access/identity.ts';
 import type { Clock } from '../clock.ts';
 import type { Limits } from '../limits.ts';
 import type { Member } from '../member.ts';
-import { hasClaim, isHeldByKey, type RoomSeat } from './room-seat.ts';
+import { describeRequest } from '../protocol/describe.ts';
+import { hasClaim, isAway, isHeldByKey, type RoomSeat, rejoinCodeOf } from './room-seat.ts';
 import type { SeatTransfers } from './seat-transfers.ts';
 import type { Seating, SeatingRoom } from './seating.ts';
 
@@ -17,6 +19,8 @@ export class Entrance {
   removedKeys: readonly (string | null)[] = [];
   /** The members who are waiting to be let into the room, each mapped to whether they only want to watch. */
   readonly waiting = new Map<Member, boolean>();
+  /** For each waiting member who claims to be an absent player, the rejoin code that identifies that player. */
+  private readonly claims = new WeakMap<Member, string | null>();
   private readonly removed = new WeakSet<Member>();
   private readonly attempts = new GuessLimit(this.context.clock, {
     guesses: this.context.limits.entries,
@@ -29,6 +33,22 @@ export class Entrance {
     private readonly room: SeatingRoom,
     private readonly context: { readonly clock: Clock; readonly limits: Limits },
   ) {}
+
+  /**
+   * The seats whose players may have lost their keys to a new link, since they played in a browser. Such a seat is
+   * handed over with its cards, so only while the host is the room's owner, who could read those in the save anyway.
+   */
+  get claimableSeats(): RoomSeat[] {
+    const { host, owner, setup } = this.seating;
+    if (owner === null || host !== owner) return [];
+    return setup.seats.filter((seat) => isAway(seat) && isBrowserKey(seat.claim?.key));
+  }
+
+  /** Returns the seat of the absent player whom a waiting member claims to be, if any. */
+  seatClaimedBy(member: Member): RoomSeat | undefined {
+    const code = this.claims.get(member);
+    return code === undefined ? undefined : this.claimableSeats.find((seat) => rejoinCodeOf(seat) === code);
+  }
 
   /** Returns whether a member's connection, or ssh or browser key, is that of someone whom the host removed. */
   isRemoved(member: Member): boolean {
@@ -74,18 +94,30 @@ export class Entrance {
     }
     if (this.attempts.isLockedOut(address)) return refuse('you have asked to come in too often: wait a minute');
     this.attempts.countWrongGuess(address);
-    this.waiting.set(member, isWatching);
-    member.lastRoomId = this.room.id;
-    this.room.update(`${member.name} asks to come in.`);
-    return OK;
+    return this.wait(member, isWatching);
+  }
+
+  /** Makes a member who claims to be an absent player wait for the host, who alone can confirm that. */
+  claim(member: Member, name: string): Result {
+    if (this.isRemoved(member)) return REMOVED;
+    const seat = this.claimableSeats.find((one) => one.name === name);
+    if (seat === undefined) return refuse('that seat is not waiting for anyone');
+    if ([...this.waiting.keys()].some((other) => this.seatClaimedBy(other) === seat))
+      return refuse('someone is already asking for that seat');
+    if (!member.allowance.chat.spend()) return refuse('too many requests: wait a moment');
+    member.rename(seat.name);
+    this.claims.set(member, rejoinCodeOf(seat));
+    return this.wait(member, false);
   }
 
   /** Applies the host's yes or no to a member who is waiting to enter the room. */
   answer(host: Member, asker: Member, isYes: boolean): Result {
     const isWatching = this.waiting.get(asker) === true;
     const name = this.seating.nameOf(host);
+    const claimed = this.seatClaimedBy(asker);
     this.waiting.delete(asker);
-    if (isYes) this.seating.join(asker, isWatching);
+    if (isYes && claimed !== undefined) this.seating.rejoinWithNewKey(asker, claimed);
+    else if (isYes) this.seating.join(asker, isWatching);
     else {
       asker.dismiss(`${name} did not let you in.`);
       this.room.update(`${name} said no to ${asker.name}.`);
@@ -100,5 +132,13 @@ export class Entrance {
       this.waiting.delete(member);
     }
     this.removedKeys = [...new Set([...this.removedKeys, ...keys])];
+  }
+
+  private wait(member: Member, isWatching: boolean): Result {
+    const isReturning = this.seatClaimedBy(member) !== undefined;
+    this.waiting.set(member, isWatching);
+    member.lastRoomId = this.room.id;
+    this.room.update(`${describeRequest({ name: member.name, seatName: null, isReturning })}.`);
+    return OK;
   }
 }

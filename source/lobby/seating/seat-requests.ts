@@ -29,7 +29,7 @@ export class SeatRequests {
     if (!member.allowance.chat.spend()) return refuse('too many requests: wait a moment');
     this.all.set(member, seat.value.name);
     if (this.room.session !== null) this.seating.latecomers.add(member);
-    this.room.update(`${describeRequest({ name: member.name, seatName: seat.value.name })}.`);
+    this.room.update(`${describeRequest({ name: member.name, seatName: seat.value.name, isReturning: false })}.`);
     return OK;
   }
 

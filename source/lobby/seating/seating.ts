@@ -1,3 +1,4 @@
+import { newRejoinCode } from '../../core/codes.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
 import { formatList } from '../../core/text.ts';
 import type { Clock } from '../clock.ts';
@@ -157,6 +158,19 @@ export class Seating {
     previous?.dismiss('Your seat was taken over by another connection.');
     this.room.session?.standIns.reset(this.seatsOf(member));
     this.room.update(unlessRepeated(member, 'arrival', `${seat.name} is back.`));
+  }
+
+  /**
+   * Puts a player back in their seat under the key of their new connection, and a new rejoin code. The old key and code
+   * are revoked, because they are stored under an origin that may pass to a stranger.
+   */
+  rejoinWithNewKey(member: Member, seat: RoomSeat): void {
+    const isHost = this.hostRole.seat === seat;
+    const claim = { user: '', key: member.identity.key, rejoinCode: newRejoinCode() };
+    for (const own of this.seatsWithCode(rejoinCodeOf(seat))) own.claim = claim;
+    if (isHost) this.hostRole.assign(seat);
+    member.rename(seat.name);
+    this.rejoin(member, seat);
   }
 
   /** Takes a member out of the room and announces their departure. With `keepSeat`, their seats stay reserved. */

@@ -1,5 +1,5 @@
 import { BlockList, isIPv6, type Socket } from 'node:net';
-import { networkInterfaces } from 'node:os';
+import { hostname, networkInterfaces } from 'node:os';
 import { NETWORK_KINDS, type Network } from '../../core/network.ts';
 
 const LOOPBACK = new BlockList();
@@ -43,6 +43,12 @@ export function networksOf(interfaces: ReturnType<typeof networkInterfaces> = ne
       .map(({ address }) => ({ address, name, kind: kindOf(name, address) })),
   );
   return networks.sort((a, b) => NETWORK_KINDS.indexOf(a.kind) - NETWORK_KINDS.indexOf(b.kind));
+}
+
+/** Returns the name that multicast DNS gives this machine, such as `amys-laptop.local`, if its host name can have one. */
+export function localName(name: string = hostname()): string | undefined {
+  const [, label] = /^([\w-]+)(?:\.|$)/.exec(name.toLowerCase()) ?? [];
+  return label && `${label}.local`;
 }
 
 function kindOf(name: string, address: string): Network['kind'] {

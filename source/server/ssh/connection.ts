@@ -154,6 +154,7 @@ export class SshConnection {
     }
     const { member, frontEnd } = admitted;
     this.timer.stop();
+    this.context.strangers?.forget(this.socket);
     log(`playing as ${member.name}${login.key === null ? '' : `, key ${login.key}`}`);
     const options = { lobby, member, env, onEnd, channel };
     this.runner =

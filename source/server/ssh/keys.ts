@@ -10,10 +10,11 @@ import { KEY_TYPES } from './algorithms.ts';
 
 const MAX_WARNINGS = 20;
 
-/** The server's private ssh host key and its fingerprint. */
-export interface HostKey {
+/** A private ssh key of the program's own, with its fingerprint and its public half as a line of authorized_keys. */
+export interface KeyPair {
   readonly text: string;
   readonly fingerprint: string;
+  readonly publicLine: string;
 }
 
 /** Returns a public key's SHA-256 fingerprint, in OpenSSH's format. */
@@ -21,20 +22,28 @@ export function fingerprintOf(publicKey: Buffer): string {
   return `SHA256:${createHash('sha256').update(publicKey).digest('base64').replace(/=+$/, '')}`;
 }
 
-/** Loads the ssh host key, generating it on first use. It is never replaced, since clients would suspect an attack. */
-export function loadHostKey(folder: string): Result<HostKey> {
-  const path = join(folder, 'host_key');
+/**
+ * Loads the ssh server's host key, or the key for logging in to relays, and generates it on first use. A key is never
+ * replaced, since those who know it would suspect an attack.
+ */
+export function loadKey(folder: string, use: 'host' | 'relay'): Result<KeyPair> {
+  const path = join(folder, `${use}_key`);
   try {
     if (!existsSync(path)) replaceFile(path, newKey());
   } catch (error) {
-    return refuse(`cannot store the host key in ${folder}: ${describeFileError(error)}`);
+    return refuse(`cannot store the ${use} key in ${folder}: ${describeFileError(error)}`);
   }
   const bytes = readLimited(path, 1);
-  if (!bytes.ok) return refuse(`cannot read the host key ${path}: ${bytes.reason}`);
+  if (!bytes.ok) return refuse(`cannot read the ${use} key ${path}: ${bytes.reason}`);
   const key = ssh2.utils.parseKey(bytes.value);
   if (key instanceof Error || !key.isPrivateKey())
-    return refuse(`the host key ${path} is damaged; remove it to have a new one made`);
-  return ok({ text: bytes.value.toString(), fingerprint: fingerprintOf(key.getPublicSSH()) });
+    return refuse(`the ${use} key ${path} is damaged; remove it to have a new one made`);
+  const publicKey = key.getPublicSSH();
+  return ok({
+    text: bytes.value.toString(),
+    fingerprint: fingerprintOf(publicKey),
+    publicLine: `${key.type} ${publicKey.toString('base64')}`,
+  });
 }
 
 /** Returns the key fingerprints in an authorized_keys file. Unusable lines are skipped and reported to `warn`. */

@@ -3,7 +3,7 @@ import ssh2 from 'ssh2';
 import { addressOf } from '../shared/addresses.ts';
 import { ALGORITHMS } from './algorithms.ts';
 import { SshConnection, type SshContext } from './connection.ts';
-import type { HostKey } from './keys.ts';
+import type { KeyPair } from './keys.ts';
 
 /** The ssh server. It enforces the connection limits, and connects each client to the lobby and a user interface. */
 export class SshServer {
@@ -12,7 +12,7 @@ export class SshServer {
 
   constructor(
     private readonly listener: Server,
-    hostKey: HostKey,
+    hostKey: KeyPair,
     private readonly context: SshContext,
   ) {
     // ssh2 only reports clients that have sent data, so sockets are accepted here first to limit silent ones too.

@@ -2,6 +2,7 @@ import { Timer } from '../../lobby/clock.ts';
 import type { Lobby } from '../../lobby/lobby.ts';
 import type { Member } from '../../lobby/member.ts';
 import { sendAndWait } from '../../lobby/protocol/client.ts';
+import type { Command } from '../../lobby/protocol/commands.ts';
 import { hasClaim, isHeldByKey, rejoinCodeOf } from '../../lobby/seating/room-seat.ts';
 import { messageOf } from '../../storage/files/errors.ts';
 import { ClientLink } from '../../wire/client-link.ts';
@@ -29,18 +30,19 @@ export class BrowserRunner extends FrontEndRunner<RunnerOptions> {
   /** A summary of the player's place in the lobby when the page was last sent its status. */
   private place = '';
   /** What the web page should do once disconnected, such as reconnect. Set only if the web server ends the visit. */
-  private next: Goodbye['next'] | null = null;
+  private dismissal: Goodbye | null = null;
 
+  /** `entry` is the command that takes the player to their room. */
   constructor(
     public page: PageConnection,
     lobby: Lobby,
     member: Member,
-    onEnd: () => void,
+    { entry, onEnd }: { readonly entry: Command; onEnd(): void },
   ) {
     super({
       lobby,
       member,
-      frontEnd: { enter: (client) => sendAndWait(client, { type: 'arrive' }) },
+      frontEnd: { enter: (client) => sendAndWait(client, entry) },
       onEnd: (ending) => {
         this.sayGoodbye(ending);
         onEnd();
@@ -66,9 +68,9 @@ export class BrowserRunner extends FrontEndRunner<RunnerOptions> {
   }
 
   /** Disconnects the browser with a message that says why. The player keeps any seat that they have. */
-  dismiss({ text, next }: Goodbye): void {
-    this.next = next;
-    this.end(text);
+  dismiss(goodbye: Goodbye): void {
+    this.dismissal = goodbye;
+    this.end(goodbye.text);
   }
 
   protected startFrontEnd(): void {
@@ -104,25 +106,28 @@ export class BrowserRunner extends FrontEndRunner<RunnerOptions> {
   private sendStatus(): void {
     const { lobby, member } = this.options;
     const { room, heldSeats } = this.client.snapshot();
-    const place = `${room?.id} ${room?.rejoinCode} ${member.invitedTo} ${heldSeats.length}`;
+    const isWatching = room?.spectators.some(({ isMe, wantsToPlay }) => isMe && !wantsToPlay) === true;
+    const place = `${room?.id} ${room?.rejoinCode} ${member.invitedTo} ${heldSeats.length} ${isWatching}`;
     if (place === this.place) return;
     this.place = place;
-    // An uninvited spectator's page does not keep the invitation in its URL, as reconnecting with it would seat them.
-    const home = lobby.roomWithId(room?.rejoinCode ? room.id : member.invitedTo);
+    const home = lobby.roomWithId(room?.id ?? member.invitedTo);
     // A guest's browser keeps a closed room's invitation: the room may reopen, and guests have no other way in.
     this.invitation = home?.invitation ?? (member.isGuest ? this.invitation : '');
-    const byCode = lobby.findSeats((seat) => hasClaim(member, seat) && !isHeldByKey(seat.claim, member.identity.key));
+    const byCode = lobby.findSeats(
+      (seat) => hasClaim(member, seat) && (member.isGuest || !isHeldByKey(seat.claim, member.identity.key)),
+    );
     this.page.send({
       type: 'status',
       invitation: this.invitation,
       rejoinCode: rejoinCodeOf(byCode.at(-1)?.seat) ?? '',
+      isWatching,
     });
   }
 
   private sayGoodbye({ reason, claim, saveWarning, error }: RunResult): void {
     if (error !== undefined) this.page.incoming.log(`error: ${messageOf(error)}`);
     const sentences = [reason ?? 'You have left.', ...(claim === null ? [] : ['Your seat is kept.', ...saveWarning])];
-    const next = this.next ?? (this.options.member.mayComeBack ? 'reconnect' : 'stop');
-    this.page.end({ text: sentences.join(' '), next });
+    const next = this.options.member.mayComeBack ? 'reconnect' : 'stop';
+    this.page.end({ next, ...this.dismissal, text: sentences.join(' ') });
   }
 }

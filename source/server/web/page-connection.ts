@@ -90,9 +90,9 @@ export class PageConnection
   }
 
   /** Tells the web page why it is being disconnected, closes the connection, and logs the reason. */
-  end({ text, next }: Goodbye): void {
-    if (this.channel.isOpen) this.send({ type: 'goodbye', text, next });
-    this.hangUp(text);
+  end(goodbye: Goodbye): void {
+    if (this.channel.isOpen) this.send({ type: 'goodbye', ...goodbye });
+    this.hangUp(goodbye.text);
   }
 
   private receive(data: Buffer): void {

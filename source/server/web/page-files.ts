@@ -14,8 +14,20 @@ const FILES = [
   { path: '/icon.svg', name: 'icon.svg', type: 'image/svg+xml' },
 ];
 
-const UNKNOWN_HOST =
-  'This server does not go by that name. Use the link of your invitation, or ask its operator to give the name as --web-address.';
+const UNKNOWN_HOST = {
+  server:
+    'This server does not go by that name. Use the link of your invitation, or ask its operator to give the name as --web-address.',
+  home: 'This table does not go by that name. Ask its host for the link that the table shows now.',
+};
+
+/** The names under which the page is served. */
+export interface PageNames {
+  /** Returns the server's own origins, which a relay may change. */
+  sites(): readonly string[];
+  /** The origin that the page suggests to a browser that cannot connect to a bare address, if any. */
+  readonly localSite: string | null;
+  readonly place: keyof typeof UNKNOWN_HOST;
+}
 
 /** The web page's files, both plain and compressed. `build` is their digest, which the page names when it connects. */
 export interface PageFiles {
@@ -39,13 +51,13 @@ export function loadPageFiles(): PageFiles {
   return { files, build: digest.digest('hex').slice(0, 16) };
 }
 
-/** Returns an HTTP handler that serves the page's files. `sites` lists the server's own origins. */
+/** Returns an HTTP handler that serves the page's files. */
 export function createPageHandler(
   { files, build }: PageFiles,
-  sites: readonly string[],
+  { sites, localSite, place }: PageNames,
 ): (request: IncomingMessage, response: ServerResponse) => void {
   return (request, response) => {
-    const site = siteOf(request, sites);
+    const site = siteOf(request, sites());
     const nonce = randomBytes(16).toString('base64');
     const answer = (status: number, body: string | Buffer, headers: Readonly<Record<string, string>> = {}): void => {
       response.writeHead(status, {
@@ -64,11 +76,15 @@ export function createPageHandler(
     // The query string never decides which file is served, because chat apps add their own parameters to links.
     const [path, query] = request.url?.split('?') ?? [];
     const file = files.find((one) => one.path === path);
-    if (site === null) answer(403, UNKNOWN_HOST);
+    if (site === null) answer(403, UNKNOWN_HOST[place]);
     else if (!['GET', 'HEAD'].includes(request.method ?? '')) answer(405, 'Only GET and HEAD.', { Allow: 'GET, HEAD' });
     else if (file === undefined) answer(404, 'There is no such page.');
     else if (file.path === '/') {
-      const html = file.plain.toString().replace('{nonce}', nonce).replaceAll('{build}', build);
+      const html = file.plain
+        .toString()
+        .replace('{nonce}', nonce)
+        .replace('{localSite}', localSite ?? '')
+        .replaceAll('{build}', build);
       answer(200, html, { 'Content-Type': file.type });
     } else {
       const takesGzip = /\bgzip\b/.test(String(request.headers['accept-encoding']));

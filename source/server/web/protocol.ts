@@ -14,6 +14,8 @@ const Hello = v.object({
   invitation: v.string(),
   rejoinCode: v.string(),
   password: v.string(),
+  /** Whether the player only watched the invitation's room when they were last connected, and so wants no seat. */
+  isWatching: v.optional(v.boolean()),
   /** The digest of the page's files. */
   build: v.string(),
 });
@@ -40,10 +42,12 @@ const PageStatus = v.object({
   /** The invitation to the player's room, or an empty string. The web page keeps it in its URL, to reconnect with. */
   invitation: v.string(),
   /**
-   * The code that the browser must send to get its seat back after reconnecting. Empty if the player has no seat, or if
-   * the server already recognises the seat's owner by the random identifier stored in the browser (`Hello.secret`).
+   * The code that gets the player's seat back where the browser's secret (`Hello.secret`) does not, as under a new name
+   * of a table at home. Empty if the player has no seat, or if a dedicated server recognises the secret.
    */
   rejoinCode: v.string(),
+  /** Whether the player has chosen only to watch. */
+  isWatching: v.boolean(),
 });
 
 /** What the web page needs in order to come back to its place after it loses the connection. */
@@ -52,6 +56,8 @@ export type PageStatus = v.InferOutput<typeof PageStatus>;
 const Goodbye = v.object({
   text: v.string(),
   next: v.picklist(['reconnect', 'reload', 'ask-password', 'offer-lobby', 'stop']),
+  /** The server's new origin, if the page must go there to reconnect. */
+  site: v.optional(v.pipe(v.string(), v.regex(/^https?:\/\//))),
 });
 
 /** The message that explains a disconnection, and what the web page should do next, such as reconnect. */

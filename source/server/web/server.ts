@@ -6,6 +6,7 @@ import { WebSocketServer } from 'ws';
 import { asSentence } from '../../core/text.ts';
 import { admit, presentRejoinCode } from '../../lobby/access/arrival.ts';
 import { BROWSER_KEY_PREFIX } from '../../lobby/access/identity.ts';
+import type { Command } from '../../lobby/protocol/commands.ts';
 import { invitationIn } from '../../lobby/protocol/invitation.ts';
 import { checkPassword, needsNoLogin } from '../shared/access.ts';
 import { addressOf, originOf } from '../shared/addresses.ts';
@@ -21,8 +22,8 @@ const OTHER_BUILD: Goodbye = { text: 'The game has been updated.', next: 'reload
 
 /** The dependencies and settings of the web server. */
 export interface WebContext extends TransportContext {
-  /** The origins used in invitation links, such as `https://example.org`. */
-  readonly sites: readonly string[];
+  /** The page's origin under the machine's `.local` name, or null if it is not served there. */
+  readonly localSite: string | null;
   /** Whether a client's address is taken from the proxy's `X-Forwarded-For` header. */
   readonly trustsProxy: boolean;
 }
@@ -45,7 +46,13 @@ export class WebServer {
     private readonly listener: Server,
     private readonly context: WebContext,
   ) {
-    const http = createServer(createPageHandler(this.files, context.sites));
+    const http = createServer(
+      createPageHandler(this.files, {
+        sites: () => this.sites,
+        localSite: context.localSite,
+        place: context.lobby.options.place,
+      }),
+    );
     http.maxRequestsPerSocket = 1;
     http.on('upgrade', (request, _socket, head) => this.upgrade(request, head));
     // A browser that is waited for while it reconnects still uses resources, so it counts as a connection.
@@ -63,6 +70,18 @@ export class WebServer {
     for (const browser of [...this.browsers.values()]) browser.dismiss({ text, next: 'reconnect' });
     for (const page of pages) page.end({ text, next: 'reconnect' });
     await Promise.all(pages.map(({ closed }) => closed));
+  }
+
+  /** Disconnects every browser, and tells its page to load itself from the origin that the server now has. */
+  sendPagesTo(site: string): void {
+    for (const browser of [...this.browsers.values()])
+      browser.dismiss({ text: 'The table has a new link.', next: 'reconnect', site });
+  }
+
+  /** The origins under which the page is served now: those of the invitation links, and the `.local` one. */
+  private get sites(): string[] {
+    const { lobby, localSite } = this.context;
+    return [lobby.listening?.sites ?? [], localSite ?? []].flat();
   }
 
   /** Registers an HTTP socket, or returns false if too many are open. Players' connections have a separate limit. */
@@ -83,7 +102,7 @@ export class WebServer {
   }
 
   private upgrade(request: IncomingMessage, head: Buffer): void {
-    const { lobby, connectionLimit, sites, trustsProxy } = this.context;
+    const { lobby, connectionLimit, strangers, trustsProxy } = this.context;
     const { socket } = request;
     const refuse = (status: number): void =>
       void socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`, () =>
@@ -92,7 +111,7 @@ export class WebServer {
     const incoming = connectionLimit.check(clientAddressOf(request, trustsProxy));
     if (incoming.isCutOff) refuse(503);
     else if (request.url !== '/play') refuse(404);
-    else if (!isFromOwnPage(request, sites)) {
+    else if (!isFromOwnPage(request, this.sites)) {
       incoming.log("refused: its Origin or Host is not this server's");
       refuse(403);
     } else {
@@ -106,7 +125,8 @@ export class WebServer {
             hello.build === this.files.build
               ? (this.checkAccess(hello, page.address) ?? this.play(page, hello))
               : OTHER_BUILD;
-          if (refusal !== null) page.end(refusal);
+          if (refusal === null) strangers?.forget(socket);
+          else page.end(refusal);
         });
       });
     }
@@ -146,7 +166,10 @@ export class WebServer {
     presentRejoinCode(lobby, member.value, rejoinCode);
     log(`playing as ${member.value.name} in a browser, key ${key}`);
     const onEnd = (): void => void this.browsers.delete(key);
-    const browser = new BrowserRunner(page, lobby, member.value, onEnd);
+    const entry: Command = hello.isWatching
+      ? { type: 'join-by-code', code: invitation, watch: true }
+      : { type: 'arrive' };
+    const browser = new BrowserRunner(page, lobby, member.value, { entry, onEnd });
     this.browsers.set(key, browser);
     void browser.start();
     return null;

@@ -6,6 +6,7 @@ import type { MenuItem } from '../components/controls/menu-item.ts';
 import { Pane } from '../components/layout/pane.tsx';
 import { SharedRoom } from '../lobby/room/shared-room.tsx';
 import { NetworkScreen } from './network-screen.tsx';
+import { RelayWarning } from './relay-warning.tsx';
 
 interface Props extends RoomProps {
   readonly hosting: Hosting;
@@ -33,7 +34,11 @@ export function HostedRoom({ hosting, onLeave, ...props }: Props): ReactElement 
       about: 'For friends who cannot reach you. Those who are here must then connect again.',
       onSelect: () => setChanging(true),
     };
-    return <SharedRoom {...props} owner={{ notes, items: [change], close }} />;
+    return (
+      <RelayWarning room={room}>
+        <SharedRoom {...props} owner={{ notes, items: [change], close }} />
+      </RelayWarning>
+    );
   }
   const saveId = notes === null ? room.saveId : null;
   const alone: MenuItem[] =
@@ -54,7 +59,7 @@ export function HostedRoom({ hosting, onLeave, ...props }: Props): ReactElement 
         <NetworkScreen
           {...{ ...props, hosting }}
           moreItems={alone}
-          onBack={room.sshLines.length > 0 ? () => setChanging(false) : close}
+          onBack={room.fingerprint !== null ? () => setChanging(false) : close}
           onListening={(next) => {
             setNotes(next);
             setChanging(false);

@@ -1,17 +1,12 @@
 import { type ReactElement, useState } from 'react';
-import { OK, type Result } from '../../core/result.ts';
 import type { Hosting } from '../../lobby/protocol/hosting.ts';
-import {
-  NETWORK_QUESTION,
-  networkChoices,
-  type Route,
-  startHosting,
-  tunnelRoute,
-} from '../../lobby/protocol/networks.ts';
+import { NETWORK_QUESTION, networkChoices, type Route, startHosting } from '../../lobby/protocol/networks.ts';
+import { relayQuestion } from '../../lobby/protocol/relay.ts';
 import type { RoomProps } from '../client-props.ts';
+import { Confirm } from '../components/controls/confirm.tsx';
 import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-item.ts';
-import { useTextField } from '../hooks/use-text-field.ts';
+import { Pane } from '../components/layout/pane.tsx';
 
 interface Props extends RoomProps {
   readonly hosting: Hosting;
@@ -26,46 +21,49 @@ interface Props extends RoomProps {
  * opened until the player picks a network. For a player who has never hosted, "Not now" is preselected.
  */
 export function NetworkScreen({ snapshot, send, room, hosting, moreItems, onListening, onBack }: Props): ReactElement {
-  const { hosting: last } = snapshot.settings;
+  const { hosting: last, relay } = snapshot.settings;
   const [networks] = useState(hosting.networks);
   const [problem, setProblem] = useState<string>();
-  const field = useTextField();
+  const [toConfirm, setToConfirm] = useState<Route | null>(null);
 
   const start = async (route: Route): Promise<void> => {
     const notes = await startHosting(route, { hosting, send, room, last });
     if (notes.ok) onListening(notes.value);
     else setProblem(notes.reason);
   };
-  const startTunnel = (text: string): Result => {
-    const route = tunnelRoute(text);
-    if (!route.ok) return route;
-    void start(route.value);
-    return OK;
-  };
-  const askTunnel = (): void =>
-    field.ask({
-      id: 'tunnel',
-      initial: last?.tunnel ?? '',
-      maxLength: 260,
-      answer: (text, reply) => reply(startTunnel(text)),
-    });
+  const choose = (route: Route): void => (route.relay === undefined ? void start(route) : setToConfirm(route));
 
   const items: MenuItem[] = [
     { id: 'back', label: 'Not now', onSelect: onBack },
-    ...networkChoices(networks, last).map(({ route, ...words }) => ({
+    ...networkChoices(networks, relay).map(({ route, ...words }) => ({
       ...words,
-      onSelect: route === null ? askTunnel : () => void start(route),
+      onSelect: () => (route.ok ? choose(route.value) : setProblem(route.reason)),
     })),
     ...moreItems,
   ];
   return (
-    <Menu
-      title={NETWORK_QUESTION.title}
-      intro={[NETWORK_QUESTION.about]}
-      {...{ items, field, problem }}
-      firstId={last?.network}
-      onMove={() => setProblem(undefined)}
-      keys={{ back: onBack }}
-    />
+    <>
+      <Pane isFrozen={toConfirm !== null}>
+        <Menu
+          title={NETWORK_QUESTION.title}
+          intro={[NETWORK_QUESTION.about]}
+          {...{ items, problem }}
+          firstId={last?.network}
+          onMove={() => setProblem(undefined)}
+          keys={{ back: onBack }}
+        />
+      </Pane>
+      {toConfirm?.relay !== undefined && (
+        <Confirm
+          {...relayQuestion(toConfirm.relay)}
+          yes="Yes, open it"
+          onYes={() => {
+            setToConfirm(null);
+            void start(toConfirm);
+          }}
+          onNo={() => setToConfirm(null)}
+        />
+      )}
+    </>
   );
 }

@@ -18,8 +18,8 @@ interface Props extends ClientProps {
 }
 
 /**
- * Renders the step between following an invitation and joining its room. A newcomer is asked for a name, and a player
- * whose ssh key already holds a connected seat chooses whether to take that seat over.
+ * Renders the step between following an invitation and joining its room. A newcomer is asked for a name, unless they
+ * may be an absent player on a new link. A player whose key already holds a connected seat may take that seat over.
  */
 export function InvitedScreen({ snapshot, send, room }: Props): ReactElement {
   const { leave } = useContext(TerminalContext);
@@ -32,7 +32,8 @@ export function InvitedScreen({ snapshot, send, room }: Props): ReactElement {
     ),
   );
   const held = snapshot.heldSeats.filter((seat) => seat.room.id === room.id);
-  const field = useTextField(undefined, held.length === 0 ? question : null);
+  const absent = held.length === 0 ? snapshot.claimableNames : [];
+  const field = useTextField(undefined, held.length + absent.length === 0 ? question : null);
   if (field.question !== null)
     return <NameScreen {...{ title, field }} about={`Enter takes you to the table, ${describeRoom(room)}`} />;
 
@@ -43,9 +44,15 @@ export function InvitedScreen({ snapshot, send, room }: Props): ReactElement {
       about: 'That seat goes with your key. Any other connection in it makes way for you.',
       onSelect: () => send({ type: 'rejoin', roomId: room.id, seat }, onAnswer),
     })),
+    ...absent.map((name) => ({
+      id: `claim ${name}`,
+      label: `I am ${name}`,
+      about: `Once ${room.hostName ?? 'the host'} agrees, you go on in your own seat.`,
+      onSelect: () => send({ type: 'claim-seat', name }, onAnswer),
+    })),
     {
       id: 'join',
-      label: held.length > 0 ? 'Join as someone else' : 'Join the table',
+      label: held.length > 0 ? 'Join as someone else' : absent.length > 0 ? 'I am new here' : 'Join the table',
       onSelect: () => field.ask(question),
     },
     snapshot.isGuest
@@ -64,14 +71,17 @@ export function InvitedScreen({ snapshot, send, room }: Props): ReactElement {
 }
 
 /** Renders the screen that a newcomer sees while a room's host decides whether to let them in. */
-export function WaitingScreen({ send, room }: Props): ReactElement {
+export function WaitingScreen({ snapshot: { name, claimableNames }, send, room }: Props): ReactElement {
+  const why = claimableNames.includes(name)
+    ? `This link is new to your browser, so the host is asked whether you are ${name}.`
+    : 'Somebody was removed from this table, so the host is now asked about each newcomer.';
   const giveUp = (): void => send({ type: 'leave', keepSeat: false });
   return (
     <Menu
       title={`Waiting for ${room.hostName ?? 'the host'} to let you in`}
       frame={BoxLid}
       game={gameById(room.gameId)}
-      intro={['Somebody was removed from this table, so the host is now asked about each newcomer.']}
+      intro={[why]}
       aside={previewAside(39)}
       items={[
         { id: 'wait', label: 'Keep waiting', onSelect: () => undefined },

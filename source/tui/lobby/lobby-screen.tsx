@@ -123,8 +123,8 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
       id: 'code',
       label: 'Join by code',
       value: '',
-      about: "A table's code, or the rejoin code of your seat.",
-      onSelect: () => field.ask({ id: 'code', initial: '', maxLength: 20, answer: joinByCode }),
+      about: "A table's code or link, or the rejoin code of your seat.",
+      onSelect: () => field.ask({ id: 'code', initial: '', maxLength: 400, answer: joinByCode }),
     },
     // The server recognises a player by their ssh key, so friends who share a key are offered each other's seats. Put
     // seats that are in use far down the lobby's menu, so that nobody takes over a friend's seat by accident.

@@ -51,6 +51,7 @@ const COMMANDS = {
   join: [({ room }) => ({ roomId: room.id, watch: false }), OUTSIDER],
   'join-by-code': [({ room }) => ({ code: room.code, watch: true }), OUTSIDER],
   rejoin: [({ room }) => ({ roomId: room.id, seat: 0 }), NOBODY],
+  'claim-seat': [{ name: 'Bob' }, NOBODY],
   say: [{ text: 'Hello' }, always(IN_ROOM)],
   leave: [{ keepSeat: false }, always(IN_ROOM)],
   'sit-down': [{}, always(['spectator'])],

@@ -1,13 +1,14 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { HomeServer } from '../../../source/cli/front-ends/home-server.ts';
 import { openLocalLobby } from '../../../source/lobby/local.ts';
-import { networksOf } from '../../../source/server/shared/addresses.ts';
+import { localName, networksOf } from '../../../source/server/shared/addresses.ts';
 import { listen } from '../../../source/server/shared/listener.ts';
 import { FakeClock } from '../../support/clock.ts';
 import { unwrap } from '../../support/games.ts';
 import { TestClient } from '../../support/lobby.ts';
 import { scratchFolder } from '../../support/program.ts';
 import { connect, LOOPBACK, logIn, startServer } from '../../support/ssh.ts';
+import { get, openSocket } from '../../support/web.ts';
 
 function hosting(folder = scratchFolder()) {
   const local = openLocalLobby(folder, {
@@ -60,6 +61,22 @@ describe('a table at home', () => {
     bob.press('q');
     await bob.pick('Yes, leave');
     expect([await bob.exited, bob.isRestored, amy.lastMessage]).toEqual([0, true, 'Bob has left.']);
+  });
+
+  test("serves its page under the machine's .local name, and under no other", async () => {
+    const ports = await hosting().start(0);
+    const host = `${localName()}:${ports.webPort}`;
+    expect((await get(ports, '/', { headers: { host } })).body).toContain(`data-site="http://${host}"`);
+    expect((await openSocket(ports, { host, origin: `http://${host}` })).readyState).toBe(1);
+    expect(await get(ports, '/', { headers: { host: `other-${host}` } })).toMatchObject({
+      status: 403,
+      body: expect.stringContaining('Ask its host for the link'),
+    });
+    expect(['Amys-Mac.local', 'box.example.org', 'a"b'].map((name) => localName(name))).toEqual([
+      'amys-mac.local',
+      'box.local',
+      undefined,
+    ]);
   });
 
   test('shows the host key that a server in the same folder does', async () => {

@@ -58,6 +58,16 @@ test('a browser that has no invitation is asked its name once, and comes to the 
   await (await visit(server, first.login)).until('Lobby. Welcome, Bob.');
 });
 
+test.for(['links', 'sshLines'])('one of the %s of a table can be pasted into "Join by code"', async (kind) => {
+  const server = await startWebServer();
+  const bob = await visit(server);
+  await bob.until('What is your name?');
+  bob.press('Bob', 'enter');
+  await bob.pick('Join by code');
+  bob.press(`\x1b[200~${tableOn(server).amy.room[kind][0]}.\x1b[201~`, 'enter');
+  await bob.until('Bob sat down.');
+});
+
 test("a ban ends a browser's connection, and keeps it out", async () => {
   const server = await startWebServer();
   const bob = await sitDown(server, tableOn(server).room, 'Bob');

@@ -82,16 +82,20 @@ describe("a browser's screen", () => {
     );
   });
 
-  test('of someone who chose to watch has no invitation, which would seat them when they came back', async () => {
+  test('of someone who chose to watch has the invitation, and comes back to watch again', async () => {
     const server = await startWebServer();
-    tableOn(server, { isPrivate: false });
+    const { amy, room } = tableOn(server, { isPrivate: false });
     const cy = await visit(server);
     await cy.until('your name');
     cy.press('Cy', 'enter');
     await cy.pick('Join Quick Monopoly');
     await cy.pick('Watch');
     await cy.until('Cy is watching.');
-    expect(cy.status.invitation).toBe('');
+    expect(cy.status).toMatchObject({ invitation: room.invitation, isWatching: true });
+    cy.tell({ type: 'quit' });
+    await cy.closed;
+    await (await visit(server, { ...cy.login, invitation: room.invitation, isWatching: true })).until('Send friends');
+    expect(amy.room.spectators).toMatchObject([{ name: 'Cy', wantsToPlay: false }]);
   });
 
   test('is told to come back when the server stops, and has its seat after the restart', async () => {

@@ -73,16 +73,41 @@ test('a table that was closed is offered again beside a new one', async () => {
   expect(lobby.rooms[0].invitation).toBe(invitation);
 });
 
-test('a tunnel listens on loopback, and the host is given its command with the port that was free', async () => {
-  const { screen, hosting, until } = home({ portFor: (port) => ok(port + 1) });
-  screen.choose('Play with friends').choose('A tunnel').press('a b', 'enter');
-  expect(screen.words).toContain('It must be a name or an address');
-  screen.press('backspace', 'backspace', '.example:2300', 'enter');
-  await until('ssh -N -R :2300:127.0.0.1:2223 a.example For the link, add: -R :8222:127.0.0.1:8222');
-  expect([hosting.start.mock.calls[0][0].host, screen.words]).toEqual([
-    '127.0.0.1',
-    expect.stringMatching(/ssh -p 2300 \S+@a\.example/),
-  ]);
+test('"Anywhere" asks first, and the link is shown and copied once the relay has given it', async () => {
+  const { screen, hosting, until, lobby } = home({ colors: 'none' });
+  screen.choose('Play with friends').choose('Anywhere');
+  expect(screen.words).toMatch(/through localhost\.run\?.*carries the traffic.*❯ No, go back/);
+  screen.press('enter').choose('Anywhere');
+  expect(hosting.start).not.toHaveBeenCalled();
+  screen.choose('Yes, open it');
+  await until('Start the game');
+  expect(hosting.start.mock.calls).toMatchObject([[{ host: '127.0.0.1', relay: { host: 'localhost.run' } }]]);
+  lobby.setListening({ ...lobby.listening, sites: ['https://0123456789abcd.lhr.life'] });
+  const link = `https://0123456789abcd.lhr.life/#${lobby.rooms[0].invitation}`;
+  await eventually(() => expect([showsCode(screen.refresh(), link), screen.clipboard]).toEqual([true, [link]]));
+});
+
+test("during a game, a row shows the relay's trouble, and its new link while someone is away", async () => {
+  const { screen, until, lobby, client } = home();
+  screen.choose('Play with friends').choose('Anywhere').choose('Yes, open it');
+  await until('Start the game');
+  const [{ invitation, id }] = lobby.rooms;
+  const bob = logIn(lobby, invitation).run('join', { roomId: id, watch: false });
+  client.send({ type: 'start' });
+  lobby.setListening({ ...lobby.listening, relayNotice: 'It dropped.' });
+  await until('It dropped.');
+  lobby.setListening({ ...lobby.listening, sites: ['https://new.example'], relayNotice: 'The link has changed.' });
+  expect(screen.refresh().words).not.toContain('new.example');
+  lobby.disconnect(bob.member);
+  await until(`Send the new link: https://new.example/#${invitation}`);
+});
+
+test('the settings name another relay, and refuse a faulty one', () => {
+  const { screen } = home();
+  screen.choose('Settings').choose('Relay').press('a;b', 'enter');
+  expect(screen.words).toContain('The relay must be a name or an address');
+  screen.press('backspace', 'backspace', '.example:2222', 'enter', 'escape').choose('Play with friends');
+  expect(screen.words).toContain('Anywhere through a.example');
 });
 
 test('a network that cannot be used is named, and another can be chosen', async () => {

@@ -4,13 +4,8 @@ import type { KeptRoom } from '../../../lobby/protocol/archive.ts';
 import { sendAndWait } from '../../../lobby/protocol/client.ts';
 import { describeScore } from '../../../lobby/protocol/describe.ts';
 import { NEW_TABLE } from '../../../lobby/protocol/main-menu.ts';
-import {
-  NETWORK_QUESTION,
-  networkChoices,
-  type Route,
-  startHosting,
-  tunnelRoute,
-} from '../../../lobby/protocol/networks.ts';
+import { NETWORK_QUESTION, networkChoices, startHosting } from '../../../lobby/protocol/networks.ts';
+import { relayQuestion } from '../../../lobby/protocol/relay.ts';
 import { currentRoom } from '../../game-client.ts';
 import { PlainRoom } from '../plain-room.ts';
 import { choose } from './choices.ts';
@@ -62,27 +57,21 @@ export async function hostTable(context: MenuContext): Promise<void> {
 
 async function listen({ client, dialog, hosting }: MenuContext): Promise<'listening' | 'keyboard' | null> {
   const room = currentRoom(client);
-  const last = client.snapshot().settings.hosting;
+  const { hosting: last, relay } = client.snapshot().settings;
   const nobody = { label: 'Nobody', value: 'go on at this keyboard', route: null };
-  const items = [...networkChoices(hosting.networks(), last), ...(room.saveId === null ? [] : [nobody])];
+  const items = [...networkChoices(hosting.networks(), relay), ...(room.saveId === null ? [] : [nobody])];
   for (;;) {
     const chosen = await choose(dialog, { title: [`${NETWORK_QUESTION.title} ${NETWORK_QUESTION.about}`], items });
     if (chosen === null) return null;
-    if (chosen === nobody) {
+    const { route } = chosen;
+    if (route === null) {
       if (await dialog.confirm('Go on here? The game cannot then be hosted again.')) return 'keyboard';
       continue;
     }
-    const route = chosen.route ?? (await askTunnel(dialog, last?.tunnel ?? ''));
-    const notes = route && (await startHosting(route, { hosting, send: client.send, room, last }));
-    if (notes !== null) await dialog.io.write(notes.ok ? notes.value : [asSentence(notes.reason)]);
-    if (notes?.ok) return 'listening';
+    const asking = route.ok && route.value.relay && relayQuestion(route.value.relay);
+    if (asking && !(await dialog.confirm(`${asking.detail} ${asking.question}`))) continue;
+    const notes = route.ok ? await startHosting(route.value, { hosting, send: client.send, room, last }) : route;
+    await dialog.io.write(notes.ok ? notes.value : [asSentence(notes.reason)]);
+    if (notes.ok) return 'listening';
   }
-}
-
-function askTunnel(dialog: MenuContext['dialog'], last: string): Promise<Route | null> {
-  return dialog.ask(
-    `Which machine can your friends reach?${last === '' ? '' : ` Enter keeps ${last}.`}`,
-    ['Type its name or address, as in example.org or example.org:2222.'],
-    (line) => tunnelRoute(line || last),
-  );
 }

@@ -1,6 +1,7 @@
 import type { Result } from '../../../core/result.ts';
 import { type Client, sendAndWait } from '../../../lobby/protocol/client.ts';
 import { defaultPerson } from '../../../lobby/protocol/defaults.ts';
+import { PUBLIC_RELAY, parseRelay, RELAY_SETTING } from '../../../lobby/protocol/relay.ts';
 import { BOARD_MODES, PACES, type Preferences } from '../../../storage/settings.ts';
 import { setOwnName } from '../questions.ts';
 import type { MenuContext } from './context.ts';
@@ -43,5 +44,13 @@ function fieldsOf(client: Client): Field[] {
       settings.pace,
       (pace) => set({ pace }),
     ),
+    {
+      ...RELAY_SETTING,
+      value: settings.relay || PUBLIC_RELAY,
+      set: (relay) => {
+        const parsed = parseRelay(relay);
+        return parsed.ok ? set({ relay }) : parsed;
+      },
+    },
   ];
 }

@@ -60,11 +60,12 @@ interface Props {
  * Renders a room's invitation: its ssh command lines and web links, one to a row for easy selection, followed by the
  * room code and the viewer's rejoin code.
  */
-export function Invitation({ room, copied, notes }: Props): ReactElement {
+export function Invitation({ room, copied, ...props }: Props): ReactElement {
   const theme = useTheme();
   const { columns, rows } = useViewport();
   const { isBrowser } = useContext(TerminalContext).capabilities;
-  const { sshLines, links, code, rejoinCode, isAtHome } = room;
+  const { links, code, rejoinCode, isAtHome } = room;
+  const notes = [room.relayNotice ?? [], props.notes].flat();
   const width = pageWidth(columns);
   const lines = invitationLines(room, isBrowser);
   const indent = lines.every((line) => line.length + 4 <= width) ? 2 : 0;
@@ -80,7 +81,7 @@ export function Invitation({ room, copied, notes }: Props): ReactElement {
   const isTight = links.length > 0 && rows < 25 && notes.length + codes.length > 0;
   return (
     <Box flexDirection="column" flexShrink={0} marginBottom={Number(rows >= 16 && !isTight)}>
-      {sshLines.length > 0 && (
+      {lines.length > 0 && (
         <Paragraph {...theme.text} width={width}>
           {lead}
         </Paragraph>
@@ -118,9 +119,9 @@ function instructionFor(
   isBrowser: boolean | undefined,
 ): string {
   const what = sshLines.includes(copied ?? '') ? 'ssh line' : links.includes(copied ?? '') ? 'link' : null;
-  if (isBrowser)
-    return what === null ? "Send friends this page's address, or ssh:" : `The ${what} is copied, if allowed:`;
+  if (isBrowser) return what === null ? 'Send friends this invitation:' : `The ${what} is copied, if allowed:`;
   if (what !== null) return `Copied for your friends, if allowed: the ${what}. Or select it with Shift.`;
+  if (sshLines.length === 0) return 'Friends open this link. Press c to copy it:';
   return links.length === 0
     ? 'Friends paste this into a terminal. Press c to copy it:'
     : 'Friends paste the ssh line into a terminal (c copies it), or open the link:';

@@ -53,7 +53,8 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
   const [isInviting] = useState(
     game === null && (room.isOwner || (room.isHost && !room.isPrivate && messages.length <= 1)),
   );
-  useEffect(() => void (isInviting && copy()), [isInviting, copy]);
+  const hasLine = firstLine !== undefined;
+  useEffect(() => void (isInviting && hasLine && copy()), [isInviting, hasLine, copy]);
   const wake = (): void => void (game?.isIdle && send({ type: 'wake' }));
   useInputEvents(wake);
 

@@ -1,0 +1,22 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
+import { WarningRow } from '../components/layout/warning-row.tsx';
+
+interface Props {
+  readonly room: RoomSnapshot;
+  readonly children: ReactNode;
+}
+
+/**
+ * Renders a row above a game, which hides the invitation, while the relay is out of order or someone may need its new
+ * link.
+ */
+export function RelayWarning({ room, children }: Props): ReactElement {
+  return <WarningRow text={warningFor(room)}>{children}</WarningRow>;
+}
+
+function warningFor({ game, relayNotice, links: [link], seats }: RoomSnapshot): string | null {
+  if (game === null || relayNotice === null) return null;
+  if (link === undefined) return relayNotice;
+  return seats.some(({ status }) => status === 'away' || status === 'covered') ? `Send the new link: ${link}` : null;
+}
