@@ -134,7 +134,7 @@ class TestRelay {
       accept().on('shell', (acceptShell) => {
         tunnel.session = acceptShell();
         tunnel.session.stderr.write(GREETING);
-        tunnel.session.write(KINDS[this.kind].announce(this));
+        if (tunnel.web) tunnel.session.write(KINDS[this.kind].announce(this));
       }),
     );
     client.on('close', () => {

@@ -11,7 +11,7 @@ import { fingerprintOf, type KeyPair } from '../ssh/keys.ts';
 import { Announcements, type Endpoints } from './announcements.ts';
 import { checkRelayKey } from './known-relays.ts';
 
-/** How long a relay may take to open the tunnel, and one of its forwarded ports to accept a connection. */
+/** How long a relay may take over a step of opening the tunnel, and a forwarded port to accept a connection. */
 const OPENING_MS = 20_000;
 const PROBE_MS = 3000;
 
@@ -65,7 +65,7 @@ export class RelayConnection {
     private readonly callbacks: Callbacks,
   ) {
     const { relay, key, folder } = options;
-    this.deadline.start(OPENING_MS, () => this.failWith(`opened no tunnel within ${OPENING_MS / 1000} seconds`));
+    this.deadline.start(OPENING_MS, () => this.failWith(`did not answer within ${OPENING_MS / 1000} seconds`));
     this.ssh
       .on('error', (error) => this.onError(error))
       .on('close', () => this.failWith('dropped the connection'))
@@ -103,16 +103,22 @@ export class RelayConnection {
   /** Opens a tunnel at a relay such as localhost.run or sish, which prints the tunnel's name in a shell session. */
   private async openAnnounced(): Promise<void> {
     const { relay, ports } = this.options;
+    const advice = relay.host === PUBLIC_RELAY ? '' : 'If it is a plain sshd, add its link in the settings.';
     const announced = new Announcements();
-    if ((await this.forward('localhost', HTTP_PORT, ports.webPort)) === null)
-      return this.failWith('refused the tunnel', this.adviceOnSshd);
-    if (relay.host !== PUBLIC_RELAY) await this.forward('localhost', DEFAULT_PORT, ports.port);
+    this.deadline.start(OPENING_MS, () => this.failWith(`gave no link within ${OPENING_MS / 1000} seconds`, advice));
+    // The session is opened without waiting for the answers, because sish discards what it prints while it has none.
+    const forwards = Promise.all([
+      this.forward('localhost', HTTP_PORT, ports.webPort),
+      relay.host !== PUBLIC_RELAY && this.forward('localhost', DEFAULT_PORT, ports.port),
+    ]);
     this.ssh.shell(false, (error, session) => {
-      if (error) return this.failWith('refused the tunnel', this.adviceOnSshd);
+      if (error) return this.failWith('refused the tunnel', advice);
       session.on('close', () => this.failWith('dropped the connection'));
       for (const stream of [session, session.stderr])
         stream.on('data', announced.newReader()).on('data', () => announced.site !== null && this.open(announced));
     });
+    const [webPort] = await forwards;
+    if (webPort === null) this.failWith('refused the tunnel', advice);
   }
 
   /** Opens a tunnel at a plain sshd. For an HTTPS site, the page is forwarded to a proxy on the relay's loopback. */
@@ -130,10 +136,6 @@ export class RelayConnection {
     const port = (await this.forward('', DEFAULT_PORT, ports.port)) ?? (await this.forward('', 0, ports.port));
     const isCarried = port !== null && (await this.isReachable(port));
     this.open({ site: site.origin, address: isCarried ? { host: relay.host, port } : null });
-  }
-
-  private get adviceOnSshd(): string {
-    return this.options.relay.host === PUBLIC_RELAY ? '' : 'If it is a plain sshd, add its link in the settings.';
   }
 
   /** Asks the relay to forward one of its ports, or any if given 0. Returns that port, or null on a refusal. */

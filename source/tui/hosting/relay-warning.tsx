@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { WarningRow } from '../components/layout/warning-row.tsx';
+import { useViewport } from '../hooks/use-viewport.ts';
 
 interface Props {
   readonly room: RoomSnapshot;
@@ -12,11 +13,11 @@ interface Props {
  * link.
  */
 export function RelayWarning({ room, children }: Props): ReactElement {
-  return <WarningRow text={warningFor(room)}>{children}</WarningRow>;
+  return <WarningRow text={warningFor(room, useViewport().columns)}>{children}</WarningRow>;
 }
 
-function warningFor({ game, relayNotice, links: [link], seats }: RoomSnapshot): string | null {
+function warningFor({ game, relayNotice, links: [link], seats }: RoomSnapshot, columns: number): string | null {
   if (game === null || relayNotice === null) return null;
-  if (link === undefined) return relayNotice;
+  if (link === undefined) return relayNotice.length < columns ? relayNotice : 'No link. Press p to see why.';
   return seats.some(({ status }) => status === 'away' || status === 'covered') ? `Send the new link: ${link}` : null;
 }

@@ -86,7 +86,7 @@ describe('a relay that fails', () => {
     const { relay, clock, untilNotice, untilLink } = await hosted({ fault: 'hang' });
     await untilNotice('Connecting to 127.0.0.1…');
     clock.advance(20_000);
-    await untilNotice('opened no tunnel within 20 seconds');
+    await untilNotice('did not answer within 20 seconds');
     relay.fault = null;
     clock.advance(2000);
     await untilLink();
