@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { localName } from '../../source/server/shared/addresses.ts';
-import { Program } from '../support/program.ts';
+import { Piped } from '../support/piped.ts';
 import { enterLobby, LOOPBACK, tableOn } from '../support/ssh.ts';
 import { startWebServer } from '../support/web.ts';
 import { useChromium } from './tab.ts';
@@ -48,17 +48,13 @@ test('a full server says so, and lets the page in when an ssh player goes', asyn
 });
 
 test('a page whose WebSocket never opens says what to try, and gets in once it does open', async () => {
-  const amy = new Program();
-  onTestFinished(() => amy.stop());
-  await amy.pick('Play with friends');
-  await amy.until('What is your name?');
-  amy.press('Amy', 'enter');
-  await amy.pick('This machine only');
-  await amy.until('/#join-');
+  const amy = new Piped([]);
+  await amy.type('friends\nAmy', 'Who may reach your table?');
+  await amy.type('this machine only', /Link: \S+\n/);
+  const [link] = /http:\S+/.exec(amy.stdout);
   const tab = await (await newBrowser('upright')).open('about:blank');
   let isBlocked = true;
   await tab.page.routeWebSocket(/play/, (socket) => (isBlocked ? socket.close() : socket.connectToServer()));
-  const [link] = /http:\S+/.exec(amy.text);
   await tab.page.goto(link);
   await tab.untilNotice('This page cannot reach the game.');
   await tab.photograph('upright-cannot-connect');

@@ -35,7 +35,7 @@ export function admit(lobby: Lobby, login: Identity, code?: string): Result<Memb
 
 /**
  * Puts a newly connected member in a room, trying these in order:
- * 1. A room where the member's own seat is waiting for them.
+ * 1. A room where the member's own seat is waiting for them, or has followed them to a new link.
  * 2. A room where the member's seat was given to someone else while they were away.
  * 3. The room that the member was invited to. The member stays in the lobby for now if they have not yet given a name,
  *    or if they already hold a seat there through another connection.

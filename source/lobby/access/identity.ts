@@ -1,7 +1,7 @@
 /** The prefix of the keys that identify browsers. It stops a browser from posing as an ssh key's public fingerprint. */
 export const BROWSER_KEY_PREFIX = 'browser:';
 
-/** Returns whether a key is a browser's. A browser has another key for each origin, where an ssh client keeps its own. */
+/** Returns whether a key is a browser's. Unlike an ssh client, a browser has another key for each origin. */
 export function isBrowserKey(key: string | null | undefined): boolean {
   return key?.startsWith(BROWSER_KEY_PREFIX) === true;
 }

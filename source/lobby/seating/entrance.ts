@@ -36,7 +36,7 @@ export class Entrance {
 
   /**
    * The seats whose players may have lost their keys to a new link, since they played in a browser. Such a seat is
-   * handed over with its cards, so only while the host is the room's owner, who could read those in the save anyway.
+   * handed over with its cards, so there are none unless the host is the room's owner, who can read the save anyway.
    */
   get claimableSeats(): RoomSeat[] {
     const { host, owner, setup } = this.seating;

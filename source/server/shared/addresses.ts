@@ -45,7 +45,7 @@ export function networksOf(interfaces: ReturnType<typeof networkInterfaces> = ne
   return networks.sort((a, b) => NETWORK_KINDS.indexOf(a.kind) - NETWORK_KINDS.indexOf(b.kind));
 }
 
-/** Returns the name that multicast DNS gives this machine, such as `amys-laptop.local`, if its host name can have one. */
+/** Returns this machine's name in multicast DNS, such as `amys-laptop.local`, unless its host name is unsuitable. */
 export function localName(name: string = hostname()): string | undefined {
   const [, label] = /^([\w-]+)(?:\.|$)/.exec(name.toLowerCase()) ?? [];
   return label && `${label}.local`;

@@ -89,6 +89,12 @@ describe('after a change of name', () => {
   });
 });
 
+test('friends are told why the table closes, before its tunnel does', async () => {
+  const { hosting, zoe } = await playing();
+  await hosting.stop();
+  expect((await zoe.closed).text).toContain('no longer at this address');
+});
+
 describe('strangers', () => {
   test('cannot lock friends out with wrong invitations', async () => {
     const { relay, here } = await playing();

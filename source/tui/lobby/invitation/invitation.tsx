@@ -89,7 +89,7 @@ export function Invitation({ room, copied, ...props }: Props): ReactElement {
       <Box
         flexDirection="column"
         flexShrink={0}
-        paddingY={Number(rows >= 30)}
+        paddingY={Number(rows >= 30 && lines.length > 0)}
         backgroundColor={theme.backgrounds.screen}
       >
         {lines.map((line) => (
