@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
@@ -40,44 +40,6 @@ const withoutNode = {
   },
 };
 
-/**
- * Source files that the page imports but never calls, with an empty version of each: the readers of board files and
- * the parts of the bots that no review uses, which only a lobby needs, and the wording of plain lines. They are members
- * of objects that the page does use, so esbuild cannot drop them itself. The build fails if the page imports any other
- * name from them.
- */
-const UNCALLED = {
-  'bots/monopoly/quick/decisions.ts': 'export const decideQuickBuilding = null, decideQuickPurchase = null;',
-  'bots/monopoly/trade/negotiation.ts':
-    'export const answerOpenOffer = null, withdrawBefore = null, withdrawStaleOffer = null;',
-  'bots/uno/stack/bots.ts': 'export const adviseDraw = null, advisePlay = null, chooseStackMove = null;',
-  'bots/uno/stack/par/solver.ts': 'export const solvePar = null;',
-  'games/monopoly/board/read-board.ts':
-    'export const CLASSIC_FILES = [], QUICK_FILES = [], EDITION_FILE = null, readBoard = null;',
-  'games/monopoly/text/plain/plain.ts': 'export const classicPlain = null, quickPlain = null;',
-  'migrations/old-boards.ts':
-    'export const asVersion1ReadThem = null, boardOfOldJournal = null, OldJournalHeader = null;',
-};
-
-/**
- * An esbuild plugin that makes the script smaller once it is compressed.
- * @type {import('esbuild').Plugin}
- */
-const smaller = {
-  name: 'smaller',
-  setup(build) {
-    for (const [file, contents] of Object.entries(UNCALLED))
-      build.onLoad({ filter: new RegExp(`source/${file}$`.replaceAll('/', '[\\\\/]')) }, () => ({ contents }));
-    // Base64 hides repeated bytes from gzip, so Yoga's WebAssembly is stored in hexadecimal, and converted on loading.
-    build.onLoad({ filter: /yoga-wasm-base64-esm\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(/;base64,([\w+/=]+)"/, (_match, base64) => {
-        const hex = Buffer.from(base64, 'base64').toString('hex');
-        return `;base64," + btoa("${hex}".replace(/../g, (byte) => String.fromCharCode(parseInt(byte, 16))))`;
-      }),
-    }));
-  },
-};
-
 /** Bundles the web page, and writes each of its files compressed. Returns esbuild's record of what was bundled. */
 export async function bundlePage(outdir) {
   const { metafile, outputFiles } = await build({
@@ -95,7 +57,7 @@ export async function bundlePage(outdir) {
     minify: true,
     metafile: true,
     write: false,
-    plugins: [patches, stringWidth, withoutNode, smaller],
+    plugins: [patches, stringWidth, withoutNode],
     logLevel: 'warning',
   });
   const needed = Object.values(metafile.outputs).flatMap(({ imports }) => imports.map(({ path }) => path));

@@ -9,6 +9,7 @@ import type { Update } from '../wire/update.ts';
 import { unlockSound } from './display/alerts.ts';
 import { PageDisplay } from './display/page-display.ts';
 import { element } from './elements.ts';
+import { namedKey } from './input/keyboard.ts';
 import { Pointer } from './input/pointer.ts';
 import { TextBox } from './input/text-box.ts';
 
@@ -73,14 +74,9 @@ export class PageApp {
     if (!wasConnected) this.report();
   }
 
-  /** Hands an input event to the screens, and returns true, unless they are offline. */
-  receive(input: Input): boolean {
-    const driver = this.screen?.isConnected ? this.screen.driver : null;
-    this.callbacks.onActivity();
-    unlockSound();
-    if (input.kind === 'click') this.focus();
-    driver?.enqueue([input]);
-    return driver !== null;
+  /** Goes back a screen, as Esc does. */
+  goBack(): void {
+    this.deliver(namedKey('Esc'));
   }
 
   /** Gives the screens the keyboard focus. */
@@ -103,6 +99,20 @@ export class PageApp {
     screen?.close();
     this.textBox.show(null);
     document.title = this.title;
+  }
+
+  /** Hands an input event to the screens, and returns true, unless they are offline. */
+  private receive(input: Input): boolean {
+    this.callbacks.onActivity();
+    unlockSound();
+    if (input.kind === 'click') this.focus();
+    return this.deliver(input);
+  }
+
+  private deliver(input: Input): boolean {
+    const driver = this.screen?.isConnected ? this.screen.driver : null;
+    driver?.enqueue([input]);
+    return driver !== null;
   }
 
   private start(): RemoteScreen<AppDriver> {

@@ -1,6 +1,7 @@
 // The entry point of the web page, which draws the game by itself. Only commands and updates cross the network.
 import type { Goodbye } from '../server/web/protocol.ts';
 import { Connection } from './connection.ts';
+import { PageHistory } from './history.ts';
 import { Notice } from './notice.ts';
 import { PageApp } from './page-app.ts';
 
@@ -9,7 +10,10 @@ const FAILED: Goodbye = { text: 'This page ran into an error. Any seat of yours 
 function start(notice: Notice): void {
   const app = new PageApp({
     transmit: (command) => connection.send({ type: 'command', command }),
-    onActivity: () => connection.noteActivity(),
+    onActivity: () => {
+      connection.noteActivity();
+      pageHistory.refill();
+    },
     onEnd: (error) => {
       if (error === undefined) return connection.send({ type: 'quit' });
       reportError(error);
@@ -20,7 +24,7 @@ function start(notice: Notice): void {
     onUpdate: (update) => app.update(update),
     onStatus: ({ invitation }) => {
       if (notice.hide()) app.focus();
-      showInAddress(invitation);
+      pageHistory.showInvitation(invitation);
     },
     onGoodbye: (goodbye, isStuck) => {
       if (goodbye.next === 'reconnect') app.pause();
@@ -29,21 +33,18 @@ function start(notice: Notice): void {
       if (goodbye.next === 'reload') location.reload();
     },
   });
+  const pageHistory: PageHistory = new PageHistory({
+    onBack: () => app.goBack(),
+    onNewLink: () => {
+      app.stop();
+      connection.open(null);
+    },
+  });
   notice.onAnswer((next, password) => {
-    if (next === 'offer-lobby') showInAddress('');
+    if (next === 'offer-lobby') pageHistory.showInvitation('');
     connection.open(next === 'ask-password' ? password : null);
   });
-  // Links to different rooms differ only in the URL fragment, which causes no page load, so reconnect explicitly.
-  addEventListener('hashchange', () => {
-    app.stop();
-    connection.open(null);
-  });
   connection.open(null);
-}
-
-/** Puts the invitation in the URL fragment, but only if it changed: Safari throws if the URL is set too often. */
-function showInAddress(invitation: string): void {
-  if (location.hash.slice(1) !== invitation) history.replaceState(null, '', invitation === '' ? '/' : `#${invitation}`);
 }
 
 const notice = new Notice();

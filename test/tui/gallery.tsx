@@ -320,6 +320,7 @@ export const GALLERY = {
   settings: [home, ['end', 'up', 'enter', 'enter'], '❯ Your name'],
   tables: [withTables, [...down(5), 'enter'], '❯ Reopen: Amy'],
   network: [() => home({ name: 'Amy' }), [...down(5), 'enter', 'down'], '❯ This network'],
+  relay: [() => home({ name: 'Amy' }), [...down(5), 'enter', 'end', 'up', 'enter'], 'carries the traffic'],
   lobby: [() => served({ seenBy: ({ lobby }) => lobby.enter('Di') }), [], '❯ Join Classic'],
   invited: [() => served({ seenBy: ({ lobby, room }) => lobby.logIn(room.invitation) }), ['Di'], 'What is your name?'],
   'invited-twice': [

@@ -14,7 +14,8 @@ const WINDOWS = ['390x844', '360x640', '844x390', '640x360', '390x664', '844x300
 
 const LEAST_PX = 44;
 
-const NAMES_A_KEY = /\b(Esc|Enter|Tab|Space|Shift|Ctrl|[Pp]ress|keys?|arrows|columns|Seed|ssh)\b|←→|↑↓|\+ adds/;
+const NAMES_A_KEY =
+  /\b(Esc|Enter|Tab|Space|Shift|Ctrl|[Pp]ress|keys?|arrows|columns|Seed|ssh -p|ssh line)\b|←→|↑↓|\+ adds/;
 
 const { tile, otherTile, corner, fadedTile, focus } = themeFor(TOUCH_CAPABILITIES).backgrounds;
 

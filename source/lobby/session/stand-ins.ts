@@ -106,9 +106,7 @@ export class StandIns {
     // A turn does not count as missed if the player had asked a bot to play for them.
     if (!this.autoplayed.has(seat)) this.missedTurns.set(seat, (this.missedTurns.get(seat) ?? 0) + 1);
     this.context.announce(
-      this.isIdle(seat)
-        ? `${this.nameOf(seat)} missed another turn: a bot plays until they press a key.`
-        : announcement,
+      this.isIdle(seat) ? `${this.nameOf(seat)} missed another turn: a bot plays until they are back.` : announcement,
     );
   }
 

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
@@ -13,6 +13,18 @@ const FILES = [
   { path: '/page.css', name: 'page.css', type: 'text/css; charset=utf-8' },
   { path: '/icon.svg', name: 'icon.svg', type: 'image/svg+xml' },
 ];
+
+/** The page's Content-Security-Policy. WebAssembly is allowed for Yoga, Ink's layout engine. */
+const CONTENT_POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
 
 const UNKNOWN_HOST = {
   server:
@@ -58,12 +70,11 @@ export function createPageHandler(
 ): (request: IncomingMessage, response: ServerResponse) => void {
   return (request, response) => {
     const site = siteOf(request, sites());
-    const nonce = randomBytes(16).toString('base64');
     const answer = (status: number, body: string | Buffer, headers: Readonly<Record<string, string>> = {}): void => {
       response.writeHead(status, {
         'Content-Type': 'text/plain; charset=utf-8',
         'Content-Length': Buffer.byteLength(body),
-        'Content-Security-Policy': contentPolicy(nonce),
+        'Content-Security-Policy': CONTENT_POLICY,
         'X-Content-Type-Options': 'nosniff',
         'Referrer-Policy': 'no-referrer',
         'Cross-Origin-Resource-Policy': 'same-origin',
@@ -82,7 +93,6 @@ export function createPageHandler(
     else if (file.path === '/') {
       const html = file.plain
         .toString()
-        .replace('{nonce}', nonce)
         .replace('{localSite}', localSite ?? '')
         .replaceAll('{build}', build);
       answer(200, html, { 'Content-Type': file.type });
@@ -97,21 +107,4 @@ export function createPageHandler(
       });
     }
   };
-}
-
-/**
- * Returns the page's Content-Security-Policy. The nonce allows the styles that xterm.js injects, and WebAssembly is
- * allowed for Yoga, Ink's layout engine.
- */
-function contentPolicy(nonce: string): string {
-  return [
-    "default-src 'none'",
-    "script-src 'self' 'wasm-unsafe-eval'",
-    `style-src 'self' 'nonce-${nonce}'`,
-    "img-src 'self'",
-    "connect-src 'self'",
-    "base-uri 'none'",
-    "form-action 'none'",
-    "frame-ancestors 'none'",
-  ].join('; ');
 }

@@ -35,13 +35,13 @@ export function InvitedScreen({ snapshot, send, room }: Props): ReactElement {
   const absent = held.length === 0 ? snapshot.claimableNames : [];
   const field = useTextField(undefined, held.length + absent.length === 0 ? question : null);
   if (field.question !== null)
-    return <NameScreen {...{ title, field }} about={`Enter takes you to the table, ${describeRoom(room)}`} />;
+    return <NameScreen {...{ title, field }} about={`At the table, ${describeRoom(room)}`} />;
 
   const items: MenuItem[] = [
     ...held.map(({ seat }) => ({
       id: `seat ${seat}`,
       label: `Go on as ${room.names[seat]}`,
-      about: 'That seat goes with your key. Any other connection in it makes way for you.',
+      about: 'That seat is yours. Any other connection in it makes way for you.',
       onSelect: () => send({ type: 'rejoin', roomId: room.id, seat }, onAnswer),
     })),
     ...absent.map((name) => ({

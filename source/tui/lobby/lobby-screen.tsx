@@ -45,7 +45,7 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
   const isNameless = capabilities.isBrowser === true && snapshot.settings.name === null;
   const field = useTextField(undefined, isNameless ? { ...nameQuestion('', rename), id: 'first name' } : null);
   if (field.question?.id === 'first name')
-    return <NameScreen title="Welcome" field={field} about={`${notice ?? ''} Enter takes you to the lobby`.trim()} />;
+    return <NameScreen title="Welcome" field={field} about={`${notice ?? ''} Next comes the lobby`.trim()} />;
 
   const chosen = listedRooms.find(({ id }) => id === chosenId);
   if (chosen !== undefined) {
@@ -101,7 +101,7 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
     id: `seat ${room.id} ${seat}`,
     label: isAway ? 'Back to your seat' : 'Take over your seat',
     value: `${room.names[seat]}, ${gameById(room.gameId).title}`,
-    about: isAway ? describeRoom(room) : 'Another connection with your key is in it, and will be sent to the lobby.',
+    about: isAway ? describeRoom(room) : 'Another connection of yours is in it, and will be sent to the lobby.',
     onSelect: run({ type: 'rejoin', roomId: room.id, seat }),
   });
   const items: MenuItem[] = [

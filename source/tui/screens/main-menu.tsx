@@ -113,11 +113,7 @@ export function MainMenu({ snapshot, send, menu, backFrom, onOpen }: Props): Rea
         <KeptRoomsScreen {...{ keptRooms, send }} onNew={openRoom} onBack={() => setPickingRoom(false)} />
       )}
       {field.question !== null && (
-        <NameScreen
-          title={TAGLINE}
-          field={field}
-          about="Enter goes on, with or without one. Settings can change it later"
-        />
+        <NameScreen title={TAGLINE} field={field} about="You can leave it empty. Settings can change it later" />
       )}
     </>
   );

@@ -19,7 +19,7 @@ export function nameQuestion(initial: string, answer: Question['answer']): Quest
 interface Props {
   readonly title: string;
   readonly field: TextField;
-  /** A sentence below the name field that tells the player what Enter will do. */
+  /** A sentence below the name field that tells the player what comes next. */
   readonly about: string;
 }
 

@@ -85,7 +85,7 @@ function touchWidths(labels: readonly string[], total: number, fixed: number | u
 }
 
 function textOf(choice: Choice, isTouch: boolean): string {
-  return isTouch && choice.amount !== undefined ? `${labelOf(choice)} ${choice.amount}` : labelOf(choice);
+  return isTouch && choice.amount !== undefined ? `${labelOf(choice)}: ${choice.amount}` : labelOf(choice);
 }
 
 interface ButtonProps {

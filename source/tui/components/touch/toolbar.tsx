@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { createContext, type ReactElement, type ReactNode, useContext, useLayoutEffect, useState } from 'react';
 import { at } from '../../../core/lists.ts';
+import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { TARGET } from '../../hooks/use-touch.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
@@ -8,7 +9,7 @@ import { keyed } from '../../react-keys.ts';
 import { Pane } from '../layout/pane.tsx';
 import { stretch, TouchButton, touchWidthOf } from './touch-button.tsx';
 
-/** The most buttons that the toolbar has room for, whichever way a phone is held. */
+/** The most buttons that the toolbar has room for, whichever way a phone is held. With more, it has two pages. */
 const MAX_TOOLS = 6;
 
 /** The width of the toolbar at the side of a phone that is held sideways. */
@@ -29,7 +30,11 @@ export function ToolbarLayout(props: { readonly isUpright: boolean; readonly chi
   const { isUpright, children } = props;
   const theme = useTheme();
   const { columns } = useViewport();
-  const [tools, setTools] = useState<readonly Tool[]>([]);
+  const [all, setTools] = useState<readonly Tool[]>([]);
+  const [showsRest, setShowsRest] = useResettingState(all.length, false);
+  const more: Tool = { label: 'More', run: () => setShowsRest(!showsRest) };
+  const page = showsRest ? all.slice(MAX_TOOLS - 1) : all.slice(0, MAX_TOOLS - 1);
+  const tools = all.length > MAX_TOOLS ? [...page, more] : all;
   const widths = stretch(
     tools.map(({ label }) => touchWidthOf(label)),
     columns - 1,
@@ -64,7 +69,7 @@ export function Tools({ tools }: { readonly tools: readonly Tool[] }): null {
   const { isActive } = useViewport();
   useLayoutEffect(() => {
     if (!isActive) return undefined;
-    setTools(tools.slice(0, MAX_TOOLS));
+    setTools(tools);
     return () => setTools([]);
   }, [tools, isActive, setTools]);
   return null;

@@ -29,9 +29,9 @@ export function useClipboard(): Clipboard {
   };
 }
 
-/** Returns the ssh command lines and web links that lead to a room, with links first for a player in a browser. */
-export function invitationLines({ sshLines, links }: RoomSnapshot, isBrowser: boolean | undefined): string[] {
-  return isBrowser ? [...links, ...sshLines] : [...sshLines, ...links];
+/** Returns the ssh command lines and web links that lead to a room. */
+export function invitationLines({ sshLines, links }: RoomSnapshot): string[] {
+  return [...sshLines, ...links];
 }
 
 /** Returns the menu items that copy each of a room's ssh command lines and web links to the clipboard. */
@@ -67,7 +67,7 @@ export function Invitation({ room, copied, ...props }: Props): ReactElement {
   const { links, code, rejoinCode, isAtHome } = room;
   const notes = [room.relayNotice ?? [], props.notes].flat();
   const width = pageWidth(columns);
-  const lines = invitationLines(room, isBrowser);
+  const lines = invitationLines(room);
   const indent = lines.every((line) => line.length + 4 <= width) ? 2 : 0;
   const lead = instructionFor(room, copied, isBrowser);
   const codes = [

@@ -48,7 +48,9 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
   const [resumedId] = useState(owner === undefined ? undefined : game?.id);
   const [page, setPage] = useResettingState<Page>(game?.id, game !== null && game.id === resumedId ? 'room' : null);
 
-  const [firstLine] = invitationLines(room, terminal.capabilities.isBrowser);
+  // A player in a browser may never have seen a terminal, so they pass on the link alone.
+  const addresses = terminal.capabilities.isBrowser ? { ...room, sshLines: [] } : room;
+  const [firstLine] = invitationLines(addresses);
   const copy = useStableHandler(() => firstLine !== undefined && clipboard.copy(firstLine));
   const [isInviting] = useState(
     game === null && (room.isOwner || (room.isHost && !room.isPrivate && messages.length <= 1)),
@@ -86,7 +88,7 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
     ...exitItems,
   ];
 
-  const invitation = <Invitation room={room} copied={clipboard.copied} notes={owner?.notes ?? []} />;
+  const invitation = <Invitation room={addresses} copied={clipboard.copied} notes={owner?.notes ?? []} />;
   const isTyping = chat.question !== null;
   const paneWidth = isTouch ? 0 : chatPaneWidth(columns);
   const aside =
@@ -110,7 +112,7 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
               {page === 'room' && (
                 <RoomMenu
                   {...{ ...props, invitation }}
-                  moreItems={[...qrItems, ...copyItems(room, clipboard), ...(owner?.items ?? []), chatItem]}
+                  moreItems={[...qrItems, ...copyItems(addresses, clipboard), ...(owner?.items ?? []), chatItem]}
                   onClose={() => setPage(null)}
                 />
               )}

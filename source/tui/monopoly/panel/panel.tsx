@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { memo, type ReactElement, useContext, useMemo } from 'react';
-import { at, clamp } from '../../../core/lists.ts';
+import { at, clamp, range } from '../../../core/lists.ts';
 import { wrap } from '../../../core/width.ts';
 import type { MonopolyView } from '../../../games/monopoly/model/table.ts';
 import { Cell } from '../../components/layout/cell.tsx';
@@ -53,7 +53,7 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
   const isBrief = isTouch && height < table.players.length + BRIEF_BELOW_ROWS;
   const standings = race === null || isBrief ? [] : raceRows(race, { width: width - 2, height });
   const barRows = Number(chances !== null);
-  const grid = gridFor(table.players.length, width, height - barRows - (isTouch ? 4 : 0));
+  const grid = gridFor(table.players.length, width, height - barRows - (isTouch ? 4 : 0), isTouch ? 2 : 4);
   const spareRows = height - barRows - grid.height - standings.length;
   const facts = isBrief ? [] : tableFacts(table, width - 2, spareRows);
   const gap = Number(spareRows - facts.length > 7);
@@ -131,13 +131,13 @@ interface Grid {
  * Chooses how to arrange the list of players. It picks the most spacious grid that still leaves enough height for the
  * recent events below the list. If no grid leaves enough, it picks the most compact one.
  */
-function gridFor(players: number, width: number, height: number): Grid {
+function gridFor(players: number, width: number, height: number, maxColumns: number): Grid {
   const grid = (columns: number, rows: 1 | 2, gap = 0): Grid => {
     const count = Math.ceil(players / columns);
     return { columns, rows, gap, height: count * (rows + gap) - gap };
   };
   const abreast = clamp(Math.floor(width / FULL_ENTRY_WIDTH), 1, players);
-  const tighter = [2, 3, 4].filter((columns) => columns > abreast && width >= MIN_ENTRY_WIDTH * columns);
+  const tighter = range(maxColumns + 1).filter((columns) => columns > abreast && width >= MIN_ENTRY_WIDTH * columns);
   // The ways to arrange the list of players, most spacious first. `leaves` is the number of screen rows that must
   // remain below the list, for the standings and recent events, if that arrangement is to be used.
   const options = [

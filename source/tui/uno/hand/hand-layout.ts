@@ -63,6 +63,8 @@ export function layOutHand(cards: readonly Card[], area: Area, largest: BoxSize,
   const sizes = cardSizesWithin(Math.min(largest.height, area.height - 1));
   const withSymbols = sizes.filter(({ height }) => height >= CARD_SIZES.small.height);
   const candidates = [
+    // Cards that do not overlap stay where they are when a finger selects one.
+    ...(isTouch ? withSymbols : []).map((size) => ({ slots: single, size, minStep: size.width })),
     ...withSymbols.map((size) => ({
       slots: single,
       size,

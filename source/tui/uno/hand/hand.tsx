@@ -49,7 +49,7 @@ export function Hand({ cards, layout, drawn, fadesUnplayable, isPlayable, ...pro
               const canPlay = isPlayable(index);
               const look = index === selected ? 'selected' : fadesUnplayable && !canPlay ? 'faded' : 'plain';
               const label = [
-                index === selected && (isTouch && canPlay ? 'Play' : '❯'),
+                index === selected && (isTouch ? (canPlay && fadesUnplayable ? 'Play' : '▲') : '❯'),
                 !isTouch && canPlay && index < NUMBERED && index + 1,
                 index === drawn && 'new',
               ];

@@ -109,6 +109,7 @@ export function layOutTable(screen: BoxSize, needs: TableRequirements): TableLay
   // On a narrow screen the hand gets extra height, since two rows of small cards read better than one of large cards.
   const handRows = needs.hasHand ? handCard.height + 1 + take(isNarrow ? 4 : 0) : 0;
   const feedRows = isNarrow ? FEED_ROWS + take(2) : 0;
+  const moreHandRows = take(needs.hasHand && isNarrow && needs.isTouch ? 2 * (handCard.height + 1) - handRows : 0);
   const middleRows = pileCard.height + 2 + 2 * take(Number(pileCard.height >= large.height), 2);
   const [aboveSeats = 0, aboveMiddle = 0, belowMiddle = 0] = splitEvenly(spare, 3);
 
@@ -134,7 +135,7 @@ export function layOutTable(screen: BoxSize, needs: TableRequirements): TableLay
     feed: isNarrow
       ? { x: 0, y: tableEnd, width, height: feedRows }
       : { x: feltWidth, y: feedY, width: width - feltWidth, height: tableEnd - feedY },
-    hand: { x: 1, y: tableEnd + feedRows, width: width - 2, height: handRows },
+    hand: { x: 1, y: tableEnd + feedRows, width: width - 2, height: handRows + moreHandRows },
     handCard,
     isTouch,
     bar: { x: 0, y: height - barRows, width, height: barRows },

@@ -102,7 +102,7 @@ export function PromptBar({
         <Buttons
           {...choosing}
           groups={groups}
-          width={bar.width}
+          width={bar.width - Number(isTouch)}
           maxRows={isTouch ? 1 : placed.length}
           fixedWidth={TOUCH_BUTTON_WIDTH}
         />

@@ -120,9 +120,10 @@ export function useControls(props: TableProps, { layout, handLayout, before, isL
   const others = seatsInHand(table).filter((other) => other !== seat);
   const firstPick =
     phase.kind === 'swap' ? others.indexOf(rivalWithFewestCards(view)) : colorsOf(table).indexOf(mostHeldColor(view));
+  // A touch screen's toolbar has this button already.
+  const cancel: Choice = { label: 'Cancel', run: () => setWildCard(null) };
   let picker: Choice[] | undefined;
-  if (wild !== null)
-    picker = [...colors((color) => play(wild, color)), { label: 'Cancel', run: () => setWildCard(null) }];
+  if (wild !== null) picker = [...colors((color) => play(wild, color)), ...(layout.isTouch ? [] : [cancel])];
   else if (isAsked && phase.kind === 'color') picker = colors((color) => act({ type: 'color', color }));
   else if (isAsked && phase.kind === 'swap') {
     picker = others.map((other) => ({
