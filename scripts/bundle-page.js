@@ -9,8 +9,17 @@ const STAND_INS = JSON.stringify(resolve('scripts/page-stand-ins.js'));
 
 const FROM_STAND_INS = ['node:buffer', 'node:events', 'node:net', 'node:stream', 'node:tty', 'node:util'];
 
-/** Modules that the page imports but never calls. Only a lobby needs the last one, for saves. */
-const UNUSED = ['node:fs', 'node:os', 'cli-cursor', 'figures', 'patch-console', 'terminal-size', 'node:crypto'];
+/** Modules that the page imports but never calls. Only a lobby needs the last two, for saves and board files. */
+const UNUSED = [
+  'node:fs',
+  'node:os',
+  'cli-cursor',
+  'figures',
+  'patch-console',
+  'terminal-size',
+  'node:crypto',
+  'csv-parse/sync',
+];
 
 /** The source that replaces each module that needs Node. */
 const REPLACEMENTS = {

@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { eventually } from '../support/eventually.ts';
 import { Program } from '../support/program.ts';
 import { openTable, startGame, tableOn } from '../support/ssh.ts';
@@ -53,66 +53,4 @@ test('a browser and an ssh player talk and play a whole game, and the title says
   }
   await bob.pick('See the results');
   await bob.until('Ask the host to play again');
-});
-
-/** How many of the joins between the title's white blocks, one above the other, have a pixel that is not white. */
-async function countGaps(tab, picture) {
-  const { x, y, width, height } = await tab.page.locator('.xterm-screen').boundingBox();
-  const { lines, terminal } = tab;
-  const joins = lines.flatMap((line, row) =>
-    [...line.matchAll(/█/g)]
-      .filter(({ index }) => lines[row - 1]?.[index] === '█')
-      .map(({ index }) => [x + ((index + 0.5) * width) / terminal.cols, y + (row * height) / terminal.rows - 3, 1, 6]),
-  );
-  expect(joins.length).toBeGreaterThan(5);
-  return tab.page.evaluate(
-    async ([bytes, areas]) => {
-      const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
-      const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
-      canvas.drawImage(image, 0, 0);
-      const pixelsIn = (area) => canvas.getImageData(...area.map((length) => length * devicePixelRatio)).data;
-      return areas.filter((area) => pixelsIn(area).some((channel) => channel < 250)).length;
-    },
-    [[...picture], joins],
-  );
-}
-
-describe('the terminal', () => {
-  test.for(['desktop', 'upright'])('draws blocks without gaps: %s', async (device) => {
-    const tab = await (await newBrowser(device)).open(tableOn(await startWebServer()).amy.room.links[0]);
-    await tab.until('What is your name?');
-    expect(await countGaps(tab, await tab.photograph(`${device}-name`))).toBe(0);
-  });
-
-  test('fills the window, and follows it', async () => {
-    const tab = await sitDown(await newBrowser(), tableOn(await startWebServer()).amy.room.links[0], 'Bob');
-    for (const size of [
-      { width: 800, height: 500 },
-      { width: 2560, height: 1400 },
-      { width: 420, height: 300 },
-    ]) {
-      await tab.page.setViewportSize(size);
-      await eventually(async () => {
-        const { width, height } = await tab.page.locator('.xterm-screen').boundingBox();
-        const { cols, rows } = tab.terminal;
-        const spare = [((size.width - width) * cols) / width, ((size.height - height) * rows) / height];
-        expect([...spare.map(Math.floor), tab.lines.at(-1)]).toEqual([0, 0, expect.stringContaining('Bob sat down.')]);
-      });
-    }
-  });
-
-  describe('without WebGL', () => {
-    const newPlainBrowser = useChromium(['--disable-3d-apis']);
-
-    test('is drawn as text, in colour', async () => {
-      const { amy, room } = tableOn(await startWebServer());
-      const tab = await sitDown(await newPlainBrowser(), amy.room.links[0], 'Bob');
-      startGame(room, 'monopoly-classic');
-      const choice = tab.page.locator('.xterm-rows span', { hasText: 'Waiting for Amy' });
-      await tab.until('has begun');
-      const colorOf = (span) => getComputedStyle(span).backgroundColor;
-      await eventually(async () => expect(await choice.evaluate(colorOf)).toBe('rgb(255, 215, 95)'));
-      await tab.photograph('desktop-without-webgl');
-    });
-  });
 });

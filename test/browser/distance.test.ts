@@ -55,7 +55,7 @@ test('from far away, typed text all arrives, and an impatient Enter buys nothing
   await bob.until('Bob: Two');
   const before = match.moveNumber;
   await press('Enter', 'Enter');
-  await bob.until('That key came before');
+  await bob.until('That came before');
   await press('Enter');
   await eventually(() => expect(match.moves.slice(before + 1).map(({ move }) => move)).toEqual(['roll', 'buy']));
 });
@@ -66,7 +66,7 @@ test('a trade is put together with nothing sent, and is still there after a relo
   await press('ArrowDown', 'ArrowUp', 't', 'Enter', '7', '5', 'Enter');
   await bob.until(() => bob.shows('Cash $75') && !bob.shows('Esc cancel'));
   expect(line.bytes).toBe(bytes);
-  bob.terminal.reset();
+  bob.rows = [];
   await bob.page.reload();
   await bob.pick('Send');
   await eventually(() => expect(match.moves.at(-1).move).toMatch(/^offer 0 .*\$75/));

@@ -68,11 +68,11 @@ test('a recording of a whole session on plain HTTP has no invitation, password, 
   const secret = await bob.page.evaluate(() => localStorage.getItem('secret'));
   const shown = [rejoinCode.toUpperCase(), 'Bartholomew', 'Good evening'];
   // Every part of every screen, and so the hand.
-  const screens = bob.raw.match(/[ -~]{16}/g).filter((part) => part.includes(';'));
+  const screens = [...new Set(bob.raw.match(/[A-Z][ -~]{15}/g))];
   const hidden = new Set([room.invitation, 'correct horse', secret, ...shown, ...screens, 'handSizes']);
   const messages = (await Promise.all(streams.map(messagesIn))).flat();
   const recording = Buffer.concat([...streams.flatMap(({ chunks }) => chunks), ...messages]);
   expect(shown.filter((text) => !bob.raw.includes(text))).toEqual([]);
-  expect([messages.length > 15, screens.length > 100]).toEqual([true, true]);
+  expect([messages.length > 15, screens.length > 30]).toEqual([true, true]);
   expect([...hidden].filter((text) => recording.includes(text))).toEqual([]);
 });

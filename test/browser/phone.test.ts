@@ -1,134 +1,143 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { eventually } from '../support/eventually.ts';
 import { glance } from '../support/screen.ts';
 import { startGame, tableOn } from '../support/ssh.ts';
 import { startWebServer } from '../support/web.ts';
-import { DEVICES, useChromium } from './tab.ts';
+import { DEVICES, sitDown, useChromium } from './tab.ts';
 
 const newBrowser = useChromium();
 
-/** Types as a phone's keyboard does, in whole words and with no key events. */
-async function typeOnPhone(tab, text) {
-  await eventually(async () => expect(await tab.hasKeyboard()).toBe(true));
-  await tab.page.locator('#text').fill(text);
-  await tab.until(text);
-}
-
-async function enter(tab) {
-  await tab.tapButtons('Enter');
-  await eventually(async () => expect(await tab.hasKeyboard()).toBe(false));
-}
-
 /** Amy's table, with Bob at it on a phone. */
-async function table(device) {
-  const server = await startWebServer();
-  const { amy, room } = tableOn(server);
-  const bob = await (await newBrowser(device)).open(amy.room.links[0]);
-  await typeOnPhone(bob, 'Nob by');
-  await typeOnPhone(bob, 'Bob');
-  await enter(bob);
+async function table(device = 'upright') {
+  const { amy, room } = tableOn(await startWebServer());
+  return { amy, room, bob: await sitDown(await newBrowser(device), amy.room.links[0], 'Bob') };
+}
+
+/** A game of classic Monopoly in which Amy is to roll, and each player has been dealt some deeds. */
+async function monopoly(device) {
+  const seated = await table(device);
+  const { match } = startGame(seated.room, 'monopoly-classic', { 'house-rules': 'dealt-deeds' }, { seed: 'web' });
+  await seated.bob.until('Waiting for Amy');
+  return { ...seated, match };
+}
+
+test('a name is asked for in one box, which takes the words that a keyboard rewrites', async () => {
+  const { amy } = tableOn(await startWebServer());
+  const bob = await (await newBrowser('upright')).open(amy.room.links[0]);
+  await bob.until('What is your name?');
+  await bob.typeOnPhone('Nob by');
+  await bob.typeOnPhone('Bob');
+  await bob.photograph('upright-typing');
+  expect(await bob.page.locator('input:visible').count()).toBe(1);
+  await bob.page.keyboard.press('Enter');
   await bob.until('Bob sat down.');
-  return { server, amy, room, bob };
-}
+  expect(await bob.hasKeyboard()).toBe(false);
+});
 
-/** Amy makes her first choice and Bob taps, until the game is over or a screen of Bob's is the one that is wanted. */
-async function playOn({ server, amy, room, bob }, isWanted = () => false) {
-  const { match } = room.session;
-  while (match.status.toAct !== null) {
-    const { moveNumber } = match;
-    if (match.status.toAct === 0) amy.move();
-    else {
-      await bob.until('Your turn');
-      if (isWanted()) return;
-      await bob.tapButtons('Enter');
-      // Some moves take a second tap, and some wait a moment before they are made.
-      await eventually(() => expect(match.moveNumber > moveNumber || bob.shows('Your turn')).toBe(true));
-      server.clock.advance(match.moveNumber > moveNumber ? 0 : 100);
-    }
-    expect(await bob.hasKeyboard()).toBe(false);
-  }
-}
+test.for(['upright', 'sideways'])('the chat is read and reacted to without a keyboard: %s', async (device) => {
+  const { amy, bob } = await table(device);
+  await bob.tap('Chat');
+  await bob.tap('Well played!');
+  await eventually(() => expect(amy.lastMessage).toBe('Well played!'));
+  await bob.tap('Chat');
+  await bob.until('Good game!');
+  expect(await bob.hasKeyboard()).toBe(false);
 
-/** Goes on to the results, unless a spare tap at the end of the game has already. */
-async function seeResults(tab) {
-  await tab.until(/See the results|Ask the host/);
+  await bob.typeOnPhone('On my way');
+  await bob.photograph(`${device}-chat`);
+  const { viewport } = DEVICES[device];
+  // What a keyboard leaves of the window, in the browsers that shrink it.
+  await bob.page.setViewportSize({ ...viewport, height: viewport.height / 2 });
   await glance();
-  if (tab.shows('See the results')) await tab.tap('See the results');
-  await tab.until('Ask the host to play again');
-}
+  expect([await bob.hasKeyboard(), bob.raw.includes('too small')]).toEqual([true, false]);
+  await bob.page.setViewportSize(viewport);
+  await bob.tap('Send');
+  await eventually(() => expect(amy.room.chat.at(-1)).toMatchObject({ speaker: 'Bob', text: 'On my way' }));
+});
 
-describe.each(['upright', 'sideways'])('on a phone held %s', (device) => {
-  test('a whole game of Monopoly is played by tapping, with an auction and a trade', async () => {
-    const game = await table(device);
-    const { amy, bob } = game;
-    const { match } = startGame(
-      game.room,
-      'monopoly-classic',
-      { rounds: '4', 'house-rules': 'dealt-deeds' },
-      { seed: 'web' },
-    );
-    const movesOf = (seat) => match.moves.filter((move) => move.seat === seat).map(({ move }) => move);
+test('a tap on a square shows its deed', async () => {
+  const { bob } = await monopoly();
+  await glance();
+  await bob.tapAt(bob.find('Board'), 0);
+  await bob.until('DARK BLUE SET');
+  await bob.photograph('upright-deed');
+  await bob.tap('Previous');
+  await bob.until('Luxury Tax');
+});
 
-    amy.move('roll').move('pass').move('bid 1');
-    await bob.until('Up to $');
-    await bob.photograph(`${device}-auction`);
-    await bob.tap('Other');
-    await bob.page.locator('#text').waitFor();
-    expect(await bob.hasKeyboard()).toBe(false);
-    await bob.tapButtons('Up', 'Up', 'Enter');
-    await eventually(() => expect(movesOf(1)).toEqual([expect.stringMatching(/^bid /)]));
-    amy.move('pass');
+test('a button works while a text box is open, and what was typed counts', async () => {
+  const { bob, match } = await monopoly();
+  await bob.tap('Trade');
+  await bob.tap('Cash $0');
+  await bob.typeOnPhone('125');
+  await bob.photograph('upright-amount');
+  await bob.tap('Send');
+  await eventually(() => expect(match.moves.at(-1).move).toBe('offer 0 give $125'));
+});
 
-    await bob.tap('Trade');
-    await bob.until('Trade with');
-    await bob.tapButtons('Enter');
-    await bob.tap('Cash $0');
-    await bob.page.locator('#text').tap();
-    await typeOnPhone(bob, '125');
-    await bob.photograph(`${device}-amount`);
-    await enter(bob);
-    await bob.until('Cash $125');
-    await bob.photograph(`${device}-trade`);
-    await bob.tap('Send');
-    await eventually(() => expect(movesOf(1).at(-1)).toMatch(/^offer 0 .*\$125/));
-    amy.move('accept 1');
+test('a swipe scrolls a list and a page, and chooses nothing', async () => {
+  const { amy, bob } = await monopoly('small-sideways');
+  await bob.tap('Menu');
+  await bob.until(/▼ \d+ more/);
+  await bob.swipe(200);
+  await bob.until(/▲ \d+ more/);
+  await bob.swipe(-300);
+  await bob.tap('Rules');
+  await bob.until('Rules of Classic Monopoly');
+  await bob.swipe(100);
+  await bob.until(() => !bob.shows('Rules of Classic Monopoly'));
+  expect(amy.statuses).toEqual(['host', 'here']);
+});
 
-    await playOn(game);
-    await seeResults(bob);
-    await bob.photograph(`${device}-results`);
-  });
+test('the Back gesture goes back a screen, and leaves the page only when it is repeated', async () => {
+  const { amy, bob } = await monopoly();
+  const link = bob.page.url();
+  await bob.tap('Menu');
+  await bob.tap('Rules');
+  await bob.until('Rules of Classic Monopoly');
+  await bob.page.goBack();
+  await bob.until('Back to the game');
+  await bob.page.goBack();
+  await bob.until('Waiting for Amy');
+  expect([bob.page.url(), amy.statuses]).toEqual([link, ['host', 'here']]);
+  await bob.page.goBack();
+  await bob.page.goBack();
+  expect(bob.page.url()).toBe('about:blank');
+});
 
-  test('a whole game of Uno is played by tapping', async () => {
-    const game = await table(device);
-    const { match } = startGame(game.room, 'uno-classic', { points: '1' });
-    await playOn(game, () => true);
-    await game.bob.photograph(`${device}-uno`);
-    await playOn(game);
-    await seeResults(game.bob);
-    expect(match.moves.filter(({ seat, move }) => seat === 1 && move.startsWith('play')).length).toBeGreaterThan(2);
-  });
+test('a turn is announced by a sound and a vibration, each of which can be turned off', async () => {
+  const { amy, bob } = await monopoly();
+  const listen = () =>
+    bob.page.evaluate(() => {
+      const { start } = OscillatorNode.prototype;
+      window.alerts = new Set();
+      navigator.vibrate = () => alerts.add('vibration');
+      OscillatorNode.prototype.start = function (time) {
+        alerts.add('sound');
+        start.call(this, time);
+      };
+    });
+  const heardAtNextTurn = async () => {
+    while (amy.game.isMyTurn) amy.move();
+    await bob.until('Your turn');
+    await glance();
+    return bob.page.evaluate(() => [...alerts].sort());
+  };
+  await listen();
+  expect(await heardAtNextTurn()).toEqual(['sound', 'vibration']);
 
-  test('the buttons are large, an arrow repeats, and the bottom row opens the chat', async () => {
-    const { amy, bob } = await table(device);
-    const { width, height } = DEVICES[device].viewport;
-    for (const button of await bob.page.locator('#buttons button').all()) {
-      const box = await button.boundingBox();
-      expect([Math.min(box.width, box.height) >= 44, box.x + box.width <= width, box.y + box.height <= height]).toEqual(
-        [true, true, true],
-      );
-    }
-    const down = bob.page.getByRole('button', { name: 'Down' });
-    await down.dispatchEvent('pointerdown');
-    await bob.until('❯ Seat 2');
-    await down.dispatchEvent('pointerup');
-
-    await bob.tap('Chat');
-    await typeOnPhone(bob, 'On my way');
-    // What a keyboard leaves of the window.
-    await bob.page.setViewportSize({ width, height: { upright: 340, sideways: 100 }[device] });
-    await bob.photograph(`${device}-keyboard`);
-    expect([await bob.hasKeyboard(), bob.raw.includes('too small')]).toEqual([true, false]);
-    await enter(bob);
-    expect(amy.room.chat.at(-1)).toMatchObject({ speaker: 'Bob', text: 'On my way' });
-  });
+  await bob.tap('Menu');
+  await bob.until('Back to the game');
+  await bob.swipe(400);
+  await bob.tap('Sound');
+  await bob.until(/Sound +off/);
+  await bob.photograph('upright-alerts');
+  amy.move('resign');
+  await bob.page.reload();
+  await bob.untilNotice(null);
+  await listen();
+  amy.run('rematch', { sameDeal: true });
+  await bob.tap('Holdings');
+  await bob.tap('Back');
+  expect(await heardAtNextTurn()).toEqual(['vibration']);
 });

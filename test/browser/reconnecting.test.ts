@@ -19,14 +19,14 @@ async function midTurn(device) {
   startGame(room, 'monopoly-classic', {}, { seed: 'web' });
   while (amy.game.isMyTurn) amy.move();
   await bob.pick('Roll the dice');
-  await bob.until('❯ Buy');
+  await bob.until('Buy for');
   return { server, amy, bob, browser, sockets };
 }
 
 async function buyIn(tab, { lobby }) {
   const { match } = lobby.rooms[0].session;
   await tab.untilNotice(null);
-  await tab.until('❯ Buy');
+  await tab.until('Buy for');
   await tab.page.keyboard.press('Enter');
   await eventually(() => expect(match.moves).toContainEqual(expect.objectContaining({ seat: 1, move: 'buy' })));
 }

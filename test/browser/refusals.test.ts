@@ -18,7 +18,7 @@ test('a wrong invitation is named, the lobby is offered, and the right link then
   await tab.untilNotice('That invitation is mistyped, or its table has closed.');
   await tab.photograph('upright-wrong-invitation');
   await tab.page.getByRole('button', { name: 'Go to the lobby' }).tap();
-  await tab.until('takes you to the lobby');
+  await tab.until('Next comes the lobby');
   await tab.page.goto(link);
   await tab.until('Amy invites you');
   expect(server.lobby.members.size).toBe(2);

@@ -2,17 +2,25 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { widthOf } from '../../source/core/width.ts';
 import { glance, Screen } from '../support/screen.ts';
 import { LOOPBACK } from '../support/ssh.ts';
 
 const PHONE = { isMobile: true, hasTouch: true, deviceScaleFactor: 2 };
 
-/** Windows as their pages get them, without the browser's own bars. */
+/** Windows as their pages get them. The first two phones' are what a browser's own bars leave. */
 export const DEVICES = {
   desktop: { viewport: { width: 1440, height: 800 } },
   upright: { ...PHONE, viewport: { width: 390, height: 664 } },
-  sideways: { ...PHONE, viewport: { width: 750, height: 342 } },
+  sideways: { ...PHONE, viewport: { width: 844, height: 300 } },
+  tall: { ...PHONE, deviceScaleFactor: 3, viewport: { width: 390, height: 844 } },
+  wide: { ...PHONE, deviceScaleFactor: 3, viewport: { width: 844, height: 390 } },
+  'small-upright': { ...PHONE, deviceScaleFactor: 2.625, viewport: { width: 360, height: 640 } },
+  'small-sideways': { ...PHONE, deviceScaleFactor: 2.625, viewport: { width: 640, height: 360 } },
 };
+
+/** How far from its aim a finger lands. Each tap misses by this much, in another direction. */
+const MISS = { pixels: 12, turn: 2.4 };
 
 function findChromium() {
   const paths = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
@@ -27,8 +35,8 @@ function findChromium() {
 export function useChromium(flags = []) {
   let browser = null;
   beforeAll(async () => {
-    // WebGL without a graphics card, and no name looked up but those that a test maps to loopback.
-    const args = ['--enable-unsafe-swiftshader', '--disable-quic', '--disable-sync', '--no-proxy-server'];
+    // No name is looked up but those that a test maps to loopback.
+    const args = ['--disable-quic', '--disable-sync', '--no-proxy-server'];
     const names = `--host-resolver-rules=MAP *.test ${LOOPBACK}, MAP * ~NOTFOUND, EXCLUDE ${LOOPBACK}`;
     browser = await chromium.launch({ executablePath: findChromium(), args: [...args, names, ...flags] });
   });
@@ -40,22 +48,16 @@ export function useChromium(flags = []) {
   };
 }
 
-/** Runs in the page. It catches the xterm.js terminal as its constructor sets a field, and reports what it is given. */
-function reportTerminal() {
-  Object.defineProperty(Object.prototype, '_addonManager', {
-    set(value) {
-      Object.defineProperty(this, '_addonManager', { value });
-      const { write } = this;
-      this.write = (text) => {
-        window.overhear(text, this.cols, this.rows);
-        write.call(this, text);
-      };
-    },
-  });
+/** Runs in the page, and reports its rows of text whenever they change. */
+function reportRows() {
+  const report = () => window.overhear([...document.querySelectorAll('#cells > *')].map((row) => row.textContent));
+  new MutationObserver(report).observe(document, { childList: true, subtree: true });
 }
 
-/** A real page. Its terminal is a canvas, so what it shows is read from a copy that is fed the same bytes. */
+/** A real page, which is read by the text that lies over its canvas. */
 class Tab extends Screen {
+  rows = [];
+  taps = 0;
   /** What the page has thrown, or its content policy has blocked. */
   errors = [];
   requests = [];
@@ -63,8 +65,8 @@ class Tab extends Screen {
   static async open(context, link) {
     const tab = new Tab(await context.newPage());
     onTestFinished(() => expect(tab.errors).toEqual([]));
-    await tab.page.exposeFunction('overhear', (...written) => tab.overhear(...written));
-    await tab.page.addInitScript(reportTerminal);
+    await tab.page.exposeFunction('overhear', (rows) => tab.overhear(rows));
+    await tab.page.addInitScript(reportRows);
     await tab.page.goto(link);
     return tab;
   }
@@ -81,13 +83,17 @@ class Tab extends Screen {
     page.on('websocket', (socket) => this.requests.push(socket.url()));
   }
 
-  /** Takes what the page has written to its terminal. */
-  overhear(text, columns, rows) {
-    this.terminal.resize(columns, rows);
-    this.receive(text);
+  overhear(rows) {
+    this.rows = rows;
+    this.raw += rows.join('\n');
+    for (const watcher of [...this.watchers]) watcher();
   }
 
-  /** The card in front of the terminal. */
+  get lines() {
+    return this.rows;
+  }
+
+  /** The card in front of the screens. */
   get notice() {
     return this.page.locator('#notice');
   }
@@ -99,26 +105,58 @@ class Tab extends Screen {
 
   /** Whether a phone would be showing its keyboard. */
   hasKeyboard() {
-    return this.page.evaluate(() => document.activeElement.matches('input, textarea:not([inputmode=none])'));
+    return this.page.evaluate(() => document.activeElement.matches('input'));
   }
 
-  /** Taps some of the large buttons. */
-  async tapButtons(...names) {
-    for (const name of names) await this.page.getByRole('button', { name, exact: true }).tap();
+  /** Returns the row and column of the middle of a text, or undefined. `isButton` skips any text that is not on one. */
+  find(text, isButton = false) {
+    const places = this.rows.flatMap((line, row) =>
+      [...line.matchAll(new RegExp(text.replace(/\W/g, '\\$&'), 'g'))].map(({ index }) => ({
+        row,
+        column: widthOf(line.slice(0, index)) + Math.floor(widthOf(text) / 2),
+      })),
+    );
+    return places.find(({ row, column }) => !isButton || this.rows[row - 1]?.[column] === '▆');
   }
 
-  /** Taps the middle of a text on the terminal, once it shows. */
-  async tap(text) {
-    await this.until(text);
+  /** Taps a button, once it has been there for a glance. */
+  async tap(label) {
+    await this.until(() => this.find(label, true) !== undefined);
     await glance();
-    await this.page.touchscreen.tap(...(await this.pointOf(text)));
+    await this.until(() => this.find(label, true) !== undefined);
+    await this.tapAt(this.find(label, true));
   }
 
-  /** Clicks there with the mouse. */
+  /** Aims a finger at a cell. */
+  async tapAt(cell, miss = MISS.pixels) {
+    const [x, y] = await this.pointAt(cell);
+    const angle = MISS.turn * this.taps++;
+    await this.page.touchscreen.tap(x + miss * Math.cos(angle), y + miss * Math.sin(angle));
+  }
+
+  /** Slides a finger up the middle of the screen, or down it for a negative distance. */
+  async swipe(pixels) {
+    const { width, height } = this.page.viewportSize();
+    const session = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...ys) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints: ys.map((y) => ({ x: width / 3, y })) });
+    const start = (height + pixels) / 2;
+    await touch('touchStart', start);
+    for (let step = 1; step <= 10; step++) await touch('touchMove', start - (pixels * step) / 10);
+    await touch('touchEnd');
+  }
+
+  /** Types as a phone's keyboard does, in whole words and with no key events. */
+  async typeOnPhone(text) {
+    await this.page.locator('#text').tap();
+    await this.page.locator('#text').fill(text);
+  }
+
+  /** Clicks on a text with the mouse. */
   async pick(text) {
     await this.until(text);
     await glance();
-    await this.page.mouse.click(...(await this.pointOf(text)));
+    await this.page.mouse.click(...(await this.pointAt(this.find(text))));
   }
 
   /** Types a line on a real keyboard. */
@@ -133,12 +171,31 @@ class Tab extends Screen {
     return this.page.screenshot({ path: join('screenshots', `${name}.png`) });
   }
 
-  async pointOf(text) {
-    await this.until(text);
-    const { x, y, width, height } = await this.page.locator('.xterm-screen').boundingBox();
-    const row = this.lines.findIndex((line) => line.includes(text));
-    const column = this.lines[row].indexOf(text) + Math.floor(text.length / 2);
-    return [x + ((column + 0.5) * width) / this.terminal.cols, y + ((row + 0.5) * height) / this.terminal.rows];
+  /** Returns the size of a cell in CSS pixels. */
+  async cell() {
+    const { width, height } = await this.page.locator('canvas').boundingBox();
+    return { width: width / widthOf(this.rows[0]), height: height / this.rows.length };
+  }
+
+  async pointAt({ row, column }) {
+    const { width, height } = await this.cell();
+    return [(column + 0.5) * width, (row + 0.5) * height];
+  }
+
+  /** Counts the colours that a photograph has in each of some rectangles, which are given in cells. */
+  async countColors(picture, areas) {
+    return this.page.evaluate(
+      async ([bytes, rectangles, { width, height }]) => {
+        const image = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))]));
+        const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+        canvas.drawImage(image, 0, 0);
+        return rectangles.map((rectangle) => {
+          const pixels = rectangle.map((cells, place) => cells * (place % 2 ? height : width) * devicePixelRatio);
+          return new Set(new Uint32Array(canvas.getImageData(...pixels).data.buffer)).size;
+        });
+      },
+      [picture.toString('base64'), areas, await this.cell()],
+    );
   }
 }
 
@@ -147,7 +204,11 @@ export async function sitDown(browser, link, name) {
   const tab = await browser.open(link);
   await tab.untilNotice(null);
   await tab.until('What is your name?');
-  await tab.typeLine(name);
+  if (await tab.page.evaluate(() => navigator.maxTouchPoints === 0)) await tab.typeLine(name);
+  else {
+    await tab.typeOnPhone(name);
+    await tab.tap('OK');
+  }
   await tab.until('sat down.');
   return tab;
 }
