@@ -48,11 +48,7 @@ export class PageApp {
 
   constructor(private readonly callbacks: PageAppCallbacks) {
     const { display, textBox } = this;
-    new Pointer(
-      this.box,
-      () => display.grid.cell,
-      (input) => this.receive(input),
-    );
+    new Pointer(this.box, display, (input) => this.receive(input));
     // Some browsers shrink the page for the keyboard. The cells then stay as they are, and the page scrolls to the box.
     const refit = (): void => {
       const { columns, cell } = display.grid;

@@ -93,8 +93,8 @@ test('the Back gesture goes back a screen, and leaves the page only when it is r
   const { amy, bob } = await monopoly();
   const link = bob.page.url();
   await bob.tap('Menu');
-  await bob.tap('Rules');
-  await bob.until('Rules of Classic Monopoly');
+  await bob.tap('Chat');
+  await bob.until('Good game!');
   await bob.page.goBack();
   await bob.until('Back to the game');
   await bob.page.goBack();
@@ -102,42 +102,37 @@ test('the Back gesture goes back a screen, and leaves the page only when it is r
   expect([bob.page.url(), amy.statuses]).toEqual([link, ['host', 'here']]);
   await bob.page.goBack();
   await bob.page.goBack();
-  expect(bob.page.url()).toBe('about:blank');
+  await bob.page.waitForURL('about:blank');
 });
 
-test('a turn is announced by a sound and a vibration, each of which can be turned off', async () => {
+test.for([
+  [null, ['sound', 'vibration']],
+  ['Sound', ['vibration']],
+  ['Vibration', ['sound']],
+])('a turn is announced by the alerts that are on, with this turned off: %s', async ([turnedOff, expected]) => {
   const { amy, bob } = await monopoly();
-  const listen = () =>
-    bob.page.evaluate(() => {
-      const { start } = OscillatorNode.prototype;
-      window.alerts = new Set();
-      navigator.vibrate = () => alerts.add('vibration');
-      OscillatorNode.prototype.start = function (time) {
-        alerts.add('sound');
-        start.call(this, time);
-      };
-    });
-  const heardAtNextTurn = async () => {
-    while (amy.game.isMyTurn) amy.move();
-    await bob.until('Your turn');
-    await glance();
-    return bob.page.evaluate(() => [...alerts].sort());
-  };
-  await listen();
-  expect(await heardAtNextTurn()).toEqual(['sound', 'vibration']);
-
-  await bob.tap('Menu');
-  await bob.until('Back to the game');
-  await bob.swipe(400);
-  await bob.tap('Sound');
-  await bob.until(/Sound +off/);
-  await bob.photograph('upright-alerts');
-  amy.move('resign');
-  await bob.page.reload();
-  await bob.untilNotice(null);
-  await listen();
-  amy.run('rematch', { sameDeal: true });
-  await bob.tap('Holdings');
+  if (turnedOff !== null) {
+    await bob.tap('Menu');
+    await bob.until('Back to the game');
+    await bob.swipe(400);
+    await bob.tap(turnedOff);
+    await bob.until(new RegExp(`${turnedOff} +off`));
+    await bob.photograph('upright-alerts');
+    await bob.page.reload();
+  }
+  await bob.tap('Chat');
+  await bob.page.evaluate(() => {
+    const { start } = OscillatorNode.prototype;
+    window.alerts = new Set();
+    navigator.vibrate = () => alerts.add('vibration');
+    OscillatorNode.prototype.start = function (time) {
+      alerts.add('sound');
+      start.call(this, time);
+    };
+  });
   await bob.tap('Back');
-  expect(await heardAtNextTurn()).toEqual(['vibration']);
+  while (amy.game.isMyTurn) amy.move();
+  await bob.until('Your turn');
+  await glance();
+  expect(await bob.page.evaluate(() => [...alerts].sort())).toEqual(expected);
 });

@@ -144,6 +144,8 @@ class Tab extends Screen {
     await touch('touchStart', start);
     for (let step = 1; step <= 10; step++) await touch('touchMove', start - (pixels * step) / 10);
     await touch('touchEnd');
+    // The list glides on, and a tap before it has come to rest would only stop it.
+    for (let seen = ''; seen !== this.text; await glance()) seen = this.text;
   }
 
   /** Types as a phone's keyboard does, in whole words and with no key events. */

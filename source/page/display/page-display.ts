@@ -17,6 +17,8 @@ export class PageDisplay implements Display {
   readonly ringBell = ringBell;
   /** The grid that the element was last divided into. */
   grid = gridFor(this.box.getBoundingClientRect(), this.isTouch);
+  /** When the text on screen last changed, on the clock of `performance.now`. */
+  changedAt = 0;
   private readonly canvas = document.createElement('canvas');
   private readonly text = Object.assign(document.createElement('div'), { id: 'cells' });
   private readonly cells = new CellCanvas(this.canvas);
@@ -82,7 +84,9 @@ export class PageDisplay implements Display {
     for (const [y, row] of frame.entries()) {
       const [line, text] = [this.text.children[y], row.map((cell) => cell.text).join('')];
       // Setting the same text again would end a selection in it.
-      if (line !== undefined && line.textContent !== text) line.textContent = text;
+      if (line === undefined || line.textContent === text) continue;
+      line.textContent = text;
+      this.changedAt = performance.now();
     }
   }
 

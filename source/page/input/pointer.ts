@@ -1,5 +1,6 @@
+import { GLANCE_MS } from '../../core/exposure.ts';
 import type { Input } from '../../terminal/input/keys.ts';
-import type { PixelSize } from '../display/grid.ts';
+import type { PageDisplay } from '../display/page-display.ts';
 
 /** The distance that a finger may slide and still tap. */
 const TAP_SLOP_PX = 16;
@@ -22,7 +23,7 @@ export class Pointer {
 
   constructor(
     box: HTMLElement,
-    private readonly cellOf: () => PixelSize,
+    private readonly display: Pick<PageDisplay, 'grid' | 'changedAt'>,
     private readonly send: (input: Input) => void,
   ) {
     box.addEventListener('pointerdown', (event) => this.press(event));
@@ -33,13 +34,14 @@ export class Pointer {
     box.addEventListener('mousedown', (event) => event.detail > 1 && event.preventDefault());
     box.addEventListener('click', ({ target, clientX, clientY }) => {
       if (this.isSwipe || target instanceof HTMLInputElement || getSelection()?.type === 'Range') return;
-      const [{ left, top }, { width, height }] = [box.getBoundingClientRect(), cellOf()];
+      const [{ left, top }, { width, height }] = [box.getBoundingClientRect(), display.grid.cell];
       send({ kind: 'click', x: Math.floor((clientX - left) / width), y: Math.floor((clientY - top) / height) });
     });
   }
 
   private press({ pointerId: id, pointerType, clientX: startX, clientY: y, timeStamp: time }: PointerEvent): void {
-    this.isSwipe = this.glide !== null;
+    // A glide runs on unseen once its list has reached the end. A touch then has nothing to stop, and is a tap.
+    this.isSwipe = this.glide !== null && time - this.display.changedAt < GLANCE_MS;
     cancelAnimationFrame(this.glide ?? 0);
     this.glide = null;
     this.remainder = 0;
@@ -73,7 +75,7 @@ export class Pointer {
   }
 
   private scroll(kind: 'wheel' | 'swipe', pixels: number): void {
-    const step = kind === 'wheel' ? NOTCH_PX : this.cellOf().height;
+    const step = kind === 'wheel' ? NOTCH_PX : this.display.grid.cell.height;
     const by = Math.trunc((this.remainder + pixels) / step);
     this.remainder += pixels - by * step;
     if (by !== 0) this.send({ kind, by });
