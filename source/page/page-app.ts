@@ -58,8 +58,7 @@ export class PageApp {
     };
     addEventListener('resize', refit);
     textBox.onBlur(() => TOUCH.matches && refit());
-    // A laptop that is folded into a tablet needs other screens. Drafts and the seat outlast a reload.
-    TOUCH.addEventListener('change', () => location.reload());
+    TOUCH.addEventListener('change', () => this.report());
   }
 
   /** Takes in an update from the server, and starts the screens at the first. */
@@ -128,6 +127,9 @@ export class PageApp {
   private report(): void {
     const { screen, title } = this;
     if (!screen?.isConnected) return;
+    // A laptop that is folded into a tablet needs other screens. Drafts and the seat outlast a reload, which waits for
+    // a connection because the page could not be fetched without one.
+    if (TOUCH.matches !== this.display.isTouch) location.reload();
     this.textBox.show(this.field);
     document.title = screen.client.snapshot().room?.game?.isMyTurn ? `● Your turn · ${title}` : title;
   }

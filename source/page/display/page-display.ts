@@ -28,7 +28,7 @@ export class PageDisplay implements Display {
 
   constructor(
     private readonly box: HTMLElement,
-    private readonly isTouch: boolean,
+    readonly isTouch: boolean,
     readonly reportField: (field: OpenField | null) => void,
   ) {
     this.canvas.ariaHidden = 'true';
