@@ -28,12 +28,13 @@ export const RaceChart = memo(function RaceChart({
   const nameWidth = Math.min(MAX_NAME_WIDTH, Math.max(...standings.map(({ name }) => widthOf(name))));
   const scoreWidth = Math.max(...standings.map(({ text }) => widthOf(text)));
   const barWidth = width - nameWidth - scoreWidth - 9;
+  const heading = `Who is ahead, by ${figure.toLowerCase()}`;
   const top = Math.max(1, ...standings.map(({ points }) => points));
   return (
     <Box {...{ width, height }} flexDirection="column" flexShrink={0} justifyContent="center">
       <Row>
         <Cell {...theme.text} bold width="fill">
-          {`Who is ahead, by ${figure.toLowerCase()}`}
+          {widthOf(`${heading} ${remaining}`) <= width ? heading : figure}
         </Cell>
         <Cell {...theme.accent}>{capitalize(remaining)}</Cell>
       </Row>
