@@ -87,14 +87,15 @@ test.for(['tall', 'small-sideways'])('Monopoly is played by tapping, through a s
 });
 
 test.for(['small-upright', 'wide'])('Flip is played by tapping, through a slow relay: %s', async (device) => {
-  const game = await farApart(device, 'uno-flip', { points: '1' }, 'web');
+  const game = await farApart(device, 'uno-flip', { points: '1' }, 'tap104');
   const { bob, bobsMoves } = game;
   await playOn(game, () => {
-    const mark = bob.find(' Play  ') ?? bob.find('Play new');
+    const mark = bob.find(' Play  ');
     const card = mark && { label: 'Play', cell: { ...mark, row: mark.row - 2 } };
-    const call = card && bob.shows(/ 2 cards *$/m) ? ['Uno!'] : [];
+    const call = card && bob.shows(/Uno!.* 2 cards/) ? ['Uno!'] : [];
     return findButton(bob, ['Red', 'Pink', ...call]) ?? card ?? findButton(bob, ['Draw']);
   });
   await seeResults(game, `${device}-flip-results`);
-  console.log(bobsMoves().join(';'));
+  // Pink is a colour of the dark side.
+  expect(bobsMoves().join()).toMatch(/pink.*draw.*uno/);
 });

@@ -48,8 +48,9 @@ export function Hand({ cards, layout, drawn, fadesUnplayable, isPlayable, ...pro
             {row.map(({ index, count, width, isCovered }) => {
               const canPlay = isPlayable(index);
               const look = index === selected ? 'selected' : fadesUnplayable && !canPlay ? 'faded' : 'plain';
+              const playsOnTap = isTouch && index === selected && canPlay && fadesUnplayable;
               const label = [
-                index === selected && (isTouch ? (canPlay && fadesUnplayable ? 'Play' : '▲') : '❯'),
+                index === selected && (isTouch ? '▲' : '❯'),
                 !isTouch && canPlay && index < NUMBERED && index + 1,
                 index === drawn && 'new',
               ];
@@ -60,7 +61,7 @@ export function Hand({ cards, layout, drawn, fadesUnplayable, isPlayable, ...pro
                   card={at(cards, index)}
                   height={size.height}
                   isUp={canPlay || index === selected || index === drawn}
-                  label={label.filter((part) => part !== false).join(' ')}
+                  label={playsOnTap ? 'Play' : label.filter((part) => part !== false).join(' ')}
                 />
               );
             })}
