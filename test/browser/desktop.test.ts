@@ -1,7 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { eventually } from '../support/eventually.ts';
 import { Program } from '../support/program.ts';
-import { tableOn } from '../support/ssh.ts';
 import { startWebServer } from '../support/web.ts';
 import { sitDown, useChromium } from './tab.ts';
 

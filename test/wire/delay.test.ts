@@ -77,7 +77,7 @@ test('Enter, pressed three times while a roll is on its way, rolls once and does
   const { page, match } = await atTable({ gameId: 'monopoly-classic', seed: 'web' });
   await page.type('enter', 'enter', 'enter');
   expect(page.moves).toEqual(['roll']);
-  await page.reach(/That key came before this question/);
+  await page.reach(/That came before this question/);
   expect([page.moves, match.moves.slice(1).map(({ move }) => move)]).toEqual([[], ['roll']]);
   await page.type('enter');
   expect(page.moves).toEqual(['buy']);
@@ -100,7 +100,7 @@ test.each([
 ])('a second Enter does not %s', async (_what, scene, keys, move) => {
   const { page, moves } = await inScene(scene());
   await page.type(...keys, 'enter', 'enter');
-  await page.reach(/That key came before/);
+  await page.reach(/That came before/);
   page.roundTrip();
   expect(moves()).toEqual([move]);
 });
@@ -196,7 +196,7 @@ test('a refused message is named, and stays in its field to be sent again', asyn
   while (amy.send('say', { text: 'Hello' }).ok);
   await page.type('m', 'One more', 'enter');
   await page.reach(/too fast|wait/i);
-  expect(page.field?.text).toBe('One more');
+  expect(page.text).toContain('Say: One more');
 });
 
 test('when the wire breaks, the move on it is not sent again, and the keys behind it are dropped', async () => {
@@ -206,7 +206,7 @@ test('when the wire breaks, the move on it is not sent again, and the keys behin
   await page.until('The connection was lost before');
   page.connect();
   await page.type('ctrlL');
-  expect([page.moves, match.moveNumber, page.field]).toEqual([[], 0, null]);
+  expect([page.moves, match.moveNumber, page.shows('Say:')]).toEqual([[], 0, false]);
   await page.type('enter');
   expect(page.moves).toEqual(['roll']);
 });

@@ -175,7 +175,7 @@ describe('a player who walks away', () => {
     clock.advance(TURN);
     finishTurn(bob);
     clock.advance(TURN);
-    expect(bob.lastMessage).toBe('Amy missed another turn: a bot plays until they press a key.');
+    expect(bob.lastMessage).toBe('Amy missed another turn: a bot plays until they are back.');
     for (let waited = 0; waited < LIMITS.graceMs; waited += 10_000) {
       expect(bob.room.isHost).toBe(false);
       finishTurn(bob);

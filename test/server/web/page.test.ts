@@ -14,11 +14,9 @@ describe('the page', () => {
     const files = [...body.matchAll(/(?:src|href)="([^"]+)"/g)].map(([, name]) => `/${name}`);
     const answers = await Promise.all(files.map((path) => get(server, path)));
     expect([status, ...answers.map((answer) => answer.status)]).toEqual([200, 200, 200, 200]);
-    const [, nonce] = /nonce="(.{20,})"/.exec(body);
     expect(headers['content-security-policy']).toBe(
-      `default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'nonce-${nonce}'; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
+      "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     );
-    expect((await get(server, '/')).body).not.toContain(nonce);
   });
 
   test('has a script that is sent compressed, in at most 500 kB, and is cached under the name of its build', async () => {

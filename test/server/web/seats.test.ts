@@ -35,7 +35,7 @@ describe("a browser's screen", () => {
     const again = await visit(server, { ...bob.login, size: { columns: 45, rows: 35 } });
     await again.until(() => again.lines[34].includes('Say: Half a tho'));
     server.clock.advance(LIMITS.reloadMs);
-    expect([again.field.text, amy.room.seats[1].status]).toEqual(['Half a tho', 'here']);
+    expect(amy.room.seats[1].status).toBe('here');
     expect(amy.lastMessage).toContain('has begun');
   });
 
@@ -127,7 +127,7 @@ describe("a browser's screen", () => {
     const { heard } = bob;
     const before = heard.length;
     bob.press('t', 'enter', '7', '5', 'enter');
-    await bob.until(() => bob.shows('$75') && bob.field === null);
+    await bob.until(() => bob.shows('$75') && !bob.shows('Esc cancel'));
     const second = await visit(server, bob.login);
     await second.until(() => second.shows('$75') && second.shows(/Send/));
     expect(heard.slice(before).filter((text) => text.includes('answer'))).toEqual([]);

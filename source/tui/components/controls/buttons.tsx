@@ -28,9 +28,6 @@ interface Props {
   onChoose(choice: Choice): void;
 }
 
-/** The button that shows the next rows, where there are more than fit. */
-const MORE = { label: 'More', width: 7 };
-
 /** Renders a list of choices as rows of clickable buttons. On a touch screen they are tall, and fill their rows. */
 export function Buttons(props: Props): ReactElement {
   const { groups, selected, width, maxRows, isSpread = false, height = 0, onChoose } = props;
@@ -42,7 +39,7 @@ export function Buttons(props: Props): ReactElement {
   const [paged, setPaged] = useResettingState<number | null>(`${selectedRow} ${rows.flat().map(labelOf)}`, null);
   const first = paged ?? windowStart(rows.length, maxRows, selectedRow);
   const next = first + maxRows >= rows.length ? 0 : Math.min(first + maxRows, rows.length - maxRows);
-  const more: Choice = { label: MORE.label, run: () => setPaged(next) };
+  const more: Choice = { label: moreLabel(isTouch, next === 0), run: () => setPaged(next) };
   const inView = rows.slice(first, first + maxRows);
   const shown = rows.length > maxRows ? inView.with(-1, [...(inView.at(-1) ?? []), more]) : inView;
   const onPress = useStableHandler((row: number, place: number) => {
@@ -82,6 +79,11 @@ function touchWidths(labels: readonly string[], total: number, fixed: number | u
   const widths = labels.map((label) => Math.max(fixed ?? 0, touchWidthOf(label)));
   const fits = fixed !== undefined && sum(widths, (width) => width) <= total;
   return fits ? widths : stretch(labels.map(touchWidthOf), total);
+}
+
+/** Returns the label of the button that shows other rows. The keys cannot select it, so it is the arrow to press. */
+function moreLabel(isTouch: boolean, isAtEnd: boolean = false): string {
+  return isTouch ? 'More' : isAtEnd ? '▲' : '▼';
 }
 
 function textOf(choice: Choice, isTouch: boolean): string {
@@ -150,5 +152,6 @@ function rowsOf(groups: Props['groups'], width: number, maxRows: number, isTouch
   const pack = (choices: readonly Choice[], room: number): Choice[][] =>
     packRows(choices, (row) => widthOfRow(row) <= room);
   const arrangements = [groups.flatMap((group) => pack(group, width)), pack(groups.flat(), width)];
-  return arrangements.find(({ length }) => length <= maxRows) ?? pack(groups.flat(), width - MORE.width);
+  const moreWidth = widthOfRow([{ label: moreLabel(isTouch), run: () => undefined }]);
+  return arrangements.find(({ length }) => length <= maxRows) ?? pack(groups.flat(), width - moreWidth);
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { clamp } from '../../../../core/lists.ts';
+import { formatCount } from '../../../../core/text.ts';
 import { isSameTeam, scoreOf } from '../../../../games/uno/classic/model/seats.ts';
 import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
 import { Cell } from '../../../components/layout/cell.tsx';
@@ -30,7 +31,11 @@ export function ScoreBars({ snapshot: { view, players }, seats, uncounted = 0, w
     place === table.sheet.length - 1 ? { ...hand, points: hand.points - uncounted } : hand,
   );
   return (
-    <Lanes {...{ players, seats, width, height }} gap={Number(lane > 1)} caption={`The race to ${target} points`}>
+    <Lanes
+      {...{ players, seats, width, height }}
+      gap={Number(lane > 1)}
+      caption={`The race to ${formatCount(target, 'point')}`}
+    >
       {(seat) => {
         let total = 0;
         const ends = sheet

@@ -1,0 +1,84 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Buttons } from '../../source/tui/components/controls/buttons.tsx';
+import { FullScreen } from '../../source/tui/components/layout/full-screen.tsx';
+import { ReplayScreen } from '../../source/tui/play/replay-screen.tsx';
+import { advance, matchOf } from '../support/matches.ts';
+import { classic, owned } from '../support/monopoly-scenes.ts';
+import { numbersOf, unoTable } from '../support/uno-scenes.ts';
+import { abilitiesWith, Wired } from '../terminal/support.ts';
+import { gameOf, TOUCH_CAPABILITIES } from './support.tsx';
+
+/** The grid of a small phone that is held upright. */
+const UPRIGHT = { columns: 48, rows: 42 };
+
+/** An app on a touch screen. A second passes before each input, so that none counts as hasty. */
+async function onPhone(app, capabilities = TOUCH_CAPABILITIES) {
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  const screen = new Wired(<FullScreen>{app}</FullScreen>, { size: UPRIGHT, capabilities });
+  const input = async (event) => {
+    now += 1000;
+    screen.driver.enqueue([event]);
+    await screen.settled();
+  };
+  const tap = (text) => {
+    const y = screen.lines.findLastIndex((line) => line.includes(text));
+    expect(y, `${text} in\n${screen.text}`).toBeGreaterThanOrEqual(0);
+    return input({ kind: 'click', x: screen.lines[y].indexOf(text), y });
+  };
+  await screen.settled();
+  return Object.assign(screen, { tap, swipe: (by) => input({ kind: 'swipe', by }) });
+}
+
+test.for([
+  ['a touch screen', TOUCH_CAPABILITIES, /More/],
+  ['a terminal', abilitiesWith('true'), /[▼▲]/],
+])('on %s, every button that does not fit can be turned to', async ([, capabilities, sign]) => {
+  const choices = ['Apples', 'Bananas', 'Cherries', 'Dates', 'Elderberries'].map((label) => ({ label }));
+  const chosen = [];
+  const buttons = <Buttons groups={[choices]} width={30} maxRows={1} onChoose={({ label }) => chosen.push(label)} />;
+  const screen = await onPhone(buttons, capabilities);
+  for (const { label } of [...choices, choices[0]]) {
+    if (!screen.shows(label)) await screen.tap(sign.exec(screen.text)[0]);
+    await screen.tap(label);
+  }
+  expect(chosen).toEqual([...choices, choices[0]].map(({ label }) => label));
+});
+
+test('an upright phone shows all four sides of the board, with owners and houses', async () => {
+  const { app } = gameOf(classic({ deeds: { ...owned(0, [37, 39], { houses: 2 }), ...owned(1, [16]) } }), [0]);
+  const screen = await onPhone(app);
+  for (const part of ['Med', 'Charl.', 'Ken', 'Pacif.', 'J $14', 'A $600', '▲▲Board.'])
+    expect(screen.text).toContain(part);
+});
+
+test('a card is played by a tap that selects it and a tap that confirms it', async () => {
+  const { app, moves } = gameOf(unoTable(['Red 1, Red Skip, Blue 2', 'Green 1'], { top: 'Red 9' }), [0]);
+  const screen = await onPhone(app);
+  await screen.tap('Skip▌');
+  expect(moves()).toEqual([]);
+  await screen.tap(' Play  ');
+  expect(moves()).toEqual(['play 2']);
+});
+
+test('a swipe brings the rest of a large hand into view, and plays nothing', async () => {
+  const hand = numbersOf(36, ['Red', 'Yellow', 'Green', 'Blue']);
+  const { app, moves } = gameOf(unoTable([hand, 'Blue Skip'], { top: 'Red Skip' }), [0]);
+  const screen = await onPhone(app);
+  expect([screen.shows('▲'), screen.shows('▼')]).toEqual([false, true]);
+  await screen.swipe(60);
+  expect([screen.shows('▲'), screen.shows('▼'), moves()]).toEqual([true, false, []]);
+});
+
+test('the replay has buttons that step, play and pause', async () => {
+  const history = advance(matchOf('monopoly-quick'));
+  const screen = await onPhone(<ReplayScreen history={history} startsPlaying={false} isAnimated={false} />);
+  await screen.tap('+10');
+  await screen.tap('◄');
+  expect(screen.text).toContain('Move 9 of');
+  await screen.tap('Play');
+  await screen.until('Move 10 of');
+  await screen.tap('Pause');
+  expect(screen.text).toContain('Play');
+});
