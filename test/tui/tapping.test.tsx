@@ -63,7 +63,7 @@ test('a card is played by a tap that selects it and a tap that confirms it', asy
 });
 
 test('a swipe brings the rest of a large hand into view, and plays nothing', async () => {
-  const hand = numbersOf(36, ['Red', 'Yellow', 'Green', 'Blue']);
+  const hand = `${numbersOf(16, ['Red', 'Yellow'])}, ${numbersOf(16)}`;
   const { app, moves } = gameOf(unoTable([hand, 'Blue Skip'], { top: 'Red Skip' }), [0]);
   const screen = await onPhone(app);
   expect([screen.shows('▲'), screen.shows('▼')]).toEqual([false, true]);
