@@ -55,7 +55,7 @@ function snapshotOf(lobby: Lobby, member: Member): Snapshot {
     isGuest,
     room: room ? roomSnapshotOf(lobby, room, member) : null,
     invitedTo: invitedTo ? listingOf(invitedTo) : null,
-    claimableNames: invitedTo?.entrance.claimableSeats.map((seat) => seat.name) ?? [],
+    claimableNames: invitedTo?.entrance.seatsClaimableBy(member).map((seat) => seat.name) ?? [],
     waitingAt: waitingAt ? listingOf(waitingAt) : null,
     listedRooms: room ? [] : lobby.listedRooms,
     heldSeats: held.map(({ room, seat }) => ({

@@ -25,7 +25,7 @@ export const REGULARS: readonly RivalId[] = ['rusty', 'mags', 'bruno', 'hazel'];
 export function checkName(text: string, others: readonly PlayerConfig[]): Result<string> {
   const name = cleanText(text.slice(0, 4 * MAX_NAME_LENGTH));
   if (text.length > 4 * MAX_NAME_LENGTH || name.length > MAX_NAME_LENGTH || narrowWidthOf(name) > MAX_NAME_WIDTH) {
-    return refuse(`the name ${quote(name)} is too long: at most ${MAX_NAME_WIDTH} letters fit`);
+    return refuse(`the name ${quote(name)} is too long: at most ${MAX_NAME_WIDTH} letters fit, or fewer wide ones`);
   }
   if (narrowWidthOf(foldName(name)) === 0) return refuse('a name cannot be empty');
   return isTaken(name, others) ? refuse(`two players are called ${quote(name)}`) : ok(name);

@@ -72,6 +72,7 @@ export const StoredPreferences = v.object({
 /** The schema of a player's settings. */
 export const StoredSettings = v.object({
   ...StoredPreferences.entries,
+  relay: v.optional(StoredText, ''),
   name: v.nullable(StoredText),
   seenTips: v.array(v.string()),
   boards: v.array(StoredText),

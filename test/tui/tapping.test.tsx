@@ -1,7 +1,12 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { useState } from 'react';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { DEFAULT_SETTINGS } from '../../source/storage/settings.ts';
 import { Buttons } from '../../source/tui/components/controls/buttons.tsx';
 import { FullScreen } from '../../source/tui/components/layout/full-screen.tsx';
+import { Pane } from '../../source/tui/components/layout/pane.tsx';
+import { useTextField } from '../../source/tui/hooks/use-text-field.ts';
 import { ReplayScreen } from '../../source/tui/play/replay-screen.tsx';
+import { SettingsScreen } from '../../source/tui/screens/settings-screen.tsx';
 import { advance, matchOf } from '../support/matches.ts';
 import { classic, owned } from '../support/monopoly-scenes.ts';
 import { numbersOf, unoTable } from '../support/uno-scenes.ts';
@@ -17,18 +22,18 @@ async function onPhone(app, capabilities = TOUCH_CAPABILITIES) {
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
   onTestFinished(() => clock.mockRestore());
   const screen = new Wired(<FullScreen>{app}</FullScreen>, { size: UPRIGHT, capabilities });
-  const input = async (event) => {
-    now += 1000;
+  const input = async (event, gapMs = 1000) => {
+    now += gapMs;
     screen.driver.enqueue([event]);
     await screen.settled();
   };
-  const tap = (text) => {
+  const tap = (text, gapMs) => {
     const y = screen.lines.findLastIndex((line) => line.includes(text));
     expect(y, `${text} in\n${screen.text}`).toBeGreaterThanOrEqual(0);
-    return input({ kind: 'click', x: screen.lines[y].indexOf(text), y });
+    return input({ kind: 'click', x: screen.lines[y].indexOf(text), y }, gapMs);
   };
   await screen.settled();
-  return Object.assign(screen, { tap, swipe: (by) => input({ kind: 'swipe', by }) });
+  return Object.assign(screen, { tap, input, swipe: (by) => input({ kind: 'swipe', by }) });
 }
 
 test.for([
@@ -81,4 +86,50 @@ test('the replay has buttons that step, play and pause', async () => {
   await screen.until('Move 10 of');
   await screen.tap('Pause');
   expect(screen.text).toContain('Play');
+});
+
+describe.each([
+  ['a touch screen', TOUCH_CAPABILITIES],
+  ['a terminal', abilitiesWith('true')],
+])('while a text field is open on %s', (_what, capabilities) => {
+  const type = async (screen, text) => {
+    for (const letter of text) await screen.input({ kind: 'text', text: letter });
+  };
+
+  test('a click goes to its own button, although the answer has changed the buttons', async () => {
+    const screen = await onPhone(gameOf(classic({ deeds: owned(1, [16]) }), [0]).app, capabilities);
+    await type(screen, 't50');
+    await screen.tap('Close');
+    expect(screen.text).toContain('Roll the dice');
+  });
+
+  test('a click on the row that is being edited keeps its text', async () => {
+    const screen = await onPhone(<SettingsScreen snapshot={{ settings: DEFAULT_SETTINGS }} />, capabilities);
+    await screen.tap('Relay');
+    await type(screen, 'me@host');
+    await screen.tap('Relay');
+    expect(screen.text).toContain('me@host');
+  });
+
+  test('a button that has only just changed ignores a click', async () => {
+    const [chosen, question] = [[], { id: 'any', initial: '', maxLength: 9 }];
+    let setLabel = null;
+    function Changing() {
+      const [label, set] = useState('Wait');
+      setLabel = set;
+      return (
+        <Pane field={useTextField(undefined, question)}>
+          <Buttons groups={[[{ id: 'one', label }]]} width={30} maxRows={1} onChoose={() => chosen.push(label)} />
+        </Pane>
+      );
+    }
+    const screen = await onPhone(<Changing />, capabilities);
+    await screen.swipe(1);
+    setLabel('Accept');
+    await screen.until('Accept');
+    await screen.tap('Accept', 10);
+    expect(chosen).toEqual([]);
+    await screen.tap('Accept');
+    expect(chosen).toEqual(['Accept']);
+  });
 });

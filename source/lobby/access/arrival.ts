@@ -164,7 +164,7 @@ function normalizeCode(typed: string): string {
  * an address out. The lockout does not apply to a player who proves that they have a seat in the room, either with the
  * seat's rejoin code or with the ssh or browser key that they used to take the seat.
  *
- * At home nothing is counted. Through a relay everyone has one address, so a stranger could lock the friends out, and
+ * At home there is no lockout. Through a relay everyone has one address, so a stranger could lock the friends out, and
  * the one invitation there is too long to be guessed.
  */
 function findInvitation(lobby: Lobby, invitation: string, { address, key }: Identity, code = ''): Result<Room> {
@@ -172,9 +172,10 @@ function findInvitation(lobby: Lobby, invitation: string, { address, key }: Iden
   const hasSeat = room?.setup.seats.some(
     (seat) => isHeldByKey(seat.claim, key) || rejoinCodeOf(seat) === normalizeCode(code),
   );
-  if (lobby.wrongCodes.isLockedOut(address) && !hasSeat) return LOCKED_OUT;
+  const isLimited = lobby.options.place === 'server';
+  if (isLimited && lobby.wrongCodes.isLockedOut(address) && !hasSeat) return LOCKED_OUT;
   if (room !== undefined) return ok(room);
-  if (lobby.options.place === 'server') lobby.wrongCodes.countWrongGuess(address);
+  if (isLimited) lobby.wrongCodes.countWrongGuess(address);
   return refuse('that invitation is mistyped, or its table has closed');
 }
 

@@ -257,6 +257,7 @@ export class Room {
     this.emptySince = this.seating.isAttended ? null : (this.emptySince ?? this.context.clock.now());
     this.keys = this.setup.seats.map(({ claim }, seat) => (claim === null ? (this.keys[seat] ?? null) : claim.key));
     this.seatRequests.update();
+    this.entrance.dismissStaleClaims();
     this.session?.update();
     this.context.onChange(this);
     this.saveWatch.update();

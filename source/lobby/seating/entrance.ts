@@ -13,14 +13,19 @@ import type { Seating, SeatingRoom } from './seating.ts';
 /** The refusal given to someone whom the host has removed from a room. */
 export const REMOVED = refuse('you were removed from that table');
 
+/** What a waiting member asks for. */
+interface EntryRequest {
+  readonly isWatching: boolean;
+  /** If they claim to be an absent player, the rejoin code that identifies that player. */
+  readonly claimedCode?: string | null;
+}
+
 /** Decides whether a newcomer or a returning player may enter a room. It keeps out anyone whom the host removed. */
 export class Entrance {
   /** The ssh or browser key of each person who was removed from the room, or null for a person who had no key. */
   removedKeys: readonly (string | null)[] = [];
-  /** The members who are waiting to be let into the room, each mapped to whether they only want to watch. */
-  readonly waiting = new Map<Member, boolean>();
-  /** For each waiting member who claims to be an absent player, the rejoin code that identifies that player. */
-  private readonly claims = new WeakMap<Member, string | null>();
+  /** The members who are waiting to be let into the room. */
+  readonly waiting = new Map<Member, EntryRequest>();
   private readonly removed = new WeakSet<Member>();
   private readonly attempts = new GuessLimit(this.context.clock, {
     guesses: this.context.limits.entries,
@@ -35,19 +40,19 @@ export class Entrance {
   ) {}
 
   /**
-   * The seats whose players may have lost their keys to a new link, since they played in a browser. Such a seat is
-   * handed over with its cards, so there are none unless the host is the room's owner, who can read the save anyway.
+   * Returns the seats that a member may claim: those of browsers, whose keys a new link hides. Such a seat is handed
+   * over with its cards, so there are none unless the host is the room's owner, who can read the save anyway.
    */
-  get claimableSeats(): RoomSeat[] {
+  seatsClaimableBy(member: Member): RoomSeat[] {
     const { host, owner, setup } = this.seating;
-    if (owner === null || host !== owner) return [];
+    if (owner === null || host !== owner || !isBrowserKey(member.identity.key)) return [];
     return setup.seats.filter((seat) => isAway(seat) && isBrowserKey(seat.claim?.key));
   }
 
   /** Returns the seat of the absent player whom a waiting member claims to be, if any. */
   seatClaimedBy(member: Member): RoomSeat | undefined {
-    const code = this.claims.get(member);
-    return code === undefined ? undefined : this.claimableSeats.find((seat) => rejoinCodeOf(seat) === code);
+    const code = this.waiting.get(member)?.claimedCode;
+    return code === undefined ? undefined : this.seatsClaimableBy(member).find((seat) => rejoinCodeOf(seat) === code);
   }
 
   /** Returns whether a member's connection, or ssh or browser key, is that of someone whom the host removed. */
@@ -94,25 +99,33 @@ export class Entrance {
     }
     if (this.attempts.isLockedOut(address)) return refuse('you have asked to come in too often: wait a minute');
     this.attempts.countWrongGuess(address);
-    return this.wait(member, isWatching);
+    return this.wait(member, { isWatching });
   }
 
   /** Makes a member who claims to be an absent player wait for the host, who alone can confirm that. */
   claim(member: Member, name: string): Result {
     if (this.isRemoved(member)) return REMOVED;
-    const seat = this.claimableSeats.find((one) => one.name === name);
+    const seat = this.seatsClaimableBy(member).find((one) => one.name === name);
     if (seat === undefined) return refuse('that seat is not waiting for anyone');
     if ([...this.waiting.keys()].some((other) => this.seatClaimedBy(other) === seat))
       return refuse('someone is already asking for that seat');
     if (!member.allowance.chat.spend()) return refuse('too many requests: wait a moment');
     member.rename(seat.name);
-    this.claims.set(member, rejoinCodeOf(seat));
-    return this.wait(member, false);
+    return this.wait(member, { isWatching: false, claimedCode: rejoinCodeOf(seat) });
+  }
+
+  /** Turns away anyone who claims a seat that can no longer be claimed, as when its player has come back. */
+  dismissStaleClaims(): void {
+    for (const [member, { claimedCode }] of this.waiting) {
+      if (claimedCode === undefined || this.seatClaimedBy(member) !== undefined) continue;
+      this.waiting.delete(member);
+      member.dismiss('That seat is no longer waiting for anyone.');
+    }
   }
 
   /** Applies the host's yes or no to a member who is waiting to enter the room. */
   answer(host: Member, asker: Member, isYes: boolean): Result {
-    const isWatching = this.waiting.get(asker) === true;
+    const isWatching = this.waiting.get(asker)?.isWatching === true;
     const name = this.seating.nameOf(host);
     const claimed = this.seatClaimedBy(asker);
     this.waiting.delete(asker);
@@ -134,9 +147,9 @@ export class Entrance {
     this.removedKeys = [...new Set([...this.removedKeys, ...keys])];
   }
 
-  private wait(member: Member, isWatching: boolean): Result {
-    const isReturning = this.seatClaimedBy(member) !== undefined;
-    this.waiting.set(member, isWatching);
+  private wait(member: Member, request: EntryRequest): Result {
+    const isReturning = request.claimedCode !== undefined;
+    this.waiting.set(member, request);
     member.lastRoomId = this.room.id;
     this.room.update(`${describeRequest({ name: member.name, seatName: null, isReturning })}.`);
     return OK;

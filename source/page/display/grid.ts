@@ -20,6 +20,9 @@ const POINTER_CELL = { usual: 9.5, perWidth: 1 / 216, perHeight: 1 / 120 };
 /** The width of a cell on a touch screen. At the least, a target of 6 columns by 3 rows is 45 pixels each way. */
 const TOUCH_CELL = { least: 7.5, most: 10 };
 
+/** The rows that a touch screen gets before its cells grow. A phone on its side has fewer, and so the smallest cells. */
+const WANTED_TOUCH_ROWS = 28;
+
 /** The smallest grids for which the screens have a touch layout: upright, and sideways. */
 const TOUCH_SIZES = [
   { columns: 48, rows: 34 },
@@ -31,8 +34,7 @@ export function gridFor({ width, height }: PixelSize, isTouch: boolean): Grid {
   const fitting = (isTouch ? TOUCH_SIZES : SMALLEST_SIZES).map(({ columns, rows }) =>
     Math.min(width / columns, height / rows / CELL_SHAPE),
   );
-  // A phone on its side is short of rows, so there its cells are the smallest that suit a finger.
-  const forTouch = Math.min(width / TOUCH_SIZES[0].columns, height / 28 / CELL_SHAPE, TOUCH_CELL.most);
+  const forTouch = Math.min(width / TOUCH_SIZES[0].columns, height / WANTED_TOUCH_ROWS / CELL_SHAPE, TOUCH_CELL.most);
   const wanted = isTouch
     ? Math.max(TOUCH_CELL.least, forTouch)
     : Math.max(POINTER_CELL.usual, width * POINTER_CELL.perWidth, height * POINTER_CELL.perHeight);

@@ -76,8 +76,8 @@ export class PageDisplay implements Display {
   }
 
   private draw(): void {
-    const frame = this.frameOf?.();
     this.isDrawDue = false;
+    const frame = this.frameOf?.();
     if (frame === undefined) return;
     if (this.isClearDue) this.reset();
     this.cells.draw(frame);

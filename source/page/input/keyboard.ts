@@ -31,6 +31,8 @@ export function keyOf({ key, ctrlKey, altKey, metaKey, isComposing, keyCode }: K
   // Windows reports AltGr as Ctrl+Alt. Safari marks the first and last keys of a composition only by the code 229.
   if (metaKey || (ctrlKey && !altKey) || isComposing || keyCode === 229) return null;
   if (name !== undefined) return altKey ? null : namedKey(name);
+  // Alt with a letter is the browser's shortcut. On a Mac, Option makes another character of it.
+  if (altKey && !ctrlKey && /^[a-z\d]$/i.test(key)) return null;
   return [...key].length === 1 ? { kind: 'text', text: key } : null;
 }
 

@@ -14,7 +14,7 @@ import { useKeys } from '../hooks/use-keys.ts';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useScroll } from '../hooks/use-scroll.ts';
 import { useTheme } from '../hooks/use-theme.ts';
-import { useTouch } from '../hooks/use-touch.ts';
+import { useIsTouch } from '../hooks/use-touch.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { seatColor } from '../theme.ts';
 import { REACTIONS } from './reactions.ts';
@@ -50,7 +50,7 @@ interface ChatRow {
 export const ChatPane = memo(
   function ChatPane({ messages, names, isTyping, width, height, onReact }: Props): ReactElement {
     const theme = useTheme();
-    const isTouch = useTouch() !== null;
+    const isTouch = useIsTouch();
     const rows = useMemo(() => messages.flatMap((message) => rowsOf(message, width - 3)), [messages, width]);
     const hintRows = isTouch ? 0 : width >= 70 ? 1 : height >= 20 ? 3 : width >= 44 ? 2 : 0;
     const shown = Math.max(1, height - 1 - hintRows - 2 * Number(hintRows > 2));

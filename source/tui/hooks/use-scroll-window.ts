@@ -1,14 +1,14 @@
 import { useState } from 'react';
 import { clamp, windowStart } from '../../core/lists.ts';
 import { useInputEvents } from './use-keys.ts';
-import { TARGET, useTouch } from './use-touch.ts';
+import { TARGET, useIsTouch } from './use-touch.ts';
 
 /**
  * Returns the index of the first item in view, in a list that shows `visible` of its `count` items. The list follows
  * the item that has the focus. On a touch screen, swipes scroll it, and a tap on an item in view does not move it.
  */
 export function useScrollWindow(count: number, visible: number, focus: number): number {
-  const isTouch = useTouch() !== null;
+  const isTouch = useIsTouch();
   const centered = windowStart(count, visible, focus);
   const [{ offset, followed }, setPlace] = useState({ offset: 0, followed: '' });
   const last = Math.max(0, count - visible);

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'react';
+import { createContext, useLayoutEffect, useRef } from 'react';
 import { clamp } from '../../core/lists.ts';
 import type { Result } from '../../core/result.ts';
 import { parseWholeNumber, sanitize } from '../../core/text.ts';
@@ -55,6 +55,12 @@ export interface TextField {
   /** Opens a text field to ask a question. `typed` is the character that opened it, if that also starts the answer. */
   ask(question: Question, typed?: string): void;
 }
+
+/**
+ * Provides what a click must go through while a text field has frozen the screen, or null if clicks are ignored. The
+ * function closes the field, and then carries out the click.
+ */
+export const LeaveFieldContext = createContext<TextField['leave'] | null>(null);
 
 interface Editing {
   readonly question: Question;

@@ -11,8 +11,13 @@ export type Orientation = 'upright' | 'sideways';
 /** The width from which a touch screen has room for two columns of content. */
 const MIN_SIDEWAYS_COLUMNS = 80;
 
+/** Returns whether the terminal is a touch screen. */
+export function useIsTouch(): boolean {
+  return useContext(TerminalContext).capabilities.isTouch === true;
+}
+
 /** Returns how the touch screen is held, or null if the terminal is not one. */
-export function useTouch(): Orientation | null {
+export function useOrientation(): Orientation | null {
   const { capabilities, size } = useContext(TerminalContext);
   if (!capabilities.isTouch) return null;
   return size.columns >= Math.max(MIN_SIDEWAYS_COLUMNS, 2 * size.rows) ? 'sideways' : 'upright';
@@ -20,5 +25,5 @@ export function useTouch(): Orientation | null {
 
 /** Returns the height of a button or of a list's item: one row, or more for a finger. */
 export function useTargetRows(): number {
-  return useTouch() === null ? 1 : TARGET.height;
+  return useIsTouch() ? TARGET.height : 1;
 }

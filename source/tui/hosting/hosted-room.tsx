@@ -53,13 +53,15 @@ export function HostedRoom({ hosting, onLeave, ...props }: Props): ReactElement 
             onSelect: () => setLeaving(true),
           },
         ];
+  // The host key shows that the ports are open. The links do not, since a relay may have given none yet.
+  const isListening = room.fingerprint !== null;
   return (
     <>
       <Pane isFrozen={isLeaving}>
         <NetworkScreen
           {...{ ...props, hosting }}
           moreItems={alone}
-          onBack={room.fingerprint !== null ? () => setChanging(false) : close}
+          onBack={isListening ? () => setChanging(false) : close}
           onListening={(next) => {
             setNotes(next);
             setChanging(false);

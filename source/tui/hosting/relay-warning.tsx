@@ -18,6 +18,8 @@ export function RelayWarning({ room, children }: Props): ReactElement {
 
 function warningFor({ game, relayNotice, links: [link], seats }: RoomSnapshot, columns: number): string | null {
   if (game === null || relayNotice === null) return null;
-  if (link === undefined) return relayNotice.length < columns ? relayNotice : 'No link. Press p to see why.';
-  return seats.some(({ status }) => status === 'away' || status === 'covered') ? `Send the new link: ${link}` : null;
+  const fit = (text: string, short: string): string => (text.length < columns ? text : short);
+  if (link === undefined) return fit(relayNotice, 'No link. Press p to see why.');
+  const isAnyoneAway = seats.some(({ status }) => status === 'away' || status === 'covered');
+  return isAnyoneAway ? fit(`Send the new link: ${link}`, 'Send the new link. Press p to see it.') : null;
 }

@@ -44,17 +44,17 @@ export function InvitedScreen({ snapshot, send, room }: Props): ReactElement {
       about: 'That seat is yours. Any other connection in it makes way for you.',
       onSelect: () => send({ type: 'rejoin', roomId: room.id, seat }, onAnswer),
     })),
+    {
+      id: 'join',
+      label: held.length > 0 ? 'Join as someone else' : absent.length > 0 ? 'I am new here' : 'Join the table',
+      onSelect: () => field.ask(question),
+    },
     ...absent.map((name) => ({
       id: `claim ${name}`,
       label: `I am ${name}`,
       about: `Once ${room.hostName ?? 'the host'} agrees, you go on in your own seat.`,
       onSelect: () => send({ type: 'claim-seat', name }, onAnswer),
     })),
-    {
-      id: 'join',
-      label: held.length > 0 ? 'Join as someone else' : absent.length > 0 ? 'I am new here' : 'Join the table',
-      onSelect: () => field.ask(question),
-    },
     snapshot.isGuest
       ? { id: 'quit', label: 'Quit', onSelect: leave }
       : { id: 'lobby', label: 'Go to the lobby', onSelect: () => send({ type: 'leave', keepSeat: true }) },

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { clamp } from '../../core/lists.ts';
 import type { Table } from '../../games/monopoly/model/table.ts';
 import type { BoxSize } from '../hooks/use-box-size.ts';
-import { useTouch } from '../hooks/use-touch.ts';
+import { useOrientation } from '../hooks/use-touch.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { layOutRing, MIN_TILE, PICTURE_TILE, type RingLayout } from './board/ring-layout.ts';
 import { layOutForTouch, type TouchLayout } from './touch-layout.ts';
@@ -81,7 +81,7 @@ export function layOutTable(squares: number, players: number, { width, height }:
 /** Returns the memoised layout of the Monopoly screen for the current viewport, leaving one row for the footer. */
 export function useTableLayout({ squares: { length: squares }, players: { length: players } }: Table): TableLayout {
   const { columns, rows } = useViewport();
-  const touch = useTouch();
+  const touch = useOrientation();
   return useMemo(() => {
     const screen = { width: columns, height: rows - 1 };
     return touch === null

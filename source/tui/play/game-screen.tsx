@@ -14,7 +14,7 @@ import type { Message } from '../components/text/message.tsx';
 import { MovesExposureContext, useExposure } from '../hooks/use-exposure.ts';
 import { useIsEarly } from '../hooks/use-is-early.ts';
 import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
-import { useTouch } from '../hooks/use-touch.ts';
+import { useIsTouch } from '../hooks/use-touch.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
 import { useDraftState } from '../remote/use-draft.ts';
@@ -54,7 +54,7 @@ export function GameScreen({
   score,
 }: Props): ReactElement {
   const { isActive } = useViewport();
-  const isTouch = useTouch() !== null;
+  const isTouch = useIsTouch();
   const { view, toAct, isMyTurn, moveNumber, players, canUndo, result } = gameSnapshot;
   const game = gameById(gameSnapshot.gameId);
   const { PlayArea, questionOf, unpromptedMoves = [] } = screensOf(game);

@@ -9,7 +9,7 @@ import { screensOf } from '../catalog.ts';
 import { ManualContext } from '../components/controls/help.tsx';
 import { Pane } from '../components/layout/pane.tsx';
 import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
-import { useTouch } from '../hooks/use-touch.ts';
+import { useIsTouch } from '../hooks/use-touch.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { LogPage } from './log/log-page.tsx';
 import { ONLOOKER, outsideRoom } from './onlooker.ts';
@@ -88,7 +88,7 @@ function Replay({
     setPlace({ moveNumber: clamp(moveNumber + by, 0, last), wantsToPlay: false });
   const toggle = (): void => setPlace({ moveNumber: moveNumber === last ? 0 : moveNumber, wantsToPlay: !isPlaying });
   // A touch screen has no footer in which to say how far the replay has come.
-  const place = useTouch() && { text: `Move ${moveNumber} of ${last}`, isWarning: false };
+  const place = useIsTouch() ? { text: `Move ${moveNumber} of ${last}`, isWarning: false } : null;
   const playing = isPlaying ? 'pause' : 'play';
   return (
     <OverlayContext value={countOverlay}>

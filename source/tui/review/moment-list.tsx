@@ -8,7 +8,7 @@ import { Cell } from '../components/layout/cell.tsx';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 import { useScrollWindow } from '../hooks/use-scroll-window.ts';
 import { useTheme } from '../hooks/use-theme.ts';
-import { useTargetRows } from '../hooks/use-touch.ts';
+import { useIsTouch, useTargetRows } from '../hooks/use-touch.ts';
 import { seatColor } from '../theme.ts';
 
 const MIN_WIDE = 90;
@@ -34,6 +34,7 @@ export function sentenceWidth(moments: readonly ListedMoment[], width: number): 
  */
 export function MomentList({ moments, selected, width, height, onSelect }: Props): ReactElement {
   const theme = useTheme();
+  const isTouch = useIsTouch();
   const itemRows = useTargetRows();
   const visible = Math.floor(height / itemRows);
   const first = useScrollWindow(moments.length, visible, selected);
@@ -51,7 +52,7 @@ export function MomentList({ moments, selected, width, height, onSelect }: Props
         key={index}
         height={itemRows}
         alignItems="center"
-        backgroundColor={itemRows > 1 && index % 2 === 0 ? theme.backgrounds.panel : theme.backgrounds.page}
+        backgroundColor={isTouch && index % 2 === 0 ? theme.backgrounds.panel : theme.backgrounds.page}
         onClick={() => onSelect(index)}
       >
         <Cell {...(chosen ?? theme.muted)}>{`${cursor}${String(index + 1).padStart(2)} `}</Cell>

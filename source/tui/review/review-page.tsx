@@ -20,7 +20,7 @@ import { Paragraph } from '../components/text/paragraph.tsx';
 import { useChoiceCursor } from '../hooks/use-choice-cursor.ts';
 import { useRefusal } from '../hooks/use-refusal.ts';
 import { useTheme } from '../hooks/use-theme.ts';
-import { useTargetRows, useTouch } from '../hooks/use-touch.ts';
+import { useIsTouch, useTargetRows } from '../hooks/use-touch.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { seatColor } from '../theme.ts';
 import { ChanceChart } from './chance-chart.tsx';
@@ -72,7 +72,7 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
   const { problem, onAnswer } = useRefusal(index);
   const moment = moments[index];
   const width = pageWidth(columns);
-  const isTouch = useTouch() !== null;
+  const isTouch = useIsTouch();
   const itemRows = useTargetRows();
   const isWide = width >= 72;
   const stageName = scale.prize === 'game' ? 'round' : 'hand';

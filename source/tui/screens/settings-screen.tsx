@@ -21,6 +21,7 @@ export function SettingsScreen({ snapshot, send, onBack }: ClientProps & { onBac
       id: 'relay',
       initial: relay,
       maxLength: 400,
+      isKeptOnLeaving: true,
       answer: (text, reply) => {
         const parsed = parseRelay(text);
         if (parsed.ok) send({ type: 'set-preferences', preferences: { relay: text.trim() } }, reply);

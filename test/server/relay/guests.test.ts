@@ -64,6 +64,16 @@ describe('after a change of name', () => {
     expect([amy.room.names, before.length, hand()]).toEqual([['Amy', 'Zoë'], 7, before]);
   });
 
+  test('a claim is not the first choice, and ends when the real player is back', async () => {
+    const { relay, amy, zoe, here } = await renamed();
+    const other = await visit(relay, here());
+    await other.until('❯ I am new here');
+    await other.pick('I am Zoë');
+    await other.until('Waiting for Amy');
+    await visit(relay, { ...here(), rejoinCode: zoe.status.rejoinCode });
+    expect([(await other.closed).text, amy.room.requests]).toEqual(['That seat is no longer waiting for anyone.', []]);
+  });
+
   test('a name alone gives no seat', async () => {
     const { relay, amy, here } = await renamed();
     const [refused, newcomer] = [await visit(relay, here()), await visit(relay, here())];
@@ -78,12 +88,12 @@ describe('after a change of name', () => {
   });
 
   test('a host who is a guest cannot hand a seat over with its cards, but keeps the role on moving', async () => {
-    const { relay, amy, zoe, here, room } = await playing();
+    const { relay, amy, zoe, here } = await playing();
     const { rejoinCode } = zoe.status;
     amy.run('pass-hosting', { name: 'Zoë' });
     relay.rename();
     await zoe.closed;
-    expect(room.entrance.claimableSeats).toEqual([]);
+    await (await visit(relay, here())).until('What is your name?');
     await (await visit(relay, { ...here(), rejoinCode })).until('Zoë is back.');
     expect(amy.statuses).toEqual(['here', 'host']);
   });

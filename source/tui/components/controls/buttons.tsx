@@ -5,7 +5,7 @@ import { widthOf } from '../../../core/width.ts';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { useTouch } from '../../hooks/use-touch.ts';
+import { useIsTouch } from '../../hooks/use-touch.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 import { keyed } from '../../react-keys.ts';
 import { filledStyle } from '../../theme.ts';
@@ -23,8 +23,8 @@ interface Props {
   /** Whether to put a blank row between rows of buttons, provided that they still fit in `height`. */
   readonly isSpread?: boolean;
   readonly height?: number;
-  /** The width that buttons on a touch screen have if they fit, so that each keeps its place when others come. */
-  readonly fixedWidth?: number;
+  /** If given, buttons on a touch screen do not fill their row, but have this width or that of their label. */
+  readonly minWidth?: number;
   onChoose(choice: Choice): void;
 }
 
@@ -33,7 +33,7 @@ export function Buttons(props: Props): ReactElement {
   const { groups, selected, width, maxRows, isSpread = false, height = 0, onChoose } = props;
   // Behind a dialog or a text field, no button is shown as selected, so that only one thing asks for a key.
   const { isActive } = useViewport();
-  const isTouch = useTouch() !== null;
+  const isTouch = useIsTouch();
   const rows = rowsOf(groups, width, maxRows, isTouch);
   const selectedRow = rows.findIndex((row) => selected !== undefined && row.includes(selected));
   const [paged, setPaged] = useResettingState<number | null>(`${selectedRow} ${rows.flat().map(labelOf)}`, null);
@@ -51,12 +51,13 @@ export function Buttons(props: Props): ReactElement {
     <Box flexDirection="column" flexShrink={0} rowGap={Number(isSpread && 2 * shown.length - 1 <= height)}>
       {keyed(shown).map(([rowKey, row]) => {
         const labels = row.map((choice) => textOf(choice, isTouch));
-        const widths = isTouch ? touchWidths(labels, width, props.fixedWidth) : [];
+        const widths = isTouch ? touchWidths(labels, width, props.minWidth) : [];
         return (
           <Box key={rowKey} flexShrink={0}>
-            {keyed(row).map(([key, choice], place) => (
+            {row.map((choice, place) => (
               <Button
-                key={key}
+                // A click that waits for a text field to close must find its own button, wherever that has moved.
+                key={choice.id ?? choice.label}
                 label={at(labels, place)}
                 color={choice.color}
                 touchWidth={widths[place]}
@@ -75,13 +76,13 @@ export function Buttons(props: Props): ReactElement {
   );
 }
 
-function touchWidths(labels: readonly string[], total: number, fixed: number | undefined): number[] {
-  const widths = labels.map((label) => Math.max(fixed ?? 0, touchWidthOf(label)));
-  const fits = fixed !== undefined && sum(widths, (width) => width) <= total;
+function touchWidths(labels: readonly string[], total: number, minWidth: number | undefined): number[] {
+  const widths = labels.map((label) => Math.max(minWidth ?? 0, touchWidthOf(label)));
+  const fits = minWidth !== undefined && sum(widths, (width) => width) <= total;
   return fits ? widths : stretch(labels.map(touchWidthOf), total);
 }
 
-/** Returns the label of the button that shows other rows. The keys cannot select it, so it is the arrow to press. */
+/** Returns the label of the button that shows other rows. Keys cannot select it, so a terminal shows an arrow. */
 function moreLabel(isTouch: boolean, isAtEnd: boolean = false): string {
   return isTouch ? 'More' : isAtEnd ? '▲' : '▼';
 }

@@ -1,10 +1,11 @@
 import { Box, type BoxProps, type DOMElement } from 'ink';
-import { createContext, type ReactElement, type ReactNode, useContext, useLayoutEffect, useRef } from 'react';
+import { type ReactElement, type ReactNode, useContext, useLayoutEffect, useRef } from 'react';
 import { GLANCE_MS } from '../../../core/exposure.ts';
 import { TerminalContext } from '../../../terminal/context.ts';
 import { clickHandlers } from '../../../terminal/input/clicks.ts';
 import { MovesExposureContext, useExposure } from '../../hooks/use-exposure.ts';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
+import { LeaveFieldContext } from '../../hooks/use-text-field.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 
 interface Props extends BoxProps {
@@ -14,12 +15,6 @@ interface Props extends BoxProps {
   readonly children: ReactNode;
 }
 
-/**
- * Provides what a click must go through while a text field has frozen the screen, or null if clicks are ignored. The
- * function closes the field, and then carries out the click.
- */
-export const LeaveFieldContext = createContext<((click: () => void) => void) | null>(null);
-
 /** A clickable `Box`. It ignores clicks while its screen is inactive, and until the player has had time to see it. */
 export function Clickable({ onClick, meaning, ...box }: Props): ReactElement {
   const { isActive } = useViewport();
@@ -27,10 +22,10 @@ export function Clickable({ onClick, meaning, ...box }: Props): ReactElement {
   const moves = useContext(MovesExposureContext);
   const exposure = useExposure(meaning);
   const leaveField = useContext(LeaveFieldContext);
-  // The handler that runs after a field has closed must be the one that knows the field's answer.
-  const click = useStableHandler(() => onClick?.());
   const isEnabled = onClick !== undefined && (isActive || leaveField !== null);
   const ref = useRef<DOMElement>(null);
+  // A click that closes a field runs the handler that knows the field's answer, unless that answer removed the target.
+  const click = useStableHandler(() => ref.current !== null && onClick?.());
   useLayoutEffect(() => {
     const element = ref.current;
     if (element === null || !isEnabled) return undefined;

@@ -6,7 +6,7 @@ import type { KeyName } from '../../../terminal/input/keys.ts';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import type { TextField } from '../../hooks/use-text-field.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { useTouch } from '../../hooks/use-touch.ts';
+import { useIsTouch } from '../../hooks/use-touch.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 import { type BindingName, bindingsOf, type Handlers } from '../../keymap.ts';
 import { Row } from '../layout/row.tsx';
@@ -49,7 +49,7 @@ const ALWAYS_SHOWN: readonly BindingName[] = ['help', 'back', 'quit'];
 
 /** Renders the bottom row of a screen, which lists its keys. A touch screen gets buttons in its toolbar instead. */
 export function Footer({ keys, labels = {}, tools = [] }: Props): ReactElement {
-  if (useTouch() === null) return <KeyHints keys={keys} labels={labels} />;
+  if (!useIsTouch()) return <KeyHints keys={keys} labels={labels} />;
   const toolFor = (name: BindingName, label: string | undefined): Tool[] =>
     label && labels[name] !== '' && keys[name] ? [{ label, run: () => keys[name]?.('') }] : [];
   const back = toolFor('back', capitalize(labels.back ?? 'back'));
@@ -61,7 +61,7 @@ export function FieldFooter({ field }: { readonly field: TextField }): ReactElem
   const isAmount = field.question?.isAmount;
   const tool = (label: string, key: KeyName): Tool => ({ label, isMain: key === 'Enter', run: () => field.press(key) });
   const steps = isAmount ? [tool('-10', '↓'), tool('+10', '↑'), tool('+100', 'PgUp')] : [];
-  if (useTouch() !== null) return <Tools tools={[tool('Cancel', 'Esc'), ...steps, tool('OK', 'Enter')]} />;
+  if (useIsTouch()) return <Tools tools={[tool('Cancel', 'Esc'), ...steps, tool('OK', 'Enter')]} />;
   return (
     <Row paddingLeft={1} gap={GAP}>
       <KeyHint name="Enter" label="done" />

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { pad, widthOf } from '../../../core/width.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { useTouch } from '../../hooks/use-touch.ts';
+import { useIsTouch } from '../../hooks/use-touch.ts';
 import { Cell } from '../layout/cell.tsx';
 import { pageHeight } from '../layout/page.tsx';
 import { Row } from '../layout/row.tsx';
@@ -34,7 +34,7 @@ interface Props extends BoxSize {
 export function MenuCard({ item, isSelected, place, width, height }: Props): ReactElement {
   const theme = useTheme();
   const { label, value = '', line = '', isWarning } = item;
-  const isTouch = useTouch() !== null;
+  const isTouch = useIsTouch();
   const isPadded = height >= PADDED_HEIGHT;
   const margin = isPadded ? ' ' : '';
   const quiet = isSelected ? { ...theme.selected, bold: false } : theme.muted;

@@ -62,7 +62,7 @@ export function MenuList(props: Props): ReactElement {
         meaning={`${place - first} ${item.label}`}
         width={width}
         height={itemHeight}
-        onClick={() => onClick(place)}
+        onClick={field?.question?.id === item.id ? undefined : () => onClick(place)}
       >
         {item.line === undefined ? (
           <ItemText {...{ item, field, labelWidth, width }} isSelected={isSelected && hasFocus} />

@@ -4,7 +4,7 @@ import { asSentence } from '../../../core/text.ts';
 import type { AnyGame } from '../../../games/catalog.ts';
 import type { TextField } from '../../hooks/use-text-field.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { TARGET, useTouch } from '../../hooks/use-touch.ts';
+import { TARGET, useIsTouch } from '../../hooks/use-touch.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 import type { Handlers } from '../../keymap.ts';
 import { keyed } from '../../react-keys.ts';
@@ -74,7 +74,7 @@ export function Menu(props: Props): ReactElement {
     onMove?.();
   };
 
-  const isTouch = useTouch() !== null;
+  const isTouch = useIsTouch();
   const about = [selected?.about, isTouch ? undefined : selected?.keysNote].filter(Boolean).join(' ');
   const width = pageWidth(columns);
   const game = selected?.game ?? props.game;

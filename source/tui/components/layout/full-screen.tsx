@@ -4,7 +4,7 @@ import { formatList } from '../../../core/text.ts';
 import { TerminalContext } from '../../../terminal/context.ts';
 import { type Size, SMALLEST_SIZES } from '../../../terminal/output/frame.ts';
 import { ThemeContext, useTheme } from '../../hooks/use-theme.ts';
-import { useTouch } from '../../hooks/use-touch.ts';
+import { useOrientation } from '../../hooks/use-touch.ts';
 import { ViewportContext } from '../../hooks/use-viewport.ts';
 import { themeFor } from '../../theme.ts';
 import { Paragraph } from '../text/paragraph.tsx';
@@ -15,7 +15,7 @@ import { Pane } from './pane.tsx';
 export function FullScreen({ children }: { readonly children: ReactNode }): ReactElement {
   const { size, capabilities } = useContext(TerminalContext);
   const theme = themeFor(capabilities);
-  const touch = useTouch();
+  const touch = useOrientation();
   const isTooSmall = !SMALLEST_SIZES.some(({ columns, rows }) => size.columns >= columns && size.rows >= rows);
   // Screens still render behind the "window too small" notice, so they are given a size that they support.
   const supportedSize = isTooSmall ? SMALLEST_SIZES[0] : size;

@@ -1,8 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useContext, useMemo } from 'react';
-import type { TextField } from '../../hooks/use-text-field.ts';
+import { LeaveFieldContext, type TextField } from '../../hooks/use-text-field.ts';
 import { useViewport, ViewportContext } from '../../hooks/use-viewport.ts';
-import { LeaveFieldContext } from '../controls/clickable.tsx';
 
 interface Props {
   /** Whether this screen region is hidden. Its children keep their state, but are not drawn and receive no input. */

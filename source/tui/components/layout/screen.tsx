@@ -3,7 +3,7 @@ import type { AnyGame } from '../../../games/catalog.ts';
 import { useIsEarly } from '../../hooks/use-is-early.ts';
 import { useKeys } from '../../hooks/use-keys.ts';
 import type { TextField } from '../../hooks/use-text-field.ts';
-import { useTouch } from '../../hooks/use-touch.ts';
+import { useIsTouch } from '../../hooks/use-touch.ts';
 import { dispatch, type Handlers } from '../../keymap.ts';
 import { FieldFooter, Footer, type FooterLabels } from '../controls/footer.tsx';
 import { Help } from '../controls/help.tsx';
@@ -33,7 +33,7 @@ export function Screen({ keys, labels, tools, game, field, selection, children }
   const [isHelping, setHelping] = useState(false);
   const question = field?.question ?? null;
   // On a touch screen, the help page has only the rules.
-  const hasHelp = useTouch() === null || game !== undefined;
+  const hasHelp = !useIsTouch() || game !== undefined;
   const handlers = { ...useContext(SharedKeysContext), ...keys, help: hasHelp ? () => setHelping(true) : undefined };
   const isEarly = useIsEarly(selection);
   const confirm = keys.confirm && ((key: string): void => void (isEarly() || keys.confirm?.(key)));

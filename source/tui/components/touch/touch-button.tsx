@@ -37,7 +37,7 @@ export function TouchButton({ label, width, style, meaning = label, onClick }: P
   );
 }
 
-/** Renders a row between two parts of a row in its colour, so that targets which touch still show a gap. */
+/** Renders a row with partial blocks above and below it, so that stacked targets show a gap between them. */
 export function Slab(props: { width: number; color: string | undefined; children: ReactNode }): ReactElement {
   const { width, color, children } = props;
   return (

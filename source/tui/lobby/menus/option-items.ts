@@ -7,7 +7,7 @@ import {
   type Options,
   TOGGLE_ON,
 } from '../../../core/options.ts';
-import { OK, refuse } from '../../../core/result.ts';
+import { refuse } from '../../../core/result.ts';
 import { formatList } from '../../../core/text.ts';
 import type { OnAnswer } from '../../../lobby/protocol/client.ts';
 import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
@@ -43,7 +43,7 @@ export function optionItems(
           const checked = checkOption(option, text.trim());
           if (!checked.ok) return reply(refuse(`${label} ${checked.reason}`));
           // The field closes only once the options have changed, so that a click which follows starts from them.
-          set(checked.value, () => reply(OK));
+          set(checked.value, reply);
         },
       });
 

@@ -15,7 +15,7 @@ import { useInputEvents } from '../../hooks/use-keys.ts';
 import { useRefusal } from '../../hooks/use-refusal.ts';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
-import { useTouch } from '../../hooks/use-touch.ts';
+import { useIsTouch } from '../../hooks/use-touch.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 import type { Handlers } from '../../keymap.ts';
 import { copyItems, Invitation, invitationLines, useClipboard } from '../invitation/invitation.tsx';
@@ -39,7 +39,7 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
   const { game, links, chat: messages, names } = room;
   const terminal = useContext(TerminalContext);
   const { columns, rows } = useViewport();
-  const isTouch = useTouch() !== null;
+  const isTouch = useIsTouch();
   const alertItems = useAlertItems();
   const chat = useChatField(props);
   const { problem, onAnswer } = useRefusal(room);

@@ -10,7 +10,7 @@ import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import { useScroll } from '../../hooks/use-scroll.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { useTouch } from '../../hooks/use-touch.ts';
+import { useIsTouch } from '../../hooks/use-touch.ts';
 import type { PlaySnapshot } from '../../play/play-area-props.ts';
 import { QuipBox, QuipContext, quipRows } from '../../rivals/quip.tsx';
 import { lettersOf } from '../player-chip.tsx';
@@ -49,7 +49,7 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
   const { table } = view;
   const theme = useTheme();
   // A phone's small panel goes to the recent events, since they are the only account of what just happened.
-  const isTouch = useTouch() !== null;
+  const isTouch = useIsTouch();
   const isBrief = isTouch && height < table.players.length + BRIEF_BELOW_ROWS;
   const standings = race === null || isBrief ? [] : raceRows(race, { width: width - 2, height });
   const barRows = Number(chances !== null);

@@ -6,7 +6,7 @@ import { FieldText } from '../../components/controls/field-text.tsx';
 import { Cell } from '../../components/layout/cell.tsx';
 import type { Question, TextField } from '../../hooks/use-text-field.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { useTouch } from '../../hooks/use-touch.ts';
+import { useIsTouch } from '../../hooks/use-touch.ts';
 
 interface Props {
   readonly label: string;
@@ -34,7 +34,7 @@ export function amountQuestion(
 export function AmountField({ label, field, currency }: Props): ReactElement {
   const theme = useTheme();
   return (
-    <Box flexShrink={0} alignItems="center" paddingLeft={Number(useTouch() !== null)}>
+    <Box flexShrink={0} alignItems="center" paddingLeft={Number(useIsTouch())}>
       <Cell {...theme.accent}>{`${label} ${currency.before || `(${signOf(currency)}) `}`}</Cell>
       <FieldText field={field} width={MAX_LENGTH + 1} />
     </Box>

@@ -7,7 +7,7 @@ import type { Area } from '../../components/layout/placed.tsx';
 import { type ChoiceCursor, useChoiceCursor } from '../../hooks/use-choice-cursor.ts';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import type { TextField } from '../../hooks/use-text-field.ts';
-import { useTouch } from '../../hooks/use-touch.ts';
+import { useIsTouch } from '../../hooks/use-touch.ts';
 import type { Handlers } from '../../keymap.ts';
 import type { BoardProps } from '../board-props.ts';
 import { areaOfButton, type CenterLayout } from '../center/center.tsx';
@@ -73,7 +73,7 @@ export function usePrompt(props: BoardProps, context: PromptContext): PromptStat
   const goBack = (label: string): Prompt => ({ rows: [[{ label, run: stopInspecting }], []] });
   const skip: Prompt = { rows: [[{ label: 'Skip', run: context.skipAnimation }]] };
   // A square is smaller than a finger, so a tap that missed can be put right. The pages are in a touch screen's toolbar.
-  const isTouch = useTouch() !== null;
+  const isTouch = useIsTouch();
   const steps: Choice[] =
     inspected === null || context.squareChoice?.picked
       ? []

@@ -8,7 +8,7 @@ import { Row } from '../../components/layout/row.tsx';
 import { useScrollWindow } from '../../hooks/use-scroll-window.ts';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { useTouch } from '../../hooks/use-touch.ts';
+import { useIsTouch } from '../../hooks/use-touch.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 import { keyed } from '../../react-keys.ts';
 import { CardFace } from '../cards/card-face.tsx';
@@ -39,7 +39,7 @@ export function Hand({ cards, layout, drawn, fadesUnplayable, isPlayable, ...pro
   const { area, size, hasLift, rows, visibleRows } = layout;
   const selectedRow = rows.findIndex((row) => row.some(({ index }) => index === selected));
   const first = useScrollWindow(rows.length, visibleRows, selectedRow);
-  const isTouch = useTouch() !== null;
+  const isTouch = useIsTouch();
   return (
     <Placed area={area}>
       <Box flexGrow={1} flexDirection="column" justifyContent="flex-end">

@@ -7,7 +7,7 @@ import { type Area, Placed } from '../../components/layout/placed.tsx';
 import { Screen } from '../../components/layout/screen.tsx';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { useTouch } from '../../hooks/use-touch.ts';
+import { useIsTouch } from '../../hooks/use-touch.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';
 import { ParMeter } from '../../play/results/par-meter.tsx';
@@ -35,7 +35,7 @@ export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactEleme
   const attempt = snapshot.helpUsed.retried ? ', again' : '';
   const title = (titles.find((one) => headerRowsFor(one + attempt, goal, screen) === 1) ?? titles.at(-1)) + attempt;
   const headerRows = headerRowsFor(title, goal, screen);
-  const isTouch = useTouch() !== null;
+  const isTouch = useIsTouch();
   const layout = useMemo(
     () => layOutTable(screen, { headerRows, seats: 0, hasHand: true, isTouch, isSpread: true }),
     [screen, headerRows, isTouch],

@@ -143,7 +143,7 @@ export function layOutTable(screen: BoxSize, needs: TableRequirements): TableLay
   };
 }
 
-/** Returns whether a click on the deck draws a card. One that is too low for a finger leaves that to the button. */
+/** Returns whether a click on the deck draws a card. A deck that is shorter than a touch target cannot be tapped. */
 export function isDeckTarget({ isTouch, pileCard }: TableLayout): boolean {
   return !isTouch || pileCard.height >= TARGET.height;
 }

@@ -104,7 +104,7 @@ export function PromptBar({
           groups={groups}
           width={bar.width - Number(isTouch)}
           maxRows={isTouch ? 1 : placed.length}
-          fixedWidth={TOUCH_BUTTON_WIDTH}
+          minWidth={TOUCH_BUTTON_WIDTH}
         />
       </Placed>
       <Placed

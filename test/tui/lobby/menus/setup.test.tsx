@@ -45,7 +45,7 @@ test.each([
   [2, 'Seat 2', ['delete'], 'is for 2 to 5 players, not 1.'],
   [5, 'Players', ['right'], 'is for 2 to 5 players, not 6.'],
   [2, 'Seat 2', ['enter', ...ERASE, 'amy', 'enter'], 'Two players are called "amy".'],
-  [2, 'Seat 2', ['enter', '李'.repeat(7), 'enter'], 'is too long: at most 16 letters fit.'],
+  [2, 'Seat 2', ['enter', '李'.repeat(7), 'enter'], 'is too long: at most 16 letters fit, or fewer wide ones.'],
   [2, 'Seat 2', ['enter', ...ERASE, ' ', 'enter'], 'A name cannot be empty.'],
   [2, 'Rounds', ['enter', ...ERASE, '0', 'enter'], 'Rounds must be'],
 ])('with %i players, %s and %j is refused in place', (players, item, keys, message) => {

@@ -15,6 +15,7 @@ import { Buttons, placeButtons, widthOfButtons } from '../../../components/contr
 import { type Choice, choose } from '../../../components/controls/choices.ts';
 import { type ChoiceCursor, useChoiceCursor } from '../../../hooks/use-choice-cursor.ts';
 import { useTextField } from '../../../hooks/use-text-field.ts';
+import { useIsTouch } from '../../../hooks/use-touch.ts';
 import { useTableLayout } from '../../layout.ts';
 import { cashQuestion, payingSide } from '../trade-cash.ts';
 import { TradeFrame } from '../trade-frame.tsx';
@@ -55,6 +56,7 @@ export function DraftScreen(trade: TradeProps): ReactElement {
     ...(isEmptyOffer(terms) ? [] : [clear]),
     close,
   ];
+  const isTouch = useIsTouch();
   const layout = layOutTrade(tableLayout, buttons, true);
   const { width, column } = layout;
 
@@ -86,7 +88,7 @@ export function DraftScreen(trade: TradeProps): ReactElement {
     const label = firstThatFits([`Cash ${amount}`, amount], Math.max(widthOf(amount), column.width - 11));
     return {
       cash: { id: side, label, run: () => typeCash(side) },
-      entries: layOutEntries(sets[side], column, layout.itemRows),
+      entries: layOutEntries(sets[side], column, isTouch),
     };
   };
   const columns = { give: columnOf('give'), get: columnOf('get') };
@@ -176,7 +178,7 @@ export function DraftScreen(trade: TradeProps): ReactElement {
         last: () => cursor.select(send),
       }}
       partners={
-        <Buttons groups={[partners]} selected={cursor.selected} {...{ width, onChoose }} maxRows={1} fixedWidth={0} />
+        <Buttons groups={[partners]} selected={cursor.selected} {...{ width, onChoose }} maxRows={1} minWidth={0} />
       }
       column={(side) => (
         <DraftColumn

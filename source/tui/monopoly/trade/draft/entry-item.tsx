@@ -10,7 +10,7 @@ import type { Choice } from '../../../components/controls/choices.ts';
 import { Clickable } from '../../../components/controls/clickable.tsx';
 import { Slab } from '../../../components/touch/touch-button.tsx';
 import { useTheme } from '../../../hooks/use-theme.ts';
-import { useTouch } from '../../../hooks/use-touch.ts';
+import { useIsTouch } from '../../../hooks/use-touch.ts';
 import { bandStyle } from '../../../theme.ts';
 import { oneLineName } from '../../board/short-names.ts';
 import { squareColor } from '../../board/square-style.ts';
@@ -33,9 +33,9 @@ interface Props {
 export function EntryItem({ table, entry, onChoose, ...props }: Props): ReactElement {
   const { choice, deed, isIn, effect } = entry;
   const theme = useTheme();
-  const isTouch = useTouch() !== null;
+  const isTouch = useIsTouch();
   const letter = isTouch ? '' : entry.letter;
-  // On a touch screen a tap puts a deed in at once, so there is no cursor, and a gap parts it from the next.
+  // On a touch screen a tap puts a deed in at once, so there is no cursor, and a gap separates the entries.
   const [width, isSelected] = isTouch ? [props.width - 1, false] : [props.width, props.isSelected];
   const space = width < MIN_SPACED_WIDTH ? '' : ' ';
   const swatch = `${space}${letter || ' '}${theme.isPainted || space === '' ? space : bracketFor(table, deed)}`;

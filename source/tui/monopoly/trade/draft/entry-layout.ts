@@ -2,6 +2,7 @@ import { at, range } from '../../../../core/lists.ts';
 import type { Choice, PlacedChoice } from '../../../components/controls/choices.ts';
 import type { Area } from '../../../components/layout/placed.tsx';
 import type { BoxSize } from '../../../hooks/use-box-size.ts';
+import { TARGET } from '../../../hooks/use-touch.ts';
 import type { DraftEntry } from './draft-entries.ts';
 
 /** The narrowest entry, which has its letter, its tick and the first letters of its name. */
@@ -24,9 +25,8 @@ export interface EntryLayout {
 export function layOutEntries(
   sets: readonly (readonly DraftEntry[])[],
   column: BoxSize,
-  itemRows: number,
+  isTouch: boolean,
 ): EntryLayout {
-  const isTouch = itemRows > 1;
   const mostPerRow = Math.max(1, Math.floor(column.width / (isTouch ? MIN_TOUCH_WIDTH : MIN_ENTRY_WIDTH)));
   const spaced = sets.flatMap((set) => [[], ...set.map((entry) => [entry])]).slice(1);
   const layouts = [
@@ -34,14 +34,14 @@ export function layOutEntries(
     ...range(mostPerRow).map((more) => pack(sets, more + 1)),
   ];
   return (
-    layouts.find(({ rows }) => rows.length <= visibleEntryRows(column.height, itemRows)) ??
+    layouts.find(({ rows }) => rows.length <= visibleEntryRows(column.height, isTouch)) ??
     at(layouts, layouts.length - 1)
   );
 }
 
 /** Returns how many rows of entries a column shows below its heading. A touch screen keeps a row to say that it has more. */
-export function visibleEntryRows(height: number, itemRows: number): number {
-  return Math.floor((height - itemRows - Number(itemRows > 1)) / itemRows);
+export function visibleEntryRows(height: number, isTouch: boolean): number {
+  return (isTouch ? Math.floor((height - 1) / TARGET.height) : height) - 1;
 }
 
 function pack(sets: readonly (readonly DraftEntry[])[], perRow: number): EntryLayout {

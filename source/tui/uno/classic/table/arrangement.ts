@@ -8,7 +8,7 @@ import { isSameTeam, scoreOf, TEAMS } from '../../../../games/uno/classic/model/
 import type { UnoTable, UnoView } from '../../../../games/uno/classic/model/view.ts';
 import type { MatchSnapshot } from '../../../../match/snapshot.ts';
 import { seatLetters } from '../../../components/players/seat-letters.ts';
-import { useTouch } from '../../../hooks/use-touch.ts';
+import { useIsTouch } from '../../../hooks/use-touch.ts';
 import { useViewport } from '../../../hooks/use-viewport.ts';
 import { headerRowsFor } from '../../table/card-table.tsx';
 import { layOutTable, type TableLayout } from '../../table/layout.ts';
@@ -49,7 +49,7 @@ export function useArrangement(
     width: columns,
     height: rows - 1,
   });
-  const isTouch = useTouch() !== null;
+  const isTouch = useIsTouch();
   const hasHand = seat !== null;
   const hasBacks = hasHand && isTwoSided(rules);
   const layout = useMemo(
