@@ -51,8 +51,9 @@ export class PageApp {
     new Pointer(this.box, display, (input) => this.receive(input));
     // Some browsers shrink the page for the keyboard. The cells then stay as they are, and the page scrolls to the box.
     const refit = (): void => {
-      const { columns, cell } = display.grid;
-      if (textBox.isTyping && Math.abs(columns * cell.width - this.box.clientWidth) < 1) return;
+      const { columns, rows, cell } = display.grid;
+      const isSameWidth = Math.abs(columns * cell.width - this.box.clientWidth) < 1;
+      if (textBox.isTyping && isSameWidth && this.box.clientHeight < rows * cell.height) return;
       const grid = display.refit();
       this.screen?.resize(grid);
     };

@@ -56,7 +56,7 @@ export class RecordBook {
     if (isHelped(help)) return `was played with ${describeHelpUsed(help)}`;
     if (entry.isCutShort) return 'was ended early';
     if (entry.players.some(({ bot }, seat) => bot === null && !isIdentified(entry, seat)))
-      return 'had a player without a key of their own';
+      return 'had a player whom the server cannot tell from others';
     return entry.isPrepared ? 'was a prepared game' : null;
   }
 

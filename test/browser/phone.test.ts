@@ -55,6 +55,18 @@ test.for(['upright', 'sideways'])('the chat is read and reacted to without a key
   await eventually(() => expect(amy.room.chat.at(-1)).toMatchObject({ speaker: 'Bob', text: 'On my way' }));
 });
 
+test('a phone that is turned with its keyboard up fills the window once that is down', async () => {
+  const { bob } = await table('tall');
+  await bob.tap('Chat');
+  await bob.typeOnPhone('On my way');
+  for (const height of [180, 390]) {
+    await bob.page.setViewportSize({ width: 844, height });
+    await glance();
+  }
+  expect(await bob.page.locator('canvas').boundingBox()).toMatchObject({ height: expect.closeTo(390, 0) });
+  expect(await bob.page.locator('#text').inputValue()).toBe('On my way');
+});
+
 test('a tap on a square shows its deed', async () => {
   const { bob } = await monopoly();
   await glance();
@@ -80,7 +92,7 @@ test('a swipe scrolls a list and a page, and chooses nothing', async () => {
   await bob.tap('Menu');
   await bob.until(/▼ \d+ more/);
   await bob.swipe(200);
-  await bob.until(/▲ \d+ more/);
+  await bob.until(/▲ \d+/);
   await bob.swipe(-300);
   await bob.tap('Rules');
   await bob.until('Rules of Classic Monopoly');

@@ -8,20 +8,21 @@ import { useTextField } from '../../source/tui/hooks/use-text-field.ts';
 import { ReplayScreen } from '../../source/tui/play/replay-screen.tsx';
 import { SettingsScreen } from '../../source/tui/screens/settings-screen.tsx';
 import { advance, matchOf } from '../support/matches.ts';
-import { classic, owned } from '../support/monopoly-scenes.ts';
+import { classic, owned, speedy } from '../support/monopoly-scenes.ts';
 import { numbersOf, unoTable } from '../support/uno-scenes.ts';
 import { abilitiesWith, Wired } from '../terminal/support.ts';
 import { gameOf, TOUCH_CAPABILITIES } from './support.tsx';
 
-/** The grid of a small phone that is held upright. */
+/** The grids of a small phone. */
 const UPRIGHT = { columns: 48, rows: 42 };
+const SIDEWAYS = { columns: 85, rows: 24 };
 
 /** An app on a touch screen. A second passes before each input, so that none counts as hasty. */
-async function onPhone(app, capabilities = TOUCH_CAPABILITIES) {
+async function onPhone(app, capabilities = TOUCH_CAPABILITIES, size = UPRIGHT) {
   let now = 0;
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
   onTestFinished(() => clock.mockRestore());
-  const screen = new Wired(<FullScreen>{app}</FullScreen>, { size: UPRIGHT, capabilities });
+  const screen = new Wired(<FullScreen>{app}</FullScreen>, { size, capabilities });
   const input = async (event, gapMs = 1000) => {
     now += gapMs;
     screen.driver.enqueue([event]);
@@ -56,6 +57,36 @@ test('an upright phone shows all four sides of the board, with owners and houses
   const screen = await onPhone(app);
   for (const part of ['Med', 'Charl.', 'Ken', 'Pacif.', 'J $14', 'A $600', '▲▲Board.'])
     expect(screen.text).toContain(part);
+});
+
+test.for([UPRIGHT, SIDEWAYS])('tapping the spot of "Sell" again and again only sells, at %o', async (size) => {
+  const game = gameOf(classic({ deeds: owned(0, [37, 39], { houses: 5 }) }), [0]);
+  const screen = await onPhone(game.app, TOUCH_CAPABILITIES, size);
+  await screen.tap('Build');
+  const y = screen.lines.findIndex((line) => line.includes('Sell'));
+  const x = screen.lines[y].indexOf('Sell');
+  for (let taps = 0; taps < 10; taps++) {
+    await screen.input({ kind: 'click', x, y });
+    game.clock.advance();
+    await screen.settled();
+  }
+  expect(game.moves().map((move) => move.split(' ')[0])).toEqual(Array(10).fill('sell'));
+  expect(screen.lines[y]).toMatch(/Build\b.*\(Sell\)/);
+});
+
+test('the speed die marks a narrow square with its whole amount', async () => {
+  const screen = await onPhone(gameOf(speedy().roll(2, 2, 2), [0]).app);
+  expect(screen.text).toMatch(/Card.*-200/);
+});
+
+test('a bot is given the seat only after a question', async () => {
+  const { app, client } = gameOf(classic(), [0]);
+  const screen = await onPhone(app);
+  await screen.tap('Menu');
+  await screen.tap('Let a bot play');
+  expect(client.snapshot().room.game.autoplayed).toEqual([]);
+  await screen.tap('Yes, let it play');
+  expect(client.snapshot().room.game.autoplayed).toEqual([0]);
 });
 
 test('a card is played by a tap that selects it and a tap that confirms it', async () => {

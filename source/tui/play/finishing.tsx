@@ -15,8 +15,10 @@ import { Standings } from './results/standings.tsx';
 /** The rows that the question about ending a game needs for everything but the standings, with the footer. */
 const DIALOG_ROWS = 11;
 
-/** The ways of finishing a game early that need confirmation: resigning, and ending the game for everyone. */
-export type Finish = 'resign' | 'end';
+const AUTOPLAY_ABOUT = 'You can take over again at any time. A win will not be rated.';
+
+/** The ways of leaving off that need confirmation: handing the seat to a bot, resigning, and ending the game. */
+export type Finish = 'autoplay' | 'resign' | 'end';
 
 /** The props shared by the menu items and confirmations for finishing a game early. */
 export interface FinishingProps {
@@ -27,7 +29,7 @@ export interface FinishingProps {
 }
 
 /** Returns the menu items with which a player hands their seat to a bot, resigns or ends the game. */
-export function finishingItems(props: FinishingProps, ask: (finish: Finish) => void): MenuItem[] {
+export function finishingItems(props: FinishingProps, ask: (finish: Finish) => void, isTouch: boolean): MenuItem[] {
   const { gameSnapshot, isHost, run } = props;
   const { seats, autoplayed, isOut, wantsToEnd, players, view } = gameSnapshot;
   if (view.seat === null) return [];
@@ -39,8 +41,9 @@ export function finishingItems(props: FinishingProps, ask: (finish: Finish) => v
       !autoplayed.includes(view.seat) && {
         id: 'autoplay',
         label: `Let a bot play for ${name ?? 'me'}`,
-        about: 'You can take over again at any time. A win will not be rated.',
-        onSelect: () => run({ type: 'autoplay', isOn: true }),
+        about: AUTOPLAY_ABOUT,
+        // A tap chooses an item before its description can be read.
+        onSelect: () => (isTouch ? ask('autoplay') : run({ type: 'autoplay', isOn: true })),
       },
     !isOut && {
       id: 'resign',
@@ -69,7 +72,7 @@ export function takeOverChoice({ gameSnapshot: { seats, autoplayed, players }, r
   };
 }
 
-/** Asks for confirmation before a player resigns or ends the game. */
+/** Asks for confirmation before a player hands their seat to a bot, resigns or ends the game. */
 export function ConfirmFinish({
   finish,
   gameSnapshot,
@@ -82,6 +85,17 @@ export function ConfirmFinish({
   // Remember which player is resigning when the confirmation dialog opens. If several people share a keyboard, the turn
   // can pass to another of them while the dialog is open, and the wrong person would then resign.
   const [seat] = useState(view.seat ?? 0);
+  if (finish === 'autoplay') {
+    return (
+      <Confirm
+        question={`Let a bot play for ${at(players, seat).name}?`}
+        detail={AUTOPLAY_ABOUT}
+        yes="Yes, let it play"
+        onYes={() => run({ type: 'autoplay', isOn: true })}
+        onNo={onNo}
+      />
+    );
+  }
   if (finish === 'resign') {
     const verb = players.length === 1 ? 'give up' : 'resign';
     return (

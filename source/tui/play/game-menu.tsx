@@ -5,6 +5,7 @@ import type { ClientProps } from '../client-props.ts';
 import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-item.ts';
 import { switchItem } from '../components/controls/menu-item.ts';
+import { useIsTouch } from '../hooks/use-touch.ts';
 import { previewAside } from '../screens/game-preview.tsx';
 import { preferenceItems } from '../screens/preference-items.ts';
 import { type Finish, type FinishingProps, finishingItems } from './finishing.tsx';
@@ -35,6 +36,7 @@ export function GameMenu({ snapshot, send, finishing, onOpen, onClose, ...props 
   const { mustHideHands, moreItems, hint, toggleChances, undo, redo } = props;
   const { gameId, goal, chances, tour } = finishing.gameSnapshot;
   const game = gameById(gameId);
+  const isTouch = useIsTouch();
   const cost = tour === null ? 'The game will not be rated.' : 'The table will give one star at most.';
   const undoAbout = `The dice and the deck stay as they were. ${cost}`;
   const items: MenuItem[] = [
@@ -45,7 +47,7 @@ export function GameMenu({ snapshot, send, finishing, onOpen, onClose, ...props 
     ...(redo ? [{ id: 'redo', label: 'Redo', onSelect: redo }] : []),
     ...(mustHideHands ? [] : [{ id: 'log', label: 'Log', onSelect: () => onOpen('log') }]),
     { id: 'rules', label: 'Rules', onSelect: () => onOpen('rules') },
-    ...finishingItems(finishing, onOpen),
+    ...finishingItems(finishing, onOpen, isTouch),
     ...preferenceItems({ snapshot, send }),
     ...(screensOf(game).preferenceItems?.({ snapshot, send }) ?? []),
     ...moreItems,

@@ -35,7 +35,7 @@ interface Props extends ClientProps, RoomResultsProps {
   readonly isHost: boolean;
 }
 
-const Page = v.picklist(['game', 'menu', 'log', 'rules', 'results', 'final-position', 'resign', 'end']);
+const Page = v.picklist(['game', 'menu', 'log', 'rules', 'results', 'final-position', 'autoplay', 'resign', 'end']);
 
 const EARLY = 'That came before this question, so it did nothing.';
 
@@ -70,13 +70,13 @@ export function GameScreen({
   const isEarly = useIsEarly(questionOf(view));
 
   const isOver = toAct === null;
-  const isAsking = page === 'resign' || page === 'end';
+  const isAsking = page === 'autoplay' || page === 'resign' || page === 'end';
   const mustHideHands =
     game.secretHands !== undefined && gameSnapshot.seats.length > 1 && !isOver && view.seat !== shownTo;
   // A one-player game shows its results at once. With opponents, the final position stays up until it is dismissed.
   const current = isOver && (isAsking || page === 'menu') ? 'game' : page;
   const shown = current === 'game' && isOver && players.length === 1 ? 'results' : current;
-  const showsPlayArea = shown === 'game' || shown === 'final-position' || shown === 'resign' || shown === 'end';
+  const showsPlayArea = shown === 'game' || shown === 'final-position' || (isAsking && !isOver);
   const [hasOverlay, countOverlay] = useHasOverlay();
   const areBotsPaused = gameSnapshot.isAlone && (!isActive || hasOverlay || shown === 'menu' || isAsking);
   useEffect(() => {
@@ -207,7 +207,7 @@ export function GameScreen({
           onClose={toGame}
         />
       )}
-      {(shown === 'resign' || shown === 'end') && <ConfirmFinish {...finishing} finish={shown} onNo={toGame} />}
+      {isAsking && !isOver && <ConfirmFinish {...finishing} finish={page} onNo={toGame} />}
       {shown === 'log' && (
         <LogPage
           snapshot={mustHideHands ? { players, log: publicLog(gameSnapshot.log) } : gameSnapshot}

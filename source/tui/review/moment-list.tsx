@@ -5,6 +5,8 @@ import { pad, shorten, widthOf } from '../../core/width.ts';
 import type { ListedMoment } from '../../match/review.ts';
 import { Clickable } from '../components/controls/clickable.tsx';
 import { Cell } from '../components/layout/cell.tsx';
+import { Row } from '../components/layout/row.tsx';
+import { Paragraph } from '../components/text/paragraph.tsx';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 import { useScrollWindow } from '../hooks/use-scroll-window.ts';
 import { useTheme } from '../hooks/use-theme.ts';
@@ -47,26 +49,34 @@ export function MomentList({ moments, selected, width, height, onSelect }: Props
     const isMistake = better !== null && -change >= CLEAR_CHANGE;
     const hasMore = (index === first && first > 0) || (index === first + visible - 1 && index < moments.length - 1);
     const cursor = chosen ? '❯' : !hasMore ? ' ' : index === first ? '▲' : '▼';
+    const mark = isMistake ? '? ' : '  ';
+    const ink = isMistake ? theme.warning : theme.text;
+    // A touch screen's tall rows have the sentence below the heading.
+    const beside = isTouch ? '' : widthOf(whole) <= space ? whole : shorten(text, space);
     return (
       <Clickable
         key={index}
         height={itemRows}
-        alignItems="center"
+        flexDirection="column"
         backgroundColor={isTouch && index % 2 === 0 ? theme.backgrounds.panel : theme.backgrounds.page}
         onClick={() => onSelect(index)}
       >
-        <Cell {...(chosen ?? theme.muted)}>{`${cursor}${String(index + 1).padStart(2)} `}</Cell>
-        <Cell {...(chosen ?? { color: seatColor(theme, seat) })}>{pad(heading, columns.heading)}</Cell>
-        <Cell {...(chosen ?? theme.muted)}>{pad(whenOf(moment, width), columns.when)}</Cell>
-        <Cell {...(chosen ?? (isMistake ? theme.warning : theme.text))}>
-          {pad(
-            `${isMistake ? '? ' : '  '}${widthOf(whole) <= space ? whole : shorten(text, space)}`,
-            space + WIDTHS.mark,
-          )}
-        </Cell>
-        <Cell {...(chosen ?? (change < 0 ? theme.warning : theme.good))}>
-          {`${formatPoints(change)} `.padStart(WIDTHS.change)}
-        </Cell>
+        <Row>
+          <Cell {...(chosen ?? theme.muted)}>{`${cursor}${String(index + 1).padStart(2)} `}</Cell>
+          <Cell {...(chosen ?? { color: seatColor(theme, seat) })}>{pad(heading, columns.heading)}</Cell>
+          <Cell {...(chosen ?? theme.muted)}>{pad(whenOf(moment, width), columns.when)}</Cell>
+          <Cell {...(chosen ?? ink)}>{pad(mark + beside, space + WIDTHS.mark)}</Cell>
+          <Cell {...(chosen ?? (change < 0 ? theme.warning : theme.good))}>
+            {`${formatPoints(change)} `.padStart(WIDTHS.change)}
+          </Cell>
+        </Row>
+        {isTouch && (
+          <Box paddingLeft={WIDTHS.number}>
+            <Paragraph {...ink} width={width - WIDTHS.number - 1} maxRows={itemRows - 1}>
+              {whole}
+            </Paragraph>
+          </Box>
+        )}
       </Clickable>
     );
   };

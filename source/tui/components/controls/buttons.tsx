@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { at, packRows, sum, windowStart } from '../../../core/lists.ts';
+import { at, packRows, range, splitEvenly, sum, windowStart } from '../../../core/lists.ts';
 import { widthOf } from '../../../core/width.ts';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
@@ -50,8 +50,9 @@ export function Buttons(props: Props): ReactElement {
   return (
     <Box flexDirection="column" flexShrink={0} rowGap={Number(isSpread && 2 * shown.length - 1 <= height)}>
       {keyed(shown).map(([rowKey, row]) => {
-        const labels = row.map((choice) => textOf(choice, isTouch));
-        const widths = isTouch ? touchWidths(labels, width, props.minWidth) : [];
+        const { labels, widths } = isTouch
+          ? layOutTouchRow(row, width, props.minWidth)
+          : { labels: row.map(labelOf), widths: [] };
         return (
           <Box key={rowKey} flexShrink={0}>
             {row.map((choice, place) => (
@@ -76,19 +77,31 @@ export function Buttons(props: Props): ReactElement {
   );
 }
 
-function touchWidths(labels: readonly string[], total: number, minWidth: number | undefined): number[] {
-  const widths = labels.map((label) => Math.max(minWidth ?? 0, touchWidthOf(label)));
-  const fits = minWidth !== undefined && sum(widths, (width) => width) <= total;
-  return fits ? widths : stretch(labels.map(touchWidthOf), total);
+/**
+ * Returns the labels and widths of a row on a touch screen. So that no button moves under a finger, amounts give way
+ * from the left, parentheses take a button's padding, and the buttons have equal widths if they can.
+ */
+function layOutTouchRow(
+  row: readonly Choice[],
+  total: number,
+  minWidth: number | undefined,
+): { labels: string[]; widths: number[] } {
+  const fits = (widths: readonly number[]): boolean => sum(widths, (width) => width) <= total;
+  const needsOf = (choices: readonly Choice[]): number[] => choices.map(({ label }) => touchWidthOf(label));
+  const withAmountsFrom = (first: number): Choice[] =>
+    row.map((one, place) => (place < first || !one.amount ? one : { ...one, label: `${one.label}: ${one.amount}` }));
+  const shown =
+    range(row.length)
+      .map(withAmountsFrom)
+      .find((choices) => fits(needsOf(choices))) ?? row;
+  const needs = needsOf(shown);
+  const widths = splitEvenly(total, row.length).map((share, place) => Math.max(at(needs, place), minWidth ?? share));
+  return { labels: shown.map(labelOf), widths: fits(widths) ? widths : stretch(needs, total) };
 }
 
 /** Returns the label of the button that shows other rows. Keys cannot select it, so a terminal shows an arrow. */
 function moreLabel(isTouch: boolean, isAtEnd: boolean = false): string {
   return isTouch ? 'More' : isAtEnd ? '▲' : '▼';
-}
-
-function textOf(choice: Choice, isTouch: boolean): string {
-  return isTouch && choice.amount !== undefined ? `${labelOf(choice)}: ${choice.amount}` : labelOf(choice);
 }
 
 interface ButtonProps {
@@ -149,7 +162,7 @@ export function countButtonRows(choices: readonly Choice[], width: number, isTou
 
 function rowsOf(groups: Props['groups'], width: number, maxRows: number, isTouch: boolean = false): Choice[][] {
   const widthOfRow = (row: readonly Choice[]): number =>
-    isTouch ? sum(row, (choice) => touchWidthOf(textOf(choice, true))) : widthOfButtons(row);
+    isTouch ? sum(row, (choice) => touchWidthOf(choice.label)) : widthOfButtons(row);
   const pack = (choices: readonly Choice[], room: number): Choice[][] =>
     packRows(choices, (row) => widthOfRow(row) <= room);
   const arrangements = [groups.flatMap((group) => pack(group, width)), pack(groups.flat(), width)];

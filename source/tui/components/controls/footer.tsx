@@ -41,6 +41,7 @@ const TOOLS: readonly (readonly [BindingName, label: string])[] = [
   ['backs', 'Backs'],
   ['scores', 'Scores'],
   ['log', 'Log'],
+  ['copy', 'Copy link'],
   ['help', 'Rules'],
   ['room', 'Players'],
   ['chat', 'Chat'],

@@ -1,9 +1,10 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { pad, widthOf } from '../../../core/width.ts';
+import { pad, widthOf, wrapToFit } from '../../../core/width.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { useIsTouch } from '../../hooks/use-touch.ts';
+import { keyed } from '../../react-keys.ts';
 import { Cell } from '../layout/cell.tsx';
 import { pageHeight } from '../layout/page.tsx';
 import { Row } from '../layout/row.tsx';
@@ -45,11 +46,14 @@ export function MenuCard({ item, isSelected, place, width, height }: Props): Rea
     </Row>
   );
   const right = ` ${value} ${margin}`;
+  // A tap chooses a card before its description can be read, so a touch screen gives the line the row of the gap.
+  const lines = isTouch ? [...wrapToFit(line.trim(), width - 3, 2), ''].slice(0, 2) : [line];
+  const other = isTouch ? theme.backgrounds.raised : height > 2 ? theme.backgrounds.panel : undefined;
   return (
     <Box
       flexDirection="column"
       alignSelf="flex-start"
-      backgroundColor={height > 2 || place % 2 === 0 ? theme.backgrounds.panel : undefined}
+      backgroundColor={place % 2 === 0 ? theme.backgrounds.panel : other}
     >
       {blank}
       <Row>
@@ -58,11 +62,13 @@ export function MenuCard({ item, isSelected, place, width, height }: Props): Rea
         </Cell>
         <Cell {...(isSelected ? quiet : { ...theme.accent, bold: false })}>{right}</Cell>
       </Row>
-      <Row>
-        <Cell {...quiet} width={width}>
-          {pad(`${margin}  ${line}`, width)}
-        </Cell>
-      </Row>
+      {keyed(lines).map(([key, text]) => (
+        <Row key={key}>
+          <Cell {...quiet} width={width}>
+            {pad(`${margin}  ${text}`, width)}
+          </Cell>
+        </Row>
+      ))}
       {blank}
     </Box>
   );

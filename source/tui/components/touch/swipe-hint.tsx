@@ -12,11 +12,11 @@ interface Props {
 /** Renders the row that tells a player how much more of a list a swipe would show. */
 export function SwipeHint({ above, below }: Props): ReactElement {
   const theme = useTheme();
-  const parts = [...(above > 0 ? [`▲ ${above} more`] : []), ...(below > 0 ? [`▼ ${below} more`] : [])];
+  const parts = [...(above > 0 ? [`▲ ${above}`] : []), ...(below > 0 ? [`▼ ${below}`] : [])];
   return (
     <Row justifyContent="center">
       <Cell {...theme.accent} bold={false}>
-        {parts.join('  ')}
+        {`Swipe: ${parts.join(' ')} more`}
       </Cell>
     </Row>
   );

@@ -26,7 +26,7 @@ interface Props {
   onHighlight(index: number): void;
 }
 
-/** Renders a menu's items for a finger. A swipe scrolls them, and an item with values to step through has arrows. */
+/** Renders a menu's items for a finger. A swipe scrolls them, and an item has buttons to step or remove it. */
 export function TouchList({ items, index, width, field, onHighlight }: Props): ReactElement {
   const whole = items.length * TARGET.height;
   const [ref, { height }] = useBoxSize({ width, height: whole });
@@ -38,7 +38,7 @@ export function TouchList({ items, index, width, field, onHighlight }: Props): R
   const row = (item: MenuItem, place: number): ReactElement => (
     <TouchItem
       key={item.id}
-      {...{ item, width }}
+      {...{ item, place, width }}
       labelWidth={Math.min(longest, Math.floor(width / 3))}
       isSelected={place === index}
       field={field?.question?.id === item.id ? field : undefined}
@@ -56,15 +56,16 @@ export function TouchList({ items, index, width, field, onHighlight }: Props): R
 
 interface ItemProps extends Pick<Props, 'width' | 'field'> {
   readonly item: MenuItem;
+  readonly place: number;
   readonly labelWidth: number;
   readonly isSelected: boolean;
   readonly meaning: string;
   onTap(): void;
 }
 
-function TouchItem({ item, field, labelWidth, isSelected, meaning, onTap, ...props }: ItemProps): ReactElement {
+function TouchItem({ item, place, field, labelWidth, isSelected, meaning, onTap, ...props }: ItemProps): ReactElement {
   const theme = useTheme();
-  const { label, value, line, seat, onStep } = item;
+  const { label, value, line, seat, onStep, onRemove } = item;
   const tap = (act: () => void) => (): void => {
     onTap();
     act();
@@ -78,8 +79,14 @@ function TouchItem({ item, field, labelWidth, isSelected, meaning, onTap, ...pro
       </Box>
     );
   }
-  const steps = onStep === undefined || item.isSwitch ? [] : ([-1, 1] as const);
-  const width = props.width - steps.length * TARGET.width;
+  const step = item.isSwitch ? undefined : onStep;
+  // Three buttons would leave no room for the value, and the one that steps forward reaches every value in turn.
+  const buttons = [
+    step && !onRemove && { label: '◄', run: () => step(-1) },
+    step && { label: '►', run: () => step(1) },
+    onRemove && { label: '×', run: onRemove },
+  ].flatMap((one) => one || []);
+  const width = props.width - buttons.length * TARGET.width;
   const color = isSelected ? theme.selected.backgroundColor : theme.backgrounds.raised;
   const ownStyle = seat === undefined ? theme.muted : { color: seatColor(theme, seat) };
   return (
@@ -100,16 +107,16 @@ function TouchItem({ item, field, labelWidth, isSelected, meaning, onTap, ...pro
             )}
           </Slab>
         ) : (
-          <MenuCard {...{ item, width, isSelected }} place={0} height={TARGET.height} />
+          <MenuCard {...{ item, width, isSelected }} place={place} height={TARGET.height} />
         )}
       </Clickable>
-      {steps.map((by) => (
+      {buttons.map((button) => (
         <TouchButton
-          key={by}
-          label={by < 0 ? '◄' : '►'}
+          key={button.label}
+          label={button.label}
           width={TARGET.width}
           meaning={meaning}
-          onClick={tap(() => onStep?.(by))}
+          onClick={tap(button.run)}
         />
       ))}
     </Box>

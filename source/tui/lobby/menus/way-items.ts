@@ -17,7 +17,7 @@ export function wayItems(room: RoomSnapshot, run: RunCommand, onOpen: () => void
   const wayItem = { ...cycle, onSelect: onOpen, ...(!isNamed && { onStep: onOpen }) };
   if (room.isLocal) return [wayItem];
   const gameItem = cycleItem(
-    { id: 'game', label: 'Game', value: family.title, about: '←→ changes the game.' },
+    { id: 'game', label: 'Game', value: family.title, keysNote: '←→ changes the game.' },
     FAMILIES,
     family,
     ({ ways }) => run({ type: 'choose-game', gameId: at(ways, 0).game.id }),

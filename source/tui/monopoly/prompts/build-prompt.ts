@@ -72,15 +72,19 @@ export function buildPrompt(building: BuildMode, callbacks: BuildCallbacks): Pro
     label: 'Cancel',
     run: () => callbacks.run({ type: 'instruct', seat, moves: [], replaces: true }),
   };
-  const rows = [
-    [addHouse, addHouse && table.rules.colorSets && once({ ...choice(label, moves), id: 'set' }), removeHouse],
-    [
-      done,
-      squares.length > 1 && next,
-      table.rules.dealing && once({ ...mortgage, id: 'mortgage' }),
-      queuedMoves > 0 && once(cancel),
-    ],
+  const addToSet = addHouse && table.rules.colorSets && once({ ...choice(label, moves), id: 'set' });
+  const others = [
+    squares.length > 1 && next,
+    table.rules.dealing && once({ ...mortgage, id: 'mortgage' }),
+    queuedMoves > 0 && once(cancel),
   ];
+  // A finger taps one spot again and again, so the buttons that come and go are last. The toolbar has "Done".
+  const rows = callbacks.isTouch
+    ? [others, [addHouse, removeHouse, addToSet]]
+    : [
+        [addHouse, addToSet, removeHouse],
+        [done, ...others],
+      ];
   return { rows: rows.map((row) => row.flatMap((one) => one || [])), first: done, advice, addHouse, removeHouse };
 }
 

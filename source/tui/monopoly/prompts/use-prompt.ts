@@ -141,7 +141,8 @@ export function usePrompt(props: BoardProps, context: PromptContext): PromptStat
     groups,
     onChoose,
     advice: prompt.advice,
-    selected: inspected === null ? cursor.selected : undefined,
+    // On a touch screen the first choice may be in the toolbar, and its notes are still the ones to show.
+    selected: inspected === null ? (cursor.selected ?? (isTouch ? prompt.first : undefined)) : undefined,
     confirmLabel: inspected === null ? 'confirm' : squareLabel,
     keys: {
       ...arrowKeys(move),

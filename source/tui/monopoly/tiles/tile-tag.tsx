@@ -26,7 +26,7 @@ export function TileTag(props: Props): ReactElement {
       : color === undefined
         ? { background: undefined, ink: theme.onPaper.muted }
         : bandStyle(theme, tileShade(theme, square, color));
-  const rows = mark === undefined ? figureRows(props) : [firstThatFits(mark.wordings, width - (props.gap ?? 0))];
+  const rows = mark === undefined ? figureRows(props) : [fitMark(mark.wordings, props)];
   return (
     <Box
       {...{ width, height }}
@@ -43,6 +43,11 @@ export function TileTag(props: Props): ReactElement {
       ))}
     </Box>
   );
+}
+
+/** Returns the wording of a mark that fits. The gap goes before any letter does, since -200 must not become -20. */
+function fitMark(wordings: readonly string[], { width, gap = 0 }: Props): string {
+  return wordings.find((text) => widthOf(text) + gap <= width) ?? firstThatFits(wordings, width);
 }
 
 /** Returns the rows of text for a board square's owner initial and price or rent, abbreviated as needed to fit. */

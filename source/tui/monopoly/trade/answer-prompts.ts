@@ -65,7 +65,7 @@ function readingPrompt(props: TradeProps, open: OpenOffer): TradePrompt {
   const later: Choice = { label: 'Later', run: trading.close };
   const isFromBot = at(table.players, offer.from).bot;
   const mute: Choice = {
-    label: isFromBot ? 'Mute bots' : 'Mute',
+    label: isFromBot ? 'Mute bots' : 'Mute offers',
     run: () => {
       if (isFromBot) setPreferences(player.send, { botOffers: false });
       else player.run({ type: 'mute-offers', seat: offer.from, isMuted: true });

@@ -39,7 +39,8 @@ export function tradeWidth(table: TableLayout): number {
 }
 
 /** Lays out the trade screen. The columns get the rows that the title, the summary and the buttons leave. */
-export function layOutTrade(table: TableLayout, buttons: readonly Choice[], wantsCard: boolean): TradeLayout {
+export function layOutTrade(usual: TableLayout, buttons: readonly Choice[], isDraft: boolean): TradeLayout {
+  const table = isDraft ? usual : withLongerNotes(usual);
   const isWide = table.kind === 'inside';
   const [size, width] = [sizeOf(table), tradeWidth(table)];
   const isTouch = table.kind === 'touch';
@@ -50,11 +51,23 @@ export function layOutTrade(table: TableLayout, buttons: readonly Choice[], want
   const speechRows = size.height >= 28 ? PORTRAIT.height : 3;
   const notesRows = isWide ? summaryRows + speechRows + 4 * gap : 0;
   const height = size.height - itemRows - buttonRows - notesRows - 2 * gap;
-  const card = wantsCard && width >= MIN_WIDTH_FOR_CARD && height >= CARD.height ? CARD : null;
+  const card = isDraft && width >= MIN_WIDTH_FOR_CARD && height >= CARD.height ? CARD : null;
   const between = card === null ? (isWide ? 4 : 1) : card.width + 4;
   const column = { width: Math.floor((width - between) / 2), height };
   const margin = (size.width - width) / 2;
   return { table, isWide, size, margin, width, gap, column, card, summaryRows, speechRows, buttonRows, itemRows };
+}
+
+/** Returns a layout in which an upright phone's panel is taller. A finished offer has no tall buttons to list. */
+function withLongerNotes(table: TableLayout): TableLayout {
+  if (table.kind !== 'touch' || !table.isUpright) return table;
+  const { board, panel } = table;
+  const rows = Math.floor(board.height / 5);
+  return {
+    ...table,
+    board: { ...board, height: board.height - rows },
+    panel: { ...panel, height: panel.height + rows },
+  };
 }
 
 function sizeOf(table: TableLayout): BoxSize {

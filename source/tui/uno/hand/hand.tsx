@@ -40,6 +40,7 @@ export function Hand({ cards, layout, drawn, fadesUnplayable, isPlayable, ...pro
   const selectedRow = rows.findIndex((row) => row.some(({ index }) => index === selected));
   const first = useScrollWindow(rows.length, visibleRows, selectedRow);
   const isTouch = useIsTouch();
+  const swipe = isTouch ? ' Swipe ' : '';
   return (
     <Placed area={area}>
       <Box flexGrow={1} flexDirection="column" justifyContent="flex-end">
@@ -77,8 +78,8 @@ export function Hand({ cards, layout, drawn, fadesUnplayable, isPlayable, ...pro
           alignItems="flex-end"
           justifyContent="space-between"
         >
-          <Text {...theme.accent}>{first > 0 ? '▲' : ''}</Text>
-          <Text {...theme.accent}>{first + visibleRows < rows.length ? '▼' : ''}</Text>
+          <Text {...theme.accent}>{first > 0 ? `${swipe}▲` : ''}</Text>
+          <Text {...theme.accent}>{first + visibleRows < rows.length ? `${swipe}▼` : ''}</Text>
         </Box>
       )}
     </Placed>

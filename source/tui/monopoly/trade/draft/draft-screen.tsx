@@ -158,7 +158,7 @@ export function DraftScreen(trade: TradeProps): ReactElement {
     if (choice.refusal === undefined) cursor.select(choice);
     choose(choice, messages.show);
   };
-  const text = describeDraft(table, terms, selected, capabilities.isBrowser === true);
+  const text = describeDraft(table, terms, selected, capabilities);
   return (
     <TradeFrame
       {...{ trade, layout, cursor, field, onSquare }}

@@ -4,17 +4,25 @@ import { money } from '../../../../games/monopoly/model/money.ts';
 import type { Table } from '../../../../games/monopoly/model/table.ts';
 import { PropertySquare } from '../../../../games/monopoly/squares/property-square.ts';
 import { currentRent, nameOfSet } from '../../../../games/monopoly/text/describe.ts';
+import type { Capabilities } from '../../../../terminal/capabilities.ts';
 import { type DraftEntry, describeEffect } from './draft-entries.ts';
+
+const INSTRUCTIONS = {
+  keys: "A deed's letter puts it in, and so does Enter.",
+  mouse: 'Choose a deed to put it in.',
+  touch: 'Tap a deed to put it in. ▲ completes a set, and ▼ breaks one.',
+};
 
 /** Returns the text below a draft: the facts of the selected deed, after instructions while the draft is empty. */
 export function describeDraft(
   table: Table,
   terms: Offer,
   selected: DraftEntry | undefined,
-  isBrowser: boolean,
+  { isBrowser, isTouch }: Capabilities,
 ): string | null {
-  const how = isBrowser ? 'Choose a deed to put it in.' : "A deed's letter puts it in, and so does Enter.";
-  const { deed, effect } = selected ?? {};
+  const how = INSTRUCTIONS[isTouch ? 'touch' : isBrowser ? 'mouse' : 'keys'];
+  // A touch screen shows no cursor, so there only a deed that has been put in is described.
+  const { deed, effect } = (isTouch && !selected?.isIn ? undefined : selected) ?? {};
   const facts = deed && [
     `${deed.name}: ${money(table, deed.price)}`,
     ...(deed instanceof PropertySquare ? [`${nameOfSet(deed)} set`] : []),
