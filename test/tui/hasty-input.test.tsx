@@ -1,6 +1,9 @@
+import { useEffect, useLayoutEffect, useState } from 'react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { GLANCE_MS, READING_MS } from '../../source/core/exposure.ts';
 import { FullScreen } from '../../source/tui/components/layout/full-screen.tsx';
+import { useKeys } from '../../source/tui/hooks/use-keys.ts';
+import { eventually } from '../support/eventually.ts';
 import { classic, owned } from '../support/monopoly-scenes.ts';
 import { unoTable } from '../support/uno-scenes.ts';
 import { Wired } from '../terminal/support.ts';
@@ -115,4 +118,21 @@ test.each([
   screen.other(0, 'offer 1 give $1 get 39');
   expect(Object.assign(screen, { keyGapMs }).press('t').words).toContain(shown);
   expect(screen.press('y').moves().slice(2)).toEqual(answers);
+});
+
+test('a key goes to the screen that a timer has only just brought up', async () => {
+  const names = [];
+  function Page({ name }) {
+    useKeys(() => names.push(name));
+    useLayoutEffect(() => void (name === 'second' && queueMicrotask(() => screen.press('enter'))), [name]);
+    return null;
+  }
+  function Pages() {
+    const [name, setName] = useState('first');
+    useEffect(() => void setTimeout(() => setName('second')), []);
+    return <Page key={name} name={name} />;
+  }
+  const screen = new Wired(<Pages />);
+  await eventually(() => expect(names).toHaveLength(1));
+  expect(names).toEqual(['second']);
 });

@@ -1,5 +1,5 @@
 import { useStdin } from 'ink';
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import { inputListenersOf } from '../../terminal/input/input-listeners.ts';
 import { type Input, isKey, type Key } from '../../terminal/input/keys.ts';
 import { useStableHandler } from './use-stable-handler.ts';
@@ -10,7 +10,8 @@ export function useInputEvents(handler: (input: Input) => void): void {
   const { stdin } = useStdin();
   const { isActive } = useViewport();
   const listener = useStableHandler((input: Input) => isActive && handler(input));
-  useEffect(() => {
+  // A passive effect may run only after the screen is drawn, and a key in between would go to the screen before it.
+  useLayoutEffect(() => {
     const listeners = inputListenersOf(stdin).add(listener);
     return () => void listeners.delete(listener);
   }, [stdin, listener]);
