@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { eventually } from '../support/eventually.ts';
 import { Program } from '../support/program.ts';
+import { openTable, startGame } from '../support/ssh.ts';
 import { startWebServer } from '../support/web.ts';
 import { sitDown, useChromium } from './tab.ts';
 

@@ -6,6 +6,9 @@ import { DEVICES, sitDown, useChromium } from './tab.ts';
 
 const newBrowser = useChromium();
 
+/** How much a cell's brightness, out of 255, may vary because Chromium hints a font differently after a reload. */
+const HINTING = 8;
+
 async function atMonopoly(device) {
   const { amy, room } = tableOn(await startWebServer());
   const tab = await sitDown(await newBrowser(device), amy.room.links[0], 'Bob');
@@ -19,15 +22,22 @@ function cellsWith({ lines }, pattern) {
   return lines.flatMap((line, row) => [...line.matchAll(pattern)].map(({ index }) => [index, row, 1, 1]));
 }
 
+/** Returns the greatest difference in brightness that any cell has between two photographs. */
+async function largestDifference(tab, ...pictures) {
+  const cells = cellsWith(tab, /./g);
+  const [first, second] = await Promise.all(pictures.map((picture) => tab.measure(picture, cells)));
+  return Math.max(...first.map(({ brightness }, place) => Math.abs(brightness - second[place].brightness)));
+}
+
 /** Returns the letters and digits that the page says it shows, but whose cells are blank in a photograph. */
 async function undrawn(tab, picture) {
   const cells = cellsWith(tab, /[a-z\d]/gi);
-  const colors = await tab.countColors(
+  const measured = await tab.measure(
     picture,
     cells.map(([x, y]) => [x + 0.2, y + 0.2, 0.6, 0.6]),
   );
   expect(cells.length).toBeGreaterThan(200);
-  return cells.filter((_cell, place) => colors[place] < 2).map(([x, y]) => tab.lines[y][x]);
+  return cells.filter((_cell, place) => measured[place].colors < 2).map(([x, y]) => tab.lines[y][x]);
 }
 
 test.for(['desktop', 'upright', 'small-upright'])('blocks are drawn without gaps: %s', async (device) => {
@@ -40,10 +50,10 @@ test.for(['desktop', 'upright', 'small-upright'])('blocks are drawn without gaps
     ...blocks.flatMap(([x, y]) => (tab.lines[y][x + 1] === '█' ? [[x + 0.5, y + 0.3, 1, 0.4]] : [])),
   ];
   expect(joins.length).toBeGreaterThan(5);
-  expect(await tab.countColors(picture, joins)).toEqual(joins.map(() => 1));
+  expect(await tab.measure(picture, joins)).toMatchObject(joins.map(() => ({ colors: 1 })));
 });
 
-test('a phone that is turned shows the same pixels as one that was held that way all along', async () => {
+test('a phone that is turned shows the same picture as one that was held that way all along', async () => {
   const tab = await atMonopoly('sideways');
   for (const device of ['upright', 'sideways']) {
     const { length } = tab.lines;
@@ -53,7 +63,10 @@ test('a phone that is turned shows the same pixels as one that was held that way
     expect(await undrawn(tab, turned)).toEqual([]);
     await tab.page.reload();
     await tab.untilNotice(null);
-    await eventually(async () => expect((await tab.photograph(`${device}-reloaded`)).equals(turned)).toBe(true));
+    await eventually(async () => {
+      const reloaded = await tab.photograph(`${device}-reloaded`);
+      expect(await largestDifference(tab, turned, reloaded)).toBeLessThan(HINTING);
+    });
   }
 });
 

@@ -184,8 +184,8 @@ class Tab extends Screen {
     return [(column + 0.5) * width, (row + 0.5) * height];
   }
 
-  /** Counts the colours that a photograph has in each of some rectangles, which are given in cells. */
-  async countColors(picture, areas) {
+  /** Returns the number of colours and the brightness of some rectangles of a photograph, which are given in cells. */
+  async measure(picture, areas) {
     return this.page.evaluate(
       async ([bytes, rectangles, { width, height }]) => {
         const image = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))]));
@@ -193,7 +193,9 @@ class Tab extends Screen {
         canvas.drawImage(image, 0, 0);
         return rectangles.map((rectangle) => {
           const pixels = rectangle.map((cells, place) => cells * (place % 2 ? height : width) * devicePixelRatio);
-          return new Set(new Uint32Array(canvas.getImageData(...pixels).data.buffer)).size;
+          const { data } = canvas.getImageData(...pixels);
+          const total = data.reduce((sum, value, place) => (place % 4 < 3 ? sum + value : sum), 0);
+          return { colors: new Set(new Uint32Array(data.buffer)).size, brightness: total / (0.75 * data.length) };
         });
       },
       [picture.toString('base64'), areas, await this.cell()],
