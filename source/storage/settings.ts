@@ -72,6 +72,7 @@ export const StoredPreferences = v.object({
 /** The schema of a player's settings. */
 export const StoredSettings = v.object({
   ...StoredPreferences.entries,
+  // Older files have no relay. The default is not in `StoredPreferences`, where any partial update would apply it.
   relay: v.optional(StoredText, ''),
   name: v.nullable(StoredText),
   seenTips: v.array(v.string()),

@@ -77,3 +77,8 @@ export function glyphFor(text: string, glyphs: Capabilities['glyphs']): string {
 export function withGlyphs(text: string, glyphs: Capabilities['glyphs']): string {
   return Array.from(text, (character) => glyphFor(character, glyphs)).join('');
 }
+
+/** Returns the input device that instructions should speak of. A player in a browser may never have used a terminal. */
+export function inputDeviceOf({ isTouch, isBrowser }: Capabilities): 'touch' | 'mouse' | 'keys' {
+  return isTouch ? 'touch' : isBrowser ? 'mouse' : 'keys';
+}

@@ -7,7 +7,7 @@ import { useViewport } from './use-viewport.ts';
 /** Provides the time since the player's last move, so that a double click cannot also answer the next prompt. */
 export const MovesExposureContext = createContext(new Exposure<unknown>());
 
-/** Tracks how long a value has been on screen. The time restarts when its screen regains the focus, or a text field takes it. */
+/** Tracks how long a value has been on screen. The time restarts when its screen gains the focus or opens a field. */
 export function useExposure<Shown>(value: Shown): Exposure<Shown> {
   const { now } = useContext(TerminalContext);
   const { isActive } = useViewport();

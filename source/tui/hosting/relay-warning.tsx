@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { firstThatFits } from '../../core/width.ts';
 import type { RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { WarningRow } from '../components/layout/warning-row.tsx';
 import { useViewport } from '../hooks/use-viewport.ts';
@@ -18,8 +19,8 @@ export function RelayWarning({ room, children }: Props): ReactElement {
 
 function warningFor({ game, relayNotice, links: [link], seats }: RoomSnapshot, columns: number): string | null {
   if (game === null || relayNotice === null) return null;
-  const fit = (text: string, short: string): string => (text.length < columns ? text : short);
-  if (link === undefined) return fit(relayNotice, 'No link. Press p to see why.');
-  const isAnyoneAway = seats.some(({ status }) => status === 'away' || status === 'covered');
-  return isAnyoneAway ? fit(`Send the new link: ${link}`, 'Send the new link. Press p to see it.') : null;
+  const width = columns - 1;
+  if (link === undefined) return firstThatFits([relayNotice, 'No link. Press p to see why.'], width);
+  if (!seats.some(({ status }) => status === 'away' || status === 'covered')) return null;
+  return firstThatFits([`Send the new link: ${link}`, 'Send the new link. Press p to see it.'], width);
 }

@@ -17,7 +17,7 @@ const DIALOG_ROWS = 11;
 
 const AUTOPLAY_ABOUT = 'You can take over again at any time. A win will not be rated.';
 
-/** The ways of leaving off that need confirmation: handing the seat to a bot, resigning, and ending the game. */
+/** The ways to stop playing that ask for confirmation: handing the seat to a bot, resigning, and ending the game. */
 export type Finish = 'autoplay' | 'resign' | 'end';
 
 /** The props shared by the menu items and confirmations for finishing a game early. */
@@ -42,7 +42,7 @@ export function finishingItems(props: FinishingProps, ask: (finish: Finish) => v
         id: 'autoplay',
         label: `Let a bot play for ${name ?? 'me'}`,
         about: AUTOPLAY_ABOUT,
-        // A tap chooses an item before its description can be read.
+        // A tap chooses a menu item before its description can be read, so a touch screen asks first.
         onSelect: () => (isTouch ? ask('autoplay') : run({ type: 'autoplay', isOn: true })),
       },
     !isOut && {

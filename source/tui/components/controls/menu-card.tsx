@@ -46,14 +46,14 @@ export function MenuCard({ item, isSelected, place, width, height }: Props): Rea
     </Row>
   );
   const right = ` ${value} ${margin}`;
-  // A tap chooses a card before its description can be read, so a touch screen gives the line the row of the gap.
+  // A tap chooses a card before the menu shows its description, so on a touch screen the card has two rows for it.
   const lines = isTouch ? [...wrapToFit(line.trim(), width - 3, 2), ''].slice(0, 2) : [line];
-  const other = isTouch ? theme.backgrounds.raised : height > 2 ? theme.backgrounds.panel : undefined;
+  const oddBackground = isTouch ? theme.backgrounds.raised : height > 2 ? theme.backgrounds.panel : undefined;
   return (
     <Box
       flexDirection="column"
       alignSelf="flex-start"
-      backgroundColor={place % 2 === 0 ? theme.backgrounds.panel : other}
+      backgroundColor={place % 2 === 0 ? theme.backgrounds.panel : oddBackground}
     >
       {blank}
       <Row>

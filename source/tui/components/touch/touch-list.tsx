@@ -80,7 +80,7 @@ function TouchItem({ item, place, field, labelWidth, isSelected, meaning, onTap,
     );
   }
   const step = item.isSwitch ? undefined : onStep;
-  // Three buttons would leave no room for the value, and the one that steps forward reaches every value in turn.
+  // An item that can be removed has no ◄, because three buttons would leave no room for its value.
   const buttons = [
     step && !onRemove && { label: '◄', run: () => step(-1) },
     step && { label: '►', run: () => step(1) },

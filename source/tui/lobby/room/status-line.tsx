@@ -3,6 +3,7 @@ import { asSentence, formatList } from '../../../core/text.ts';
 import { clip } from '../../../core/width.ts';
 import { describeRequest, describeScore, describeWait, secondsUntil } from '../../../lobby/protocol/describe.ts';
 import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
+import { inputDeviceOf } from '../../../terminal/capabilities.ts';
 import { TerminalContext } from '../../../terminal/context.ts';
 import { Clickable } from '../../components/controls/clickable.tsx';
 import { FieldText } from '../../components/controls/field-text.tsx';
@@ -47,7 +48,7 @@ export function StatusLine({ room, hasChatPane, field, problem, onChat, onRoomMe
   const theme = useTheme();
   const { ringBell, capabilities } = useContext(TerminalContext);
   const isWaitedFor = game?.isMyTurn === true && !game.isAlone;
-  const words = WORDS[capabilities.isTouch ? 'touch' : capabilities.isBrowser ? 'mouse' : 'keys'];
+  const words = WORDS[inputDeviceOf(capabilities)];
   const alert = alertFor(room, words);
   useEffect(() => (isWaitedFor ? ringBell() : undefined), [isWaitedFor, ringBell]);
   useEffect(() => (alert === null ? undefined : ringBell()), [alert, ringBell]);

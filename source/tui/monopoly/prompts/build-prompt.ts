@@ -78,7 +78,8 @@ export function buildPrompt(building: BuildMode, callbacks: BuildCallbacks): Pro
     table.rules.dealing && once({ ...mortgage, id: 'mortgage' }),
     queuedMoves > 0 && once(cancel),
   ];
-  // A finger taps one spot again and again, so the buttons that come and go are last. The toolbar has "Done".
+  // On a touch screen, the buttons that only streets have come last, so that repeated taps on "Next deed" never land on
+  // "Build" or "Sell". "Done" is in the toolbar there.
   const rows = callbacks.isTouch
     ? [others, [addHouse, removeHouse, addToSet]]
     : [

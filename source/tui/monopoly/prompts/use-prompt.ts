@@ -141,7 +141,7 @@ export function usePrompt(props: BoardProps, context: PromptContext): PromptStat
     groups,
     onChoose,
     advice: prompt.advice,
-    // On a touch screen the first choice may be in the toolbar, and its notes are still the ones to show.
+    // On a touch screen, build mode's "Done" has no button here, but its notes on the next house must still be shown.
     selected: inspected === null ? (cursor.selected ?? (isTouch ? prompt.first : undefined)) : undefined,
     confirmLabel: inspected === null ? 'confirm' : squareLabel,
     keys: {

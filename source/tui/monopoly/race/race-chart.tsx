@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { capitalize } from '../../../core/text.ts';
-import { widthOf } from '../../../core/width.ts';
+import { firstThatFits, widthOf } from '../../../core/width.ts';
 import { Cell } from '../../components/layout/cell.tsx';
 import { Row } from '../../components/layout/row.tsx';
 import { SeatChip } from '../../components/players/seat-chip.tsx';
@@ -28,13 +28,12 @@ export const RaceChart = memo(function RaceChart({
   const nameWidth = Math.min(MAX_NAME_WIDTH, Math.max(...standings.map(({ name }) => widthOf(name))));
   const scoreWidth = Math.max(...standings.map(({ text }) => widthOf(text)));
   const barWidth = width - nameWidth - scoreWidth - 9;
-  const heading = `Who is ahead, by ${figure.toLowerCase()}`;
   const top = Math.max(1, ...standings.map(({ points }) => points));
   return (
     <Box {...{ width, height }} flexDirection="column" flexShrink={0} justifyContent="center">
       <Row>
         <Cell {...theme.text} bold width="fill">
-          {widthOf(`${heading} ${remaining}`) <= width ? heading : figure}
+          {firstThatFits([`Who is ahead, by ${figure.toLowerCase()}`, figure], width - widthOf(remaining) - 1)}
         </Cell>
         <Cell {...theme.accent}>{capitalize(remaining)}</Cell>
       </Row>

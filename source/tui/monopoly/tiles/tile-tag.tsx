@@ -45,7 +45,7 @@ export function TileTag(props: Props): ReactElement {
   );
 }
 
-/** Returns the wording of a mark that fits. The gap goes before any letter does, since -200 must not become -20. */
+/** Returns the wording of a square's mark that fits. It may fill the gap, so that -200 is never cut to -20. */
 function fitMark(wordings: readonly string[], { width, gap = 0 }: Props): string {
   return wordings.find((text) => widthOf(text) + gap <= width) ?? firstThatFits(wordings, width);
 }

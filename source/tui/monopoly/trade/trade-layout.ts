@@ -58,7 +58,7 @@ export function layOutTrade(usual: TableLayout, buttons: readonly Choice[], isDr
   return { table, isWide, size, margin, width, gap, column, card, summaryRows, speechRows, buttonRows, itemRows };
 }
 
-/** Returns a layout in which an upright phone's panel is taller. A finished offer has no tall buttons to list. */
+/** Gives an upright phone more rows for an offer's notes. Unlike a draft, an offer needs only one row for each deed. */
 function withLongerNotes(table: TableLayout): TableLayout {
   if (table.kind !== 'touch' || !table.isUpright) return table;
   const { board, panel } = table;

@@ -4,7 +4,7 @@ import { money } from '../../../../games/monopoly/model/money.ts';
 import type { Table } from '../../../../games/monopoly/model/table.ts';
 import { PropertySquare } from '../../../../games/monopoly/squares/property-square.ts';
 import { currentRent, nameOfSet } from '../../../../games/monopoly/text/describe.ts';
-import type { Capabilities } from '../../../../terminal/capabilities.ts';
+import { type Capabilities, inputDeviceOf } from '../../../../terminal/capabilities.ts';
 import { type DraftEntry, describeEffect } from './draft-entries.ts';
 
 const INSTRUCTIONS = {
@@ -18,11 +18,11 @@ export function describeDraft(
   table: Table,
   terms: Offer,
   selected: DraftEntry | undefined,
-  { isBrowser, isTouch }: Capabilities,
+  capabilities: Capabilities,
 ): string | null {
-  const how = INSTRUCTIONS[isTouch ? 'touch' : isBrowser ? 'mouse' : 'keys'];
+  const how = INSTRUCTIONS[inputDeviceOf(capabilities)];
   // A touch screen shows no cursor, so there only a deed that has been put in is described.
-  const { deed, effect } = (isTouch && !selected?.isIn ? undefined : selected) ?? {};
+  const { deed, effect } = (capabilities.isTouch && !selected?.isIn ? undefined : selected) ?? {};
   const facts = deed && [
     `${deed.name}: ${money(table, deed.price)}`,
     ...(deed instanceof PropertySquare ? [`${nameOfSet(deed)} set`] : []),
