@@ -7,7 +7,7 @@ import { at, maxBy, sum } from '../../source/core/lists.ts';
 import { EMPTY_SIDE } from '../../source/games/monopoly/model/actions.ts';
 import type { Offer } from '../../source/games/monopoly/model/effects.ts';
 import { deedsOf, hasBuildingsInSet } from '../../source/games/monopoly/model/holdings.ts';
-import { rivalsOf } from '../../source/games/monopoly/model/seats.ts';
+import { opponentsOf } from '../../source/games/monopoly/model/seats.ts';
 import type { Table } from '../../source/games/monopoly/model/table.ts';
 import { afterTrade } from '../../source/games/monopoly/rules/what-if.ts';
 import type { BuyableSquare } from '../../source/games/monopoly/squares/buyable-square.ts';
@@ -36,7 +36,7 @@ function sharpTrader(valueFor: (table: Table, seat: number) => number, minGain: 
 }
 
 function swapsOf(table: Table, from: number): Offer[] {
-  return rivalsOf(table, from).flatMap((to) =>
+  return opponentsOf(table, from).flatMap((to) =>
     bundlesOf(table, from, to).flatMap((given) =>
       bundlesOf(table, to, from)
         .filter((wanted) => given.length + wanted.length > 0)
@@ -62,17 +62,19 @@ function bundlesOf(table: Table, seat: number, other: number): number[][] {
   return [...new Map(bundles.map((bundle) => [bundle.join(), bundle])).values()];
 }
 
-/** Returns a seat's estimated value in dollars minus a weighted mean of its rivals', in which the leader counts most. */
+/**
+ * Returns a seat's estimated value in dollars minus a weighted mean of its opponents', in which the leader counts most.
+ */
 function leadOf(table: Table, seat: number): number {
-  const rivals = rivalsOf(table, seat);
+  const opponents = opponentsOf(table, seat);
   const values = assetsOf(table, boardModelOf(table)).map((assets, owner) => {
     const { cash } = at(table.players, owner);
     const building = rentForBudget(assets.plan, cash + assets.creditOutsideSets + 200).rent;
     const partSets =
       0.3 * assets.oneShortFromBank +
-      0.15 * (assets.oneShortFromRival + assets.blockedPotential + assets.uncontestedShare);
-    return cash + 0.7 * assets.worth + 25 * rivals.length * (assets.rent + building + partSets);
+      0.15 * (assets.oneShortFromOpponent + assets.blockedPotential + assets.uncontestedShare);
+    return cash + 0.7 * assets.worth + 25 * opponents.length * (assets.rent + building + partSets);
   });
-  const theirs = rivals.map((rival) => at(values, rival));
-  return at(values, seat) - 0.5 * Math.max(...theirs) - (0.5 * sum(theirs, (value) => value)) / rivals.length;
+  const theirs = opponents.map((opponent) => at(values, opponent));
+  return at(values, seat) - 0.5 * Math.max(...theirs) - (0.5 * sum(theirs, (value) => value)) / opponents.length;
 }

@@ -10,7 +10,7 @@ import type { BotId } from '../../source/core/game/rivals.ts';
 import type { Random } from '../../source/core/random.ts';
 import type { MonopolyAction } from '../../source/games/monopoly/model/actions.ts';
 import type { Offer } from '../../source/games/monopoly/model/effects.ts';
-import { rivalsOf } from '../../source/games/monopoly/model/seats.ts';
+import { opponentsOf } from '../../source/games/monopoly/model/seats.ts';
 import { type MonopolyView, phaseOf, type Table } from '../../source/games/monopoly/model/table.ts';
 import { checkAction } from '../../source/games/monopoly/rules/checks.ts';
 import { deedAt, deedsAmong } from '../../source/games/monopoly/squares/buyable-square.ts';
@@ -44,7 +44,7 @@ const LEAST_STAKE = 200;
 const ROUNDS_BETWEEN_SEARCHES = 3;
 
 /** Creates a trader for one game against bots of one level. */
-export function trader(tactics: Tactics, rivalLevel: BotId): Bot {
+export function trader(tactics: Tactics, opponentLevel: BotId): Bot {
   let deal: Offer | undefined;
   let exchanges = 0;
   let tried: Offer[] = [];
@@ -84,7 +84,9 @@ export function trader(tactics: Tactics, rivalLevel: BotId): Bot {
       const position = outlineOf(table);
       if (position === barren) return null;
       deal = tactics.nextDeal(table, seat, (swap, then) =>
-        tried.some((other) => isSameTrade(other, swap)) ? null : lowestOffer(rivalLevel, then, swap, SHORTFALLS.length),
+        tried.some((other) => isSameTrade(other, swap))
+          ? null
+          : lowestOffer(opponentLevel, then, swap, SHORTFALLS.length),
       );
       if (deal === undefined) {
         barren = position;
@@ -106,7 +108,7 @@ export function trader(tactics: Tactics, rivalLevel: BotId): Bot {
       const move = kind === 'roll' || kind === 'end' || kind === 'purchase' ? pursue(table, seat) : null;
       if (move !== null) return unexplained(move);
       const { action } = yield* monopolyAdvisor.choose(tactics.level, withoutOwnOffers(view), random);
-      return unexplained(bargainHunting(table, seat, action, rivalLevel, random));
+      return unexplained(bargainHunting(table, seat, action, opponentLevel, random));
     },
   };
 }
@@ -119,7 +121,9 @@ function outlineOf(table: Table): string {
   return [...owners, Math.floor(table.round / ROUNDS_BETWEEN_SEARCHES)].join();
 }
 
-/** Returns a view in which every rival has just been made many offers, so that a borrowed bot makes none of its own. */
+/**
+ * Returns a view in which every opponent has just been made many offers, so that a borrowed bot makes none of its own.
+ */
 function withoutOwnOffers({ table, seat }: MonopolyView): MonopolyView {
   const haggling = table.players.map((_player, to) => ({ from: seat ?? 0, to, count: PATIENCE, round: table.round }));
   return { seat, table: { ...table, haggling } };
@@ -130,13 +134,15 @@ function bargainHunting(
   table: Table,
   seat: number,
   action: MonopolyAction,
-  rivalLevel: BotId,
+  opponentLevel: BotId,
   random: Random,
 ): MonopolyAction {
   const phase = phaseOf(table);
   if (phase.kind !== 'purchase' && phase.kind !== 'auction') return action;
   const deed = deedAt(table.squares, phase.square);
-  const toBeat = Math.max(...rivalsOf(table, seat).map((rival) => bidLimitOf(rivalLevel, table, rival, deed, random)));
+  const toBeat = Math.max(
+    ...opponentsOf(table, seat).map((opponent) => bidLimitOf(opponentLevel, table, opponent, deed, random)),
+  );
   if (phase.kind === 'purchase')
     return toBeat + 5 < Math.min(deed.price, fundsOf(table, seat)) ? { type: 'pass' } : action;
   const raise = phase.bid + 1;

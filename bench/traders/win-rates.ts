@@ -15,7 +15,7 @@ interface Contest {
   readonly name: string;
   readonly tactics: Tactics;
   readonly level: Level;
-  readonly rivals: 1 | 3;
+  readonly opponents: 1 | 3;
   readonly games: number;
 }
 
@@ -24,12 +24,12 @@ const BY_CHANCES = { name: 'The trader by chances', tactics: traderByChances, ga
 const BY_RENT = { name: 'The trader by rent', tactics: traderByRent, games: 400 };
 
 const CONTESTS: readonly Contest[] = [
-  { ...SIMPLE, level: 'normal', rivals: 3 },
-  { ...BY_CHANCES, level: 'normal', rivals: 3 },
-  { ...BY_RENT, level: 'normal', rivals: 3 },
-  { ...BY_CHANCES, level: 'hard', rivals: 3 },
-  { ...SIMPLE, level: 'normal', rivals: 1 },
-  { ...BY_CHANCES, level: 'normal', rivals: 1 },
+  { ...SIMPLE, level: 'normal', opponents: 3 },
+  { ...BY_CHANCES, level: 'normal', opponents: 3 },
+  { ...BY_RENT, level: 'normal', opponents: 3 },
+  { ...BY_CHANCES, level: 'hard', opponents: 3 },
+  { ...SIMPLE, level: 'normal', opponents: 1 },
+  { ...BY_CHANCES, level: 'normal', opponents: 1 },
 ];
 
 /** A game between the last two players can go on for ever if they never trade, so it is scored after this round. */
@@ -39,20 +39,20 @@ const OPTIONS = { rounds: '1000' };
 export function benchTraders(): void {
   printHeader(['Classic Monopoly', 'Games', 'Fair share', 'Result (95% interval)']);
   for (const contest of CONTESTS) {
-    const { name, level, rivals, games } = contest;
+    const { name, level, opponents, games } = contest;
     printRow([
-      `${name} beats ${rivals === 1 ? 'one' : 'three'} \`${level}\``,
+      `${name} beats ${opponents === 1 ? 'one' : 'three'} \`${level}\``,
       formatNumber(games),
-      `${100 / (rivals + 1)}%`,
-      meanShare(range(games / (rivals + 1)).map((number) => winRate(contest, `bench-${number}`))),
+      `${100 / (opponents + 1)}%`,
+      meanShare(range(games / (opponents + 1)).map((number) => winRate(contest, `bench-${number}`))),
     ]);
   }
 }
 
 /** Returns the trader's win rate on one seed, which is played once from every seat to cancel out much of the luck. */
-function winRate({ tactics, level, rivals }: Contest, seed: string): number {
+function winRate({ tactics, level, opponents }: Contest, seed: string): number {
   const game: AnyGame = monopolyClassic;
-  const seats = range(rivals + 1);
+  const seats = range(opponents + 1);
   const wins = sum(seats, (seat) => {
     const players = seats.map((other) => (other === seat ? null : level));
     const bots = players.map((bot) => (bot === null ? trader(tactics, level) : botOf(game, bot)));

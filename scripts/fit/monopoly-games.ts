@@ -7,7 +7,7 @@ import { monopolyClassic } from '../../source/games/monopoly/game.ts';
 import { EMPTY_SIDE } from '../../source/games/monopoly/model/actions.ts';
 import type { Offer } from '../../source/games/monopoly/model/effects.ts';
 import { deedsOf, hasBuildingsInSet, maxPayment } from '../../source/games/monopoly/model/holdings.ts';
-import { rivalsOf, seatsFrom } from '../../source/games/monopoly/model/seats.ts';
+import { opponentsOf, seatsFrom } from '../../source/games/monopoly/model/seats.ts';
 import { openDebt, type Table } from '../../source/games/monopoly/model/table.ts';
 import { Monopoly } from '../../source/games/monopoly/rules/monopoly.ts';
 import { afterPurchase, afterTrade } from '../../source/games/monopoly/rules/what-if.ts';
@@ -131,7 +131,7 @@ function withDealtDeeds(table: Table, random: Random): Table {
  */
 function randomTrade(table: Table, random: Random): Offer {
   const from = random.pick(seatsFrom(table, 0));
-  const to = random.pick(rivalsOf(table, from));
+  const to = random.pick(opponentsOf(table, from));
   let taken: readonly number[] = [];
   const sideOf = (seat: number, other: number) => {
     const deeds = deedsOf(table, seat).filter((deed) => !hasBuildingsInSet(table, deed) && !taken.includes(deed.index));

@@ -18,7 +18,7 @@ const DEALS_PER_STEP = 100;
 const PERTURBATION = 3;
 /** The learning rate: how far each weight moves per extra game that the better of two trials won. */
 const GAIN = 0.03;
-const RIVALS = ['normal', 'easy'] as const;
+const OPPONENTS = ['normal', 'easy'] as const;
 
 /** The name of one of the hard bot's sets of weights. */
 export type SetName = keyof WeightSets;
@@ -71,7 +71,9 @@ function mapWeights(weights: Weights, change: (weight: number, index: number) =>
   return Object.fromEntries(Object.entries(weights).map(([name, weight], index) => [name, change(weight, index)]));
 }
 
-/** Returns a test of whether some weights win a deal. In every four deals, they play each side against each rival. */
+/**
+ * Returns a test of whether some weights win a deal. In every four deals, they play each side against each opponent.
+ */
 function winsWith(set: SetName, weights: Weights): (prefix: string, deal: number) => boolean {
   const { game, settings } = TRAINING[set];
   const start = starterFor(game, settings);
@@ -83,8 +85,8 @@ function winsWith(set: SetName, weights: Weights): (prefix: string, deal: number
   };
   return (prefix, deal) => {
     const [seed, side] = [`${prefix}-${deal}`, deal % 2];
-    const rival = botOf(game, at(RIVALS, Math.floor(deal / 2) % 2));
-    const bots = seats.map((seat) => (seat % 2 === side ? bot : rival));
+    const opponent = botOf(game, at(OPPONENTS, Math.floor(deal / 2) % 2));
+    const bots = seats.map((seat) => (seat % 2 === side ? bot : opponent));
     return game.rules.status(finalState(game, start(seed).state, seed, bots)).winners.includes(side);
   };
 }

@@ -11,7 +11,7 @@ import { monopolyClassic } from '../../source/games/monopoly/game.ts';
 import type { Offer } from '../../source/games/monopoly/model/effects.ts';
 import { deedsOf } from '../../source/games/monopoly/model/holdings.ts';
 import type { PreparedPosition } from '../../source/games/monopoly/model/prepared-position.ts';
-import { rivalsOf } from '../../source/games/monopoly/model/seats.ts';
+import { opponentsOf } from '../../source/games/monopoly/model/seats.ts';
 import { phaseOf, seatToAct, type Table } from '../../source/games/monopoly/model/table.ts';
 import { checkAction } from '../../source/games/monopoly/rules/checks.ts';
 import { Monopoly } from '../../source/games/monopoly/rules/monopoly.ts';
@@ -99,7 +99,7 @@ function isOpen(table: Table): boolean {
 
 /** Has the player whose turn is ending offer a trade that completes a set, at a price for which it looks otherwise. */
 function askTrade(table: Table, random: Random): Question | null {
-  const ideas = phaseOf(table).kind === 'end' ? broadTradeIdeas(table, table.turn, rivalsOf(table, table.turn)) : [];
+  const ideas = phaseOf(table).kind === 'end' ? broadTradeIdeas(table, table.turn, opponentsOf(table, table.turn)) : [];
   if (ideas.length === 0 || random.below(4) > 0) return null;
   const idea = random.pick(ideas);
   const { from, to } = idea;
@@ -143,11 +143,11 @@ function askBid(table: Table, random: Random): Question | null {
   const phase = phaseOf(table);
   if (phase.kind !== 'purchase' || table.mayRoll) return null;
   const deed = deedAt(table.squares, phase.square);
-  const seat = random.pick(rivalsOf(table, phase.seat));
+  const seat = random.pick(opponentsOf(table, phase.seat));
   const cash = cashOf(table, seat);
   // A player who could pay for such a street would not let it go to auction.
   if (!completesAnySet(table, deed) || cashOf(table, phase.seat) >= deed.price || cash < 1.5 * deed.price) return null;
-  const richest = maxBy(rivalsOf(table, seat), (rival) => fundsOf(table, rival)) ?? phase.seat;
+  const richest = maxBy(opponentsOf(table, seat), (rival) => fundsOf(table, rival)) ?? phase.seat;
   const winning = Math.max(deed.price, 10 * Math.floor(fundsOf(table, richest) / 10) + 10);
   const chanceIf = (buyer: number, price: number): number =>
     at(chancesOf(afterPurchase({ ...table, agenda: [] }, buyer, deed.index, price)), seat);
@@ -159,7 +159,7 @@ function askBid(table: Table, random: Random): Question | null {
     ...(cash >= winning + BID_SPACING.high ? [10 * Math.floor(cash / 10)] : []),
   ];
   if (bids.length < 2) return null;
-  const bidders = [seat, ...rivalsOf(table, seat)];
+  const bidders = [seat, ...opponentsOf(table, seat)];
   const choices = ['pass', ...bids.map((bid) => `bid ${bid}`)];
   return {
     table: { ...table, agenda: [{ kind: 'auction', square: deed.index, bid: 0, leader: null, bidders }] },

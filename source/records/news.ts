@@ -13,7 +13,7 @@ export function newsOf(book: RecordBook, entry: GameEntry): string[][] {
   return people.map((person) => {
     if (person === null) return [];
     const rating = reason === null ? describeRating(person, entry) : [`Not rated: the game ${reason}.`];
-    return [...rating, ...describeRivalry(person, entry, people)];
+    return [...rating, ...describeHeadToHead(person, entry, people)];
   });
 }
 
@@ -27,18 +27,18 @@ function describeRating({ name, ruleSets }: Person, entry: GameEntry): string[] 
 }
 
 /** Describes the head-to-head score with the opponent whom a person has met most, who is another person if possible. */
-function describeRivalry(person: Person, { players }: GameEntry, people: readonly (Person | null)[]): string[] {
+function describeHeadToHead(person: Person, { players }: GameEntry, people: readonly (Person | null)[]): string[] {
   const scores = players.flatMap(({ bot }, seat) => {
     const opponent = bot ?? people[seat];
     const score = opponent && person.opponents.get(opponent);
     return opponent && score ? { ...score, name: nameOfOpponent(opponent), isBot: bot !== null } : [];
   });
-  const rivals = scores.some(({ isBot }) => !isBot) ? scores.filter(({ isBot }) => !isBot) : scores;
-  const rival = maxBy(rivals, ({ wins, losses }) => wins + losses);
-  if (rival === undefined || rival.wins + rival.losses < 2) return [];
+  const candidates = scores.some(({ isBot }) => !isBot) ? scores.filter(({ isBot }) => !isBot) : scores;
+  const chosen = maxBy(candidates, ({ wins, losses }) => wins + losses);
+  if (chosen === undefined || chosen.wins + chosen.losses < 2) return [];
   // Two people at one keyboard must get the same sentence, so that it can be shown once.
-  const sides = [`${person.name} ${rival.wins}`, `${rival.name} ${rival.losses}`];
+  const sides = [`${person.name} ${chosen.wins}`, `${chosen.name} ${chosen.losses}`];
   const ordered =
-    rival.wins === rival.losses ? sides.toSorted() : rival.wins > rival.losses ? sides : sides.toReversed();
+    chosen.wins === chosen.losses ? sides.toSorted() : chosen.wins > chosen.losses ? sides : sides.toReversed();
   return [`Head to head: ${ordered.join(', ')}.`];
 }

@@ -48,7 +48,7 @@ export class Person {
   }
 
   /** Counts a win over an opponent, or a loss to them. */
-  meet(opponent: Person | BotId, hasWon: boolean): void {
+  recordResultAgainst(opponent: Person | BotId, hasWon: boolean): void {
     const score = this.opponents.get(opponent) ?? { wins: 0, losses: 0 };
     score[hasWon ? 'wins' : 'losses']++;
     this.opponents.set(opponent, score);

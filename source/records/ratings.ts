@@ -19,7 +19,7 @@ export const TENFOLD = 400;
 /** A person's rating before their first game. Its uncertainty lets one result move it by about 25 points. */
 export const FIRST_RATING: Rating = { mu: BASE_RATING, sigma: 100 };
 
-/** The model's odds between two settled ratings are e to the power of their difference over `beta` times the root of 2. */
+/** Gives a lead of `TENFOLD` points odds of ten to one, since the model's odds are exp(lead / (beta × √2)). */
 const MODEL = { beta: TENFOLD / Math.LN10 / Math.SQRT2 };
 
 /** The uncertainty that each game adds, so that a rating never settles for good and a result moves it by about 8 points. */

@@ -78,7 +78,7 @@ export class RecordBook {
       record.wins += Number(hasWon);
       record.playedAt = entry.time;
       const opponents = players.map(({ bot }, other) => winners.includes(other) !== hasWon && (bot ?? people[other]));
-      for (const opponent of new Set(opponents)) if (opponent) person.meet(opponent, hasWon);
+      for (const opponent of new Set(opponents)) if (opponent) person.recordResultAgainst(opponent, hasWon);
     }
     if (winners.length > 0 && winners.length < players.length && this.whyUnrated(entry) === null)
       rateGame(entry, people);

@@ -3,7 +3,7 @@ import type { DeedAction, MonopolyAction } from '../../games/monopoly/model/acti
 import { meanRoll } from '../../games/monopoly/model/dice.ts';
 import { deedsOf } from '../../games/monopoly/model/holdings.ts';
 import { portfolioOf } from '../../games/monopoly/model/portfolio.ts';
-import { rivalsOf } from '../../games/monopoly/model/seats.ts';
+import { opponentsOf } from '../../games/monopoly/model/seats.ts';
 import type { Table } from '../../games/monopoly/model/table.ts';
 import { HOTEL } from '../../games/monopoly/rules/rule-sets.ts';
 import { afterPurchase } from '../../games/monopoly/rules/what-if.ts';
@@ -64,7 +64,7 @@ export function normal(style: Style): Strategy {
     },
     improve: (table, seat) => improve(table, seat, style),
     staysInJail: (table, seat) =>
-      rivalsOf(table, seat).some((rival) => deedsOf(table, rival).some(({ houses }) => houses > 0)),
+      opponentsOf(table, seat).some((opponent) => deedsOf(table, opponent).some(({ houses }) => houses > 0)),
     destination: (table, choice) => byHeuristic({ type: 'go', destination: obviousDestination(table, choice) }),
     demands: { person: { ...DEMANDS.normal.person, railroadPremium }, bot: { ...DEMANDS.normal.bot, railroadPremium } },
     pitchDemands: forAnyone({ ...PITCH_DEMANDS, railroadPremium }),
@@ -96,13 +96,13 @@ function wants(table: Table, seat: number, deed: BuyableSquare): boolean {
 
 /**
  * Whether the expected rent from an investment, starting `delay` turns from now, exceeds its cost. Rent counts extra
- * because it also lowers the score of the rival who pays.
+ * because it also lowers the score of the opponent who pays.
  */
 function repays(table: Table, seat: number, rent: number, cost: number, delay: number): boolean {
   if (table.rules.score === 'worth') return true;
-  const rivals = rivalsOf(table, seat);
-  const visits = sum(rivals, (rival) => turnsLeft(table, rival) - delay) / table.squares.length;
-  return visits * rent * (1 + 1 / rivals.length) > cost;
+  const opponents = opponentsOf(table, seat);
+  const visits = sum(opponents, (opponent) => turnsLeft(table, opponent) - delay) / table.squares.length;
+  return visits * rent * (1 + 1 / opponents.length) > cost;
 }
 
 /** Lifts the mortgages in the bot's colour sets, then builds, and lifts other mortgages with what cash is left. */

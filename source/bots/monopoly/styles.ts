@@ -42,6 +42,6 @@ export const STYLES: Readonly<Record<RivalId, Style & { readonly habit: string }
   hazel: { ...PLAIN, habit: 'hoards houses, and builds no hotel', buildsHotels: false },
   mags: { ...PLAIN, habit: 'is always dealing', isDealer: true, isGenerous: true },
   bruno: { ...PLAIN, habit: 'hates to lose an auction', bidding: 1.5 },
-  vix: { ...PLAIN, habit: 'asks high, and builds with the last coin', caution: 0, markup: [21, 24] },
+  vix: { ...PLAIN, habit: 'asks high, and spends everything on houses', caution: 0, markup: [21, 24] },
   olive: { ...PLAIN, habit: 'asks a fair price, and keeps cash in hand', savings: 0.75, markup: [11, 14] },
 };

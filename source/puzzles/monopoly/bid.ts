@@ -17,11 +17,11 @@ export function bidWords(
   { square, bidders }: EffectOf<'auction'>,
   choices: readonly string[],
 ): PuzzleWords {
-  const [seat = 0, ...rivals] = bidders;
+  const [seat = 0, ...opponents] = bidders;
   const deed = deedAt(table.squares, square);
   const set = `${nameOfSet(deed)} set`;
-  const richest = maxBy(rivals, (rival) => fundsOf(table, rival)) ?? at(rivals, 0);
-  const needy = rivals.find((rival) => completesSet(table, rival, deed));
+  const richest = maxBy(opponents, (opponent) => fundsOf(table, opponent)) ?? at(opponents, 0);
+  const needy = opponents.find((opponent) => completesSet(table, opponent, deed));
   const explain = (best: string): string[] => {
     const bid = amountOf(best);
     const limit = `${partyName(table, richest)} can raise ${money(table, fundsOf(table, richest))} without selling a house`;

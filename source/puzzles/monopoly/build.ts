@@ -3,7 +3,7 @@ import { cashOf } from '../../bots/monopoly/shared/position.ts';
 import { at, sum } from '../../core/lists.ts';
 import { formatCount, formatPercent, wordsOf } from '../../core/text.ts';
 import { money } from '../../games/monopoly/model/money.ts';
-import { rivalsOf } from '../../games/monopoly/model/seats.ts';
+import { opponentsOf } from '../../games/monopoly/model/seats.ts';
 import type { Table } from '../../games/monopoly/model/table.ts';
 import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { nameOfSet } from '../../games/monopoly/text/describe.ts';
@@ -35,15 +35,15 @@ export function buildWords(table: Table, choices: readonly string[]): PuzzleWord
           const rents = was === is ? `the top rent stays at ${is}` : `the top rent goes from ${was} to ${is}`;
           const gain = money(table, Math.round(incomeFrom(after, street) - incomeFrom(table, street)));
           const soon = formatPercent(chanceOfVisit(table, street));
-          return `On ${nameOfSet(street)} ${rents}, and the set earns ${gain} more from an opponent's average roll. The chance of a visitor this round is ${soon}.`;
+          return `On ${nameOfSet(street)} ${rents}, and the set earns ${gain} more from an opponent's average roll. The chance that someone's next roll lands there is ${soon}.`;
         }),
   };
 }
 
-/** Returns the chance that any opponent lands on a street's set in their next turn. */
+/** Returns the chance that any opponent lands on a street's set with their next roll. */
 export function chanceOfVisit(table: Table, { set }: BuyableSquare): number {
-  const misses = rivalsOf(table, table.turn).map((rival) => {
-    const landings = nextLandings(table, rival);
+  const misses = opponentsOf(table, table.turn).map((opponent) => {
+    const landings = nextLandings(table, opponent);
     return 1 - sum(set, (square) => at(landings, square));
   });
   return 1 - misses.reduce((all, miss) => all * miss, 1);

@@ -15,7 +15,7 @@ import { describeFunds, describeProspects, incomeOnceBuilt } from './prospects.t
 /** Returns the words of a puzzle that asks whether to accept an offer. */
 export function tradeWords(table: Table, offer: Offer): PuzzleWords {
   const { from, to, give, get } = offer;
-  const rival = partyName(table, from);
+  const opponent = partyName(table, from);
   const after = afterTrade(table, offer);
   const setsOf = (seat: number): SetChange[] => setChangesOf(table, offer, seat).filter(isSetCompleted);
   const noteOn = (seat: number, gets: string): string[] => {
@@ -39,14 +39,14 @@ export function tradeWords(table: Table, offer: Offer): PuzzleWords {
   const warning =
     mortgaged.length === 0 ? '' : ` ${formatList(mortgaged)} ${mortgaged.length === 1 ? 'is' : 'are'} mortgaged.`;
   return {
-    question: `${rival} offers you ${describeTradeSide(table, give)} for ${describeTradeSide(table, get)}.${warning} Do you accept?`,
+    question: `${opponent} offers you ${describeTradeSide(table, give)} for ${describeTradeSide(table, get)}.${warning} Do you accept?`,
     choices: [
       {
         move: 'accept',
         label: 'Accept',
         notes: [
           ...noteOn(to, 'You get'),
-          ...noteOn(from, `${rival} gets`),
+          ...noteOn(from, `${opponent} gets`),
           `Leaves ${money(table, cashOf(after, to))}`,
         ],
       },
@@ -54,9 +54,9 @@ export function tradeWords(table: Table, offer: Offer): PuzzleWords {
     ],
     explain: (best) => [
       balance >= 0 === (best === 'accept') ? `${paper}, and the rents agree.` : `${paper}, but rents decide.`,
-      `With all that you can both build, an average roll would earn you ${own} and ${rival} ${theirs}. Without the trade it is ${ownBefore} and ${theirsBefore}.`,
+      `With all that you can both build, an average roll would earn you ${own} and ${opponent} ${theirs}. Without the trade it is ${ownBefore} and ${theirsBefore}.`,
       outlookOf(to, 'You get', 'have'),
-      outlookOf(from, `${rival} gets`, 'has'),
+      outlookOf(from, `${opponent} gets`, 'has'),
     ],
   };
 }

@@ -39,7 +39,7 @@ describe('a value function', () => {
 test.each([
   { name: 'behind, with the dearer streets', cash: [900, 2400], round: 8, within: 0.04 },
   { name: 'ahead, in the last round', cash: [1900, 1500], round: 10, within: 0.04 },
-  // The model treats rivals' scores as independent although they pay each other, so it is less exact with several.
+  // The model treats opponents' scores as independent although they pay each other, so it is less exact with several.
   { name: 'one of four', cash: [2000, 1500, 2200, 900], round: 7, within: 0.1 },
 ])('the chance that hard reckons with matches play: $name', ({ cash, round, within }) => {
   const ownerOf = (place) => cash.length - 1 - Math.floor((place * cash.length) / STREETS.length);
@@ -70,7 +70,7 @@ describe('in a quick game, hard', () => {
   const withNewYork = (round, cash, position, files = {}) =>
     quick({ files, table: { round }, seats: { 0: { cash }, 1: { position } }, deeds: owned(0, [19]) });
 
-  test('gambles on houses in the last round only if it is behind and a rival is near', () => {
+  test('gambles on houses in the last round only if it is behind and an opponent is near', () => {
     expect(adviceAt(withNewYork(10, 800, 12), 'hard')).toEqual({
       move: 'build 19',
       hint: 'Build up to 4 houses on New York Avenue: 17% chance of $800 this round.',
@@ -79,7 +79,7 @@ describe('in a quick game, hard', () => {
     expect(adviceAt(withNewYork(10, 1700, 12), 'hard').move).toBe('roll');
   });
 
-  test('keeps its cash until a rival can land on the houses', () => {
+  test('keeps its cash until an opponent can land on the houses', () => {
     expect(adviceAt(withNewYork(3, 1300, 25), 'hard').move).toBe('roll');
     expect(adviceAt(withNewYork(3, 1300, 12), 'hard').move).toBe('build 19');
   });
@@ -103,7 +103,7 @@ describe('in a quick game, hard', () => {
     });
   });
 
-  test('does not gamble to catch a rival who throws money away', () => {
+  test('does not gamble to catch an opponent who throws money away', () => {
     const seats = { 0: { cash: 1000 }, 1: { position: 8 } };
     const offered = (deeds) => quick({ table: { round: 5 }, seats, deeds }).landOn(19);
     expect(adviceAt(offered({}), 'hard').move).toBe('buy');

@@ -21,7 +21,7 @@ describe.each(LEVELS)('%s', (level) => {
   const answer = (scene) => reactionAt(scene, level);
   const priceAsked = (scene, question) => priceIn(exchange(scene, level, question));
 
-  test('keeps the last red street from a rival who offers a utility and $70', () => {
+  test('keeps the last red street from an opponent who offers a utility and $70', () => {
     const scene = table({ ...owned(0, [21, 23, 12]), ...owned(1, [24]) }).move('offer 1 give 12 $70 get 24');
     expect(answer(scene)).toMatch(/because rival-set/);
   });

@@ -41,13 +41,13 @@ function card(text) {
 }
 
 /** Returns the first seat's view of a two-player Uno game, with a Red 5 on the discard pile by default. */
-function viewWith(hand, { rivalHolds = 5, top = 'red 5', house = '', ...table } = {}) {
+function viewWith(hand, { opponentHolds = 5, top = 'red 5', house = '', ...table } = {}) {
   const view = unoClassic.rules.view(starterFor(unoClassic, { options: { 'house-rules': house } })('scene').state, 0);
   const discards = Stack.of([card(top)]);
   return {
     ...view,
     hand: hand.map(card),
-    handSizes: [hand.length, rivalHolds],
+    handSizes: [hand.length, opponentHolds],
     table: { ...view.table, discards, color: 'red', turn: 0, phase: { kind: 'play' }, sightings: [], ...table },
   };
 }
@@ -78,10 +78,10 @@ describe('whole games', () => {
   test.each([
     ['normal', 'easy'],
     ['hard', 'normal'],
-  ])('are won more often by %s than by %s', (level, rival) => {
+  ])('are won more often by %s than by %s', (level, opponent) => {
     const wins = range(1000).filter((number) => {
       const seat = number % 2;
-      return play([rival].toSpliced(seat, 0, level), `match-${number}`).winner === seat;
+      return play([opponent].toSpliced(seat, 0, level), `match-${number}`).winner === seat;
     });
     expect(wins.length).toBeGreaterThan(520);
   });
@@ -95,7 +95,7 @@ describe.each([
   const bot = botOf(unoClassic, level);
   const inTurn = (view) => (random) => runToEnd(bot.choose(view, random)).action;
   const outOfTurn = (view) => (random) => bot.react(view, random);
-  const exposed = { rivalHolds: 1, exposed: 1 };
+  const exposed = { opponentHolds: 1, exposed: 1 };
 
   test.each([
     ['forgets to call Uno', inTurn(viewWith(['red 1', 'blue 2'])), 'play 1 uno'],
@@ -127,14 +127,14 @@ describe.each(['normal', 'hard'])('%s', (level) => {
   });
 
   test('makes a player with one card draw', () => {
-    expect(move(level, viewWith(['red 1', 'red 2', 'red draw2'], { rivalHolds: 1 }))).toBe('play 3');
+    expect(move(level, viewWith(['red 1', 'red 2', 'red draw2'], { opponentHolds: 1 }))).toBe('play 3');
   });
 
   test('trades for a smaller hand, and not for a far larger one', () => {
     const house = 'seven-zero';
-    expect(move(level, viewWith(['red 1', 'red 7', 'blue 2', 'blue 3'], { house, rivalHolds: 1 }))).toBe('play 2');
-    expect(move(level, viewWith(['red 7', 'blue 2'], { house, rivalHolds: 9 }))).toBe('draw');
-    expect(move(level, viewWith(['red 7'], { house, rivalHolds: 9 }))).toBe('play 1');
+    expect(move(level, viewWith(['red 1', 'red 7', 'blue 2', 'blue 3'], { house, opponentHolds: 1 }))).toBe('play 2');
+    expect(move(level, viewWith(['red 7', 'blue 2'], { house, opponentHolds: 9 }))).toBe('draw');
+    expect(move(level, viewWith(['red 7'], { house, opponentHolds: 9 }))).toBe('play 1');
   });
 });
 
@@ -154,7 +154,7 @@ describe('hard', () => {
     const facing = (...before) =>
       viewWith(['blue 1'], {
         top: 'wild4',
-        rivalHolds: 8,
+        opponentHolds: 8,
         phase: { kind: 'penalty', cards: 4, challengeable: 1 },
         sightings: [...before, played(0, 'green 3', 'green'), played(1, 'wild4', 'red')],
       });

@@ -4,7 +4,7 @@ import { at } from '../../../core/lists.ts';
 import type { EffectOf } from '../../../games/monopoly/model/effects.ts';
 import { maxPayment } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
-import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
+import { opponentsOf } from '../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { AT_LIST_PRICE, advise } from '../shared/hints.ts';
@@ -73,6 +73,6 @@ export function decideBid(table: Table, seat: number, auction: EffectOf<'auction
 /** Says whose colour set a deed would complete, which is what makes it worth more than its price, or returns null. */
 function describeSetAtStake(table: Table, seat: number, deed: BuyableSquare): string | null {
   if (completesSet(table, seat, deed)) return 'it completes your set';
-  const rival = rivalsOf(table, seat).find((other) => completesSet(table, other, deed));
-  return rival === undefined ? null : `it would complete ${at(table.players, rival).name}'s set`;
+  const opponent = opponentsOf(table, seat).find((other) => completesSet(table, other, deed));
+  return opponent === undefined ? null : `it would complete ${at(table.players, opponent).name}'s set`;
 }

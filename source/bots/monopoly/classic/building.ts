@@ -4,7 +4,7 @@
 import { at, maxBy, sum } from '../../../core/lists.ts';
 import { bankSupply, deedsOf } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
-import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
+import { opponentsOf } from '../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { HOTEL } from '../../../games/monopoly/rules/rule-sets.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
@@ -24,12 +24,13 @@ const HORIZON = 25;
 const LOSS_AVERSION = 4;
 
 /**
- * A bot prefers to build on streets that rivals are likely to land on. It scores a street by the long-run probability
- * of landing there, plus this fraction of the probability that a rival lands there on their very next roll.
+ * A bot prefers to build on streets that opponents are likely to land on. It scores a street by the long-run
+ * probability of landing there, plus this fraction of the probability that an opponent lands there on their very next
+ * roll.
  */
 const NEXT_ROLL_WEIGHT = 0.3;
 
-/** With fewer houses than this in the bank, the bot avoids hotels, which would free up houses for its rivals. */
+/** With fewer houses than this in the bank, the bot avoids hotels, which would free up houses for its opponents. */
 const HOUSE_SHORTAGE = 10;
 
 /**
@@ -71,7 +72,7 @@ function bestStreetToImprove(table: Table, seat: number, deeds: readonly Buyable
   const streets = deeds
     .filter((deed) => deed instanceof PropertySquare)
     .filter((deed) => isWorthImproving(table, seat, deed));
-  const visits = streets.length > 1 ? visitsByRivals(table, seat) : landingOdds(table);
+  const visits = streets.length > 1 ? visitsByOpponents(table, seat) : landingOdds(table);
   return maxBy(streets, (one) => at(visits, one.index) * rentPerDollar(one));
 }
 
@@ -94,8 +95,8 @@ function reasonToWait(
   if (left < savings * table.rules.salary) return 'cost';
   const risk = chanceOfOwingOver(table, seat, left);
   if (risk === 0) return null;
-  const visits = sum(rivalsOf(table, seat), (rival) => {
-    const landings = nextLandings(table, rival);
+  const visits = sum(opponentsOf(table, seat), (opponent) => {
+    const landings = nextLandings(table, opponent);
     return sum(street.set, (square) => at(landings, square)) / street.set.length;
   });
   const isWorthIt = visits * rentPerDollar(street) * cost > caution * LOSS_AVERSION * risk * (cost / 2);
@@ -105,18 +106,21 @@ function reasonToWait(
 /** Whether unmortgaging a street or adding its next house is legal and worthwhile, ignoring the owner's cash. */
 function isWorthImproving(table: Table, seat: number, street: PropertySquare): boolean {
   if (street.houses === street.maxHouses || !isInWholeSet(table, street)) return false;
-  // Near the round limit, rivals have too few rolls left for an improvement to pay off.
+  // Near the round limit, opponents have too few rolls left for an improvement to pay off.
   if (rentIncrease(table, street, street.maxHouses) * rollsAhead(table, seat) <= street.interest) return false;
   if (street.mortgaged) return true;
   if (!isNextToBuildOn(table, street)) return false;
   const { houses, hotels } = bankSupply(table);
   if (street.nextLevel < HOTEL) return houses > 0;
-  return hotels > 0 && (houses >= HOUSE_SHORTAGE || !rivalsOf(table, seat).some((rival) => needsHouses(table, rival)));
+  return (
+    hotels > 0 &&
+    (houses >= HOUSE_SHORTAGE || !opponentsOf(table, seat).some((opponent) => needsHouses(table, opponent)))
+  );
 }
 
-/** Returns the total number of future rolls by rivals from which a seat expects to earn rent. */
+/** Returns the total number of future rolls by opponents from which a seat expects to earn rent. */
 function rollsAhead(table: Table, seat: number): number {
-  return sum(rivalsOf(table, seat), (rival) => Math.min(HORIZON, turnsLeft(table, rival)));
+  return sum(opponentsOf(table, seat), (opponent) => Math.min(HORIZON, turnsLeft(table, opponent)));
 }
 
 function needsHouses(table: Table, seat: number): boolean {
@@ -125,10 +129,10 @@ function needsHouses(table: Table, seat: number): boolean {
   );
 }
 
-/** Returns how often a seat's rivals land on each square, allowing for where they stand. */
-function visitsByRivals(table: Table, seat: number): number[] {
-  const rivals = rivalsOf(table, seat).map((rival) => nextLandings(table, rival));
-  return landingOdds(table).map((odds, square) => sum(rivals, (next) => odds + NEXT_ROLL_WEIGHT * at(next, square)));
+/** Returns how often a seat's opponents land on each square, allowing for where they stand. */
+function visitsByOpponents(table: Table, seat: number): number[] {
+  const opponents = opponentsOf(table, seat).map((opponent) => nextLandings(table, opponent));
+  return landingOdds(table).map((odds, square) => sum(opponents, (next) => odds + NEXT_ROLL_WEIGHT * at(next, square)));
 }
 
 /** Returns the best rise in a street's rent per dollar from adding houses. */

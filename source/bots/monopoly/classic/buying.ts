@@ -1,9 +1,9 @@
 // Deed valuation for the hard bot in classic Monopoly. The reservation price is the price at which the bot's win
-// probability is the same whether it buys the deed or a rival does.
+// probability is the same whether it buys the deed or an opponent does.
 
 import { at, maxBy } from '../../../core/lists.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
-import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
+import { opponentsOf } from '../../../games/monopoly/model/seats.ts';
 import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import { afterPurchase } from '../../../games/monopoly/rules/what-if.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
@@ -14,8 +14,8 @@ import { CASH_STEP, lowestPrice } from '../shared/reservation-price.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
 import { mortgageOutsideSets } from './raising-cash.ts';
 
-/** The bot sends a deed to auction, hoping to pay less, when no rival has this fraction of its price in cash. */
-const POOR_RIVAL_SHARE = 0.7;
+/** The bot sends a deed to auction, hoping to pay less, when no opponent has this fraction of its price in cash. */
+const POOR_OPPONENT_SHARE = 0.7;
 
 /** A hint gives a deed's value only from this multiple of its price. Below that, the rule of thumb decides. */
 const CLEAR_BARGAIN = 1.1;
@@ -39,7 +39,7 @@ export function maxPriceFor(table: Table, seat: number, deed: BuyableSquare): nu
 /** Decides the hard bot's purchase: buy a deed that is worth its price, unless an auction should be cheaper. */
 export function decideClassicPurchase(table: Table, seat: number, deed: BuyableSquare): MonopolyAdvice {
   const price = (): string => money(table, deed.price);
-  const richest = Math.max(...rivalsOf(table, seat).map((rival) => fundsOf(table, rival)));
+  const richest = Math.max(...opponentsOf(table, seat).map((opponent) => fundsOf(table, opponent)));
   const most = maxPriceFor(table, seat, deed);
   const isAllIn = most === fundsOf(table, seat);
   const pass = advise({ type: 'pass' }, () => [
@@ -50,11 +50,11 @@ export function decideClassicPurchase(table: Table, seat: number, deed: BuyableS
   if (most < deed.price) return pass;
   if (
     table.rules.auctions &&
-    richest < POOR_RIVAL_SHARE * deed.price &&
+    richest < POOR_OPPONENT_SHARE * deed.price &&
     deed.ownedInSet(table.squares, null) === deed.set.length
   ) {
     return advise({ type: 'pass' }, () => [
-      `Pass and bid for it: no rival can spare more than ${money(table, richest)}.`,
+      `Pass and bid for it: no opponent can spare more than ${money(table, richest)}.`,
     ]);
   }
   if (deed.price > cashOf(table, seat)) return mortgageOutsideSets(table, seat, deed.price, 'to buy') ?? pass;
@@ -72,14 +72,18 @@ function chancesAfterSale(table: Table, buyer: number, { index }: BuyableSquare)
 
 /**
  * Returns a seat's win probability as a function of the price at which it stops bidding. The deed is assumed to go to
- * the rival who gains most from it, or to stay with the bank if no rival can bid.
+ * the opponent who gains most from it, or to stay with the bank if no opponent can bid.
  */
 function chanceWithout(table: Table, seat: number, deed: BuyableSquare): (price: number) => number {
   const now = chancesOf(table);
   const phase = phaseOf(table);
-  const bidders = rivalsOf(table, seat)
-    .filter((rival) => (phase.kind === 'auction' ? phase.bidders.includes(rival) : table.rules.auctions))
-    .map((rival) => ({ rival, funds: fundsOf(table, rival), chancesAt: chancesAfterSale(table, rival, deed) }));
-  const keenest = maxBy(bidders, ({ rival, chancesAt }) => at(chancesAt(deed.price), rival) - at(now, rival));
+  const bidders = opponentsOf(table, seat)
+    .filter((opponent) => (phase.kind === 'auction' ? phase.bidders.includes(opponent) : table.rules.auctions))
+    .map((opponent) => ({
+      opponent,
+      funds: fundsOf(table, opponent),
+      chancesAt: chancesAfterSale(table, opponent, deed),
+    }));
+  const keenest = maxBy(bidders, ({ opponent, chancesAt }) => at(chancesAt(deed.price), opponent) - at(now, opponent));
   return (price) => at(keenest?.chancesAt(Math.min(price, keenest.funds)) ?? now, seat);
 }

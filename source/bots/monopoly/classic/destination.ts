@@ -6,7 +6,7 @@ import { raisableCash } from '../../../games/monopoly/model/holdings.ts';
 import { at, maxBy, sum } from '../../../core/lists.ts';
 import type { Effect, EffectOf } from '../../../games/monopoly/model/effects.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
-import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
+import { opponentsOf } from '../../../games/monopoly/model/seats.ts';
 import { pendingDebts, type Table } from '../../../games/monopoly/model/table.ts';
 import { type Destination, destinationsOf } from '../../../games/monopoly/rules/destinations.ts';
 import { maxJailRolls } from '../../../games/monopoly/rules/rule-sets.ts';
@@ -89,9 +89,9 @@ function valueOfPosition(after: Table, seat: number): number {
     cashOf(after, one) +
     sum(pendingDebts(after), ({ from, to, amount }) => amount * (Number(to === one) - Number(from === one)));
   if (cashOnceSettled(seat) + raisableCash(after, seat) < 0) return -RUIN;
-  const rivals = rivalsOf(after, seat);
-  const lead = cashOnceSettled(seat) - sum(rivals, cashOnceSettled) / rivals.length;
-  const risk = expectedRent(after, seat, nextLandings(after, seat)) * (1 + 1 / rivals.length);
+  const opponents = opponentsOf(after, seat);
+  const lead = cashOnceSettled(seat) - sum(opponents, cashOnceSettled) / opponents.length;
+  const risk = expectedRent(after, seat, nextLandings(after, seat)) * (1 + 1 / opponents.length);
   return lead + (rules.salary * position) / squares.length - risk + (jailed ? valueOfJail(after, seat) : 0);
 }
 

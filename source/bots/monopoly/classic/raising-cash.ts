@@ -17,7 +17,7 @@ import type { MonopolyAdvice } from '../strategy.ts';
 
 /**
  * Selling a house or mortgaging a deed costs the owner rent until the owner rebuilds or unmortgages. To estimate the
- * lost rent, a bot assumes that its rivals roll this many times in the meantime.
+ * lost rent, a bot assumes that its opponents roll this many times in the meantime.
  */
 const ROLLS_OF_LOST_RENT = 30;
 

@@ -10,9 +10,9 @@ import { TARGET_HOUSES } from '../shared/position.ts';
 import type { BoardModel, BuildStep, SetModel } from './board-model.ts';
 
 /**
- * A summary of one seat's deeds. Each rent is the amount that the seat can expect to collect when one rival rolls once.
- * A colour set's rent potential is the extra rent that the set would earn if a typical budget were spent on houses
- * there.
+ * A summary of one seat's deeds. Each rent is the amount that the seat can expect to collect when one opponent rolls
+ * once. A colour set's rent potential is the extra rent that the set would earn if a typical budget were spent on
+ * houses there.
  */
 export class Assets {
   deeds = 0;
@@ -39,30 +39,30 @@ export class Assets {
    */
   oneShortFromBank = 0;
   /**
-   * Take the colour sets in which the player owns every street but one, and a rival owns the last street. This is the
-   * extra rent that those sets would earn if they were completed and built on.
+   * Take the colour sets in which the player owns every street but one, and an opponent owns the last street. This is
+   * the extra rent that those sets would earn if they were completed and built on.
    */
-  oneShortFromRival = 0;
+  oneShortFromOpponent = 0;
   /**
-   * Take the colour sets in which the player owns one street and a single rival owns all the others. This is the extra
-   * rent that the player denies to rivals by stopping them from building on those sets.
+   * Take the colour sets in which the player owns one street and a single opponent owns all the others. This is the
+   * extra rent that the player denies to opponents by stopping them from building on those sets.
    */
   blockedPotential = 0;
   /**
-   * Take the colour sets in which the player lacks two or more streets, and no rival owns any. This is the extra rent
-   * that those sets would earn with houses, scaled by how much of each set the player owns (1/3 for one street of
+   * Take the colour sets in which the player lacks two or more streets, and no opponent owns any. This is the extra
+   * rent that those sets would earn with houses, scaled by how much of each set the player owns (1/3 for one street of
    * three).
    */
   uncontestedShare = 0;
   /**
-   * Take the colour sets in which the player lacks two or more streets, and rivals own some but no rival is one street
-   * short. This is the extra rent that those sets would earn with houses, scaled by how much of each set the player
-   * owns.
+   * Take the colour sets in which the player lacks two or more streets, and opponents own some but no opponent is one
+   * street short. This is the extra rent that those sets would earn with houses, scaled by how much of each set the
+   * player owns.
    */
   contestedShare = 0;
   /**
-   * When the player and one rival own two whole colour sets between them, a swap can give each of them a complete set.
-   * This is the extra rent that both sets would earn with houses, for the best such swap that the player has.
+   * When the player and one opponent own two whole colour sets between them, a swap can give each of them a complete
+   * set. This is the extra rent that both sets would earn with houses, for the best such swap that the player has.
    */
   swapPotential = 0;
 }
@@ -150,7 +150,7 @@ function addPartSet(assets: readonly Assets[], set: SetModel, owners: readonly O
   for (const { seat, held } of owners) {
     const own = at(assets, seat);
     if (isPair && held === 1) own.blockedPotential += potential;
-    if (held === size - 1 && isPair) own.oneShortFromRival += potential;
+    if (held === size - 1 && isPair) own.oneShortFromOpponent += potential;
     else if (held === size - 1) own.oneShortFromBank += potential;
     else if (second === undefined) own.uncontestedShare += (potential * held) / size;
     else if (!isPair || held > 1) own.contestedShare += (potential * held) / size;

@@ -17,8 +17,9 @@ import { landingOdds } from '../shared/landing-odds.ts';
 const USUAL_BUDGET = 5;
 
 /**
- * The cost and benefit of buying some houses. The rent that the owner collects when a rival rolls is a random amount.
- * `rent` is the rise in that amount's mean. `squaredRent` is the rise in the mean of its square, used to estimate risk.
+ * The cost and benefit of buying some houses. The rent that the owner collects when an opponent rolls is a random
+ * amount. `rent` is the rise in that amount's mean. `squaredRent` is the rise in the mean of its square, used to
+ * estimate risk.
  */
 export interface BuildStep {
   readonly cost: number;

@@ -41,14 +41,14 @@ interface Standing {
   /** The seat's next salary, prorated by its progress round the board, so that passing GO causes no sudden jump. */
   readonly salary: number;
   /**
-   * The rent that the player could soon expect from each roll by a rival. Assumes that the player spends their funds,
-   * plus half of `salary`, on houses. A player whose funds are negative is assumed to sell houses instead.
+   * The rent that the player could soon expect from each roll by an opponent. Assumes that the player spends their
+   * funds, plus half of `salary`, on houses. A player whose funds are negative is assumed to sell houses instead.
    */
   readonly rent: number;
   readonly squaredRent: number;
   /**
-   * The rent that the player could expect from each roll by a rival a few laps from now. Assumes that the player spends
-   * both their present funds and the income from those laps on houses.
+   * The rent that the player could expect from each roll by an opponent a few laps from now. Assumes that the player
+   * spends both their present funds and the income from those laps on houses.
    */
   readonly laterRent: number;
 }
@@ -66,7 +66,7 @@ export function featuresOf(
 ): number[][] {
   const { unit } = board;
   const standings = seats.map((seat) => standingOf(table, seat, at(assets, seat), cash[seat] ?? 0, unit));
-  const rivals = seats.length - 1;
+  const opponents = seats.length - 1;
   const all = { deeds: 0, worth: 0, rent: 0, squaredRent: 0, laterRent: 0, finalRent: 0 };
   for (const one of standings) {
     all.deeds += one.assets.deeds;
@@ -85,22 +85,22 @@ export function featuresOf(
     const squaredRentDue = Math.max(0, all.squaredRent - own.squaredRent);
     const laterRentDue = all.laterRent - own.laterRent;
     const finalRent = deeds.rent + deeds.plannedRent;
-    const laterDrift = rivals * own.laterRent - laterRentDue + board.salaryPerRoll;
+    const laterDrift = opponents * own.laterRent - laterRentDue + board.salaryPerRoll;
     return [
       // The win-probability model's inputs for a player's cash, mortgage credit and net worth.
       squash(own.cash + own.salary, 3 * unit),
       squash(funds + own.salary, 5 * unit),
       squash(raisable, 8 * unit),
       squash(own.worth + own.salary, 15 * unit),
-      squash(Math.max(0, own.worth), (all.worth - Math.max(0, own.worth)) / rivals + 1),
+      squash(Math.max(0, own.worth), (all.worth - Math.max(0, own.worth)) / opponents + 1),
       // The win-probability model's inputs for a player's rent income, at present and after building more houses.
       squash(deeds.rent, 0.15 * unit),
       squash(own.rent, 0.2 * unit),
       squash(own.laterRent, 0.25 * unit),
       squash(finalRent, 0.5 * unit),
       squash(deeds.rentOutsideSets, 0.05 * unit),
-      squash(own.laterRent, laterRentDue / rivals + 0.02 * unit),
-      squash(rivals * own.rent - rentDue + board.salaryPerRoll, 0.4 * unit),
+      squash(own.laterRent, laterRentDue / opponents + 0.02 * unit),
+      squash(opponents * own.rent - rentDue + board.salaryPerRoll, 0.4 * unit),
       // The win-probability model's inputs for the rent that a player risks paying, and their ability to pay.
       squash(rentDue, 0.3 * unit),
       squash(laterRentDue, 0.4 * unit),
@@ -108,7 +108,7 @@ export function featuresOf(
       squash(squaredRentDue / (rentDue + 1), Math.max(0, raisable) + unit / 4),
       // The win-probability model's inputs for a player's incomplete colour sets.
       squash(deeds.oneShortFromBank, 0.4 * unit),
-      squash(deeds.oneShortFromRival, 0.4 * unit),
+      squash(deeds.oneShortFromOpponent, 0.4 * unit),
       squash(deeds.blockedPotential, 0.4 * unit),
       squash(deeds.uncontestedShare, 0.2 * unit),
       squash(deeds.contestedShare, 0.2 * unit),
@@ -124,7 +124,7 @@ export function featuresOf(
       gaps[place] ?? 0,
       // The win-probability model's inputs for the long run, which on a small board comes within a few rounds: the
       // player's share of all rent once every set is built on, their income per roll, and how soon a loss ruins them.
-      squash(finalRent, (all.finalRent - finalRent) / rivals + 0.02 * unit),
+      squash(finalRent, (all.finalRent - finalRent) / opponents + 0.02 * unit),
       squash(laterDrift, unit),
       squash(Math.max(0, -laterDrift) * ROLLS_TO_SURVIVE, Math.max(0, raisable) + unit / 4),
       squash(board.deeds, STANDARD_DEEDS),

@@ -1,6 +1,6 @@
 // Backward induction (dynamic programming) for quick Monopoly, in which nobody can go bankrupt.
 //
-// A bot models the game as one number: its lead over its best rival. Each future turn changes the lead by a random
+// A bot models the game as one number: its lead over its best opponent. Each future turn changes the lead by a random
 // amount, assumed independent of earlier turns. Starting from the end of the game, each step backwards takes the
 // expected win probability over one turn's outcomes, and the better choice wherever the bot could build or buy.
 //
@@ -9,7 +9,7 @@
 
 import { at, sum } from '../../../core/lists.ts';
 import { deedsOf } from '../../../games/monopoly/model/holdings.ts';
-import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
+import { opponentsOf } from '../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import { type GameModel, type LandingPayment, outcomesIn, type TurnSpan } from './game-model.ts';
@@ -52,11 +52,11 @@ interface FuturePurchase {
 
 /** Computes the current player's win probability in quick Monopoly for a given plan of buying and building. */
 export class BackwardInduction {
-  private readonly rivals: readonly number[];
+  private readonly opponents: readonly number[];
   /**
-   * How far one dollar of rent moves a player's lead over the average rival. A player who collects rent gains a dollar,
-   * and one rival also loses a dollar. So the lead moves by $2 when there is one rival, and by $1.50 when there are
-   * two.
+   * How far one dollar of rent moves a player's lead over the average opponent. A player who collects rent gains a
+   * dollar, and one opponent also loses a dollar. So the lead moves by $2 when there is one opponent, and by $1.50 when
+   * there are two.
    */
   private readonly rentWeight: number;
   private readonly futurePurchase: FuturePurchase;
@@ -65,8 +65,8 @@ export class BackwardInduction {
   private readonly terminal: ValueFunction;
 
   /**
-   * Win probabilities are precomputed for a limited range of leads (the bot's score minus its best rival's). Pass the
-   * most expensive purchase that will be evaluated as `largestPlan`, so that the range is wide enough for that
+   * Win probabilities are precomputed for a limited range of leads (the bot's score minus its best opponent's). Pass
+   * the most expensive purchase that will be evaluated as `largestPlan`, so that the range is wide enough for that
    * purchase.
    */
   constructor(
@@ -74,8 +74,8 @@ export class BackwardInduction {
     private readonly model: GameModel,
     largestPlan: Plan,
   ) {
-    this.rivals = rivalsOf(table, table.turn);
-    this.rentWeight = 1 + 1 / this.rivals.length;
+    this.opponents = opponentsOf(table, table.turn);
+    this.rentWeight = 1 + 1 / this.opponents.length;
     this.futurePurchase = futurePurchaseAt(table);
     this.outcomes = model.turns.map((turn) => this.ownOutcomes([turn], model.payments));
     this.terminal = terminalValue(table, model, (largestPlan.upgrade ?? largestPlan).payments, largestPlan.cost);
@@ -139,7 +139,8 @@ export class BackwardInduction {
    */
   private withFuturePurchase(value: ValueFunction, turnsAfter: number): ValueFunction {
     const { turn: seat, squares } = this.table;
-    const visits = sum(this.rivals, (rival) => Math.max(0, turnsAfter - Number(rival < seat))) / squares.length;
+    const visits =
+      sum(this.opponents, (opponent) => Math.max(0, turnsAfter - Number(opponent < seat))) / squares.length;
     if (visits === 0) return value;
     const visit = {
       amount: this.futurePurchase.rent * this.rentWeight * Math.max(1, visits),

@@ -5,7 +5,7 @@ import { formatCount, formatPercent } from '../../../core/text.ts';
 import { meanRoll } from '../../../games/monopoly/model/dice.ts';
 import { setOf } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
-import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
+import { opponentsOf } from '../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { afterPurchase } from '../../../games/monopoly/rules/what-if.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
@@ -22,13 +22,13 @@ import { scoreCostOf } from './opportunity-cost.ts';
 const SHORTLIST = 3;
 
 /**
- * A bot builds first on the streets that rivals may land on in the next round. The probability of a landing within two
- * rounds also counts, but is multiplied by this small weight. The bot can usually build for the second round on its
+ * A bot builds first on the streets that opponents may land on in the next round. The probability of a landing within
+ * two rounds also counts, but is multiplied by this small weight. The bot can usually build for the second round on its
  * next turn, and misses that chance only if it is sent to jail.
  */
 const SECOND_ROUND_WEIGHT = 0.04;
 
-/** A hint to build quotes the probability of a rival landing on the street only if it is at least this high. */
+/** A hint to build quotes the probability of an opponent landing on the street only if it is at least this high. */
 const MIN_CHANCE_IN_HINT = 0.05;
 
 /** The option of adding houses to a street, with their cost and the resulting rent. */
@@ -63,7 +63,7 @@ export function decideQuickPurchase(table: Table, seat: number, deed: BuyableSqu
     const outlay =
       upgrade === null ? money(table, deed.price) : `${money(table, deed.price + upgrade.outlay)} with houses`;
     const comparison = `${chanceText} is ${buys ? '' : 'not '}worth ${outlay}`;
-    const lead = cashOf(table, seat) - Math.max(...rivalsOf(table, seat).map((rival) => cashOf(table, rival)));
+    const lead = cashOf(table, seat) - Math.max(...opponentsOf(table, seat).map((opponent) => cashOf(table, opponent)));
     const standing = (buys ? -lead : lead) < deed.price ? '' : `you ${buys ? 'trail' : 'lead'}, so `;
     return [`${verdict}: ${standing}${comparison}.`, `${verdict}: ${comparison}.`, `${expected}.`];
   });
@@ -128,12 +128,12 @@ function rentOn({ index }: BuyableSquare, owner: number, amount: number): Landin
   return { square: index, amount, share: 1, owner };
 }
 
-/** Returns the probability that any rival lands on a deed in `within` turns, treating each lap as one trial. */
+/** Returns the probability that any opponent lands on a deed in `within` turns, treating each lap as one trial. */
 function chanceOfVisit(table: Table, seat: number, { index }: BuyableSquare, within: number): number {
-  const missed = rivalsOf(table, seat).reduce((chance, rival) => {
-    const turns = Math.min(within, turnsLeft(table, rival));
+  const missed = opponentsOf(table, seat).reduce((chance, opponent) => {
+    const turns = Math.min(within, turnsLeft(table, opponent));
     const laps = Math.max(1, (turns * meanRoll(table.rules)) / table.squares.length);
-    return chance * Math.max(0, 1 - at(forecastOf(table, rival, turns).landed, index) / laps) ** laps;
+    return chance * Math.max(0, 1 - at(forecastOf(table, opponent, turns).landed, index) / laps) ** laps;
   }, 1);
   return 1 - missed;
 }

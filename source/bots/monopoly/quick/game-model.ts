@@ -1,11 +1,11 @@
 // The model of the rest of a quick Monopoly game that backward induction solves. Assumes that pieces move by a Markov
-// chain, salaries equal their expected value, and all other payments come from landing on squares. Rivals are assumed
-// to buy no more deeds, and to build wherever houses could pay off.
+// chain, salaries equal their expected value, and all other payments come from landing on squares. Opponents are
+// assumed to buy no more deeds, and to build wherever houses could pay off.
 
 import { at, range, sum } from '../../../core/lists.ts';
 import { meanRoll } from '../../../games/monopoly/model/dice.ts';
 import { scoreOf } from '../../../games/monopoly/model/holdings.ts';
-import { rivalsOf, seatsFrom } from '../../../games/monopoly/model/seats.ts';
+import { opponentsOf, seatsFrom } from '../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { cachePerGame } from '../../../games/monopoly/model/table.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
@@ -33,7 +33,8 @@ const MIN_RENT_SHARE = 0.25;
 
 /**
  * When a bot predicts that a player will build houses, it subtracts this fraction of their cost from that player's
- * projected score. It is below 1 because the player can wait until a rival comes near, and so may never have to build.
+ * projected score. It is below 1 because the player can wait until an opponent comes near, and so may never have to
+ * build.
  */
 const DEFERRED_COST_SHARE = 0.6;
 
@@ -74,7 +75,7 @@ export interface GameModel {
    */
   readonly scores: readonly number[];
   /**
-   * The current player's projected final score minus the highest projected final score of any rival. The projections
+   * The current player's projected final score minus the highest projected final score of any opponent. The projections
    * include future salaries for passing GO, but leave out future rents, taxes and cards.
    */
   readonly lead: number;
@@ -83,8 +84,8 @@ export interface GameModel {
 }
 
 /**
- * Says how a payment affects a bot's lead, which is the bot's score minus a rival's. Returns how much the lead changes
- * when `payer` pays one dollar to `owner`. A null `owner` is the bank.
+ * Says how a payment affects a bot's lead, which is the bot's score minus an opponent's. Returns how much the lead
+ * changes when `payer` pays one dollar to `owner`. A null `owner` is the bank.
  */
 export type LeadChange = (payer: number, owner: number | null) => number;
 
@@ -133,7 +134,7 @@ export function buildModel(table: Table, deedToDecide: BuyableSquare): GameModel
     allTurns,
     payments,
     scores,
-    lead: at(scores, table.turn) - Math.max(...rivalsOf(table, table.turn).map((rival) => at(scores, rival))),
+    lead: at(scores, table.turn) - Math.max(...opponentsOf(table, table.turn).map((opponent) => at(scores, opponent))),
     laps,
   };
 }
@@ -145,7 +146,7 @@ export function visitsTo(spans: readonly TurnSpan[], square: number, seat: numbe
 
 /**
  * Lists every rent, tax or card payment that could happen during the given turns. Each item gives the probability of
- * the payment, and how much the payment would change the bot's lead in score over a rival.
+ * the payment, and how much the payment would change the bot's lead in score over an opponent.
  */
 export function outcomesIn(
   spans: readonly TurnSpan[],
@@ -175,9 +176,9 @@ function bankPaymentsAt(table: Table, square: Square): LandingPayment[] {
   const cards = cardsAt(table, square);
   return cards.flatMap(({ order }) => {
     if (!('amount' in order)) return [];
-    // What matters is how far a player is ahead of each rival. With four players, a "pay each player $50" card costs
-    // the player $150 and gives each rival $50. The player loses $200 against each rival, so the card counts as paying
-    // the bank four times $50.
+    // What matters is how far a player is ahead of each opponent. With four players, a "pay each player $50" card costs
+    // the player $150 and gives each opponent $50. The player loses $200 against each opponent, so the card counts as
+    // paying the bank four times $50.
     const amount = order.amount * (order.kind.endsWith('-each') ? table.players.length : 1);
     return [payment(order.kind.startsWith('pay') ? amount : -amount, 1 / cards.length)];
   });

@@ -32,19 +32,21 @@ export function scoreCostOf(table: Table, seat: number, outlay: number): number 
   return outlay * (table.rules.score === 'cash' ? Math.max(1, elsewhere) : elsewhere);
 }
 
-/** Estimates how much a rival will lose on unprofitable purchases in the rest of the game, from such losses so far. */
-export function expectedWaste(table: Table, rival: number): number {
+/**
+ * Estimates how much an opponent will lose on unprofitable purchases in the rest of the game, from such losses so far.
+ */
+export function expectedWaste(table: Table, opponent: number): number {
   const { rules, players, squares, round } = table;
   if (rules.score === 'worth' || rules.rounds === null) return 0;
-  // A deed is assumed to be worth this many times its rent: roughly the number of times that rivals land on it in a
-  // whole game, scaled up because each rent helps the owner twice. The owner gains the money, and a rival loses the
+  // A deed is assumed to be worth this many times its rent: roughly the number of times that opponents land on it in a
+  // whole game, scaled up because each rent helps the owner twice. The owner gains the money, and an opponent loses the
   // money.
   const rentCount = (rules.rounds * players.length) / squares.length;
-  const { position } = at(players, rival);
-  const wasted = sum(deedsOf(table, rival), (deed) =>
-    // A rival may have only just bought the deed that they are standing on, and cannot add houses until their next
-    // turn. The deed's rent may therefore still rise, so do not count the rival's purchase as wasted money.
+  const { position } = at(players, opponent);
+  const wasted = sum(deedsOf(table, opponent), (deed) =>
+    // An opponent may have only just bought the deed that they are standing on, and cannot add houses until their next
+    // turn. The deed's rent may therefore still rise, so do not count the opponent's purchase as wasted money.
     deed.index === position ? 0 : Math.max(0, deed.worth - rentCount * deed.rent(table, meanRoll(table.rules))),
   );
-  return (wasted * turnsLeft(table, rival)) / round;
+  return (wasted * turnsLeft(table, opponent)) / round;
 }

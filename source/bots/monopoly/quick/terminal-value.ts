@@ -3,11 +3,11 @@
 // rounds.
 //
 // The rents, taxes and cards of all later rounds are treated as one normally distributed change in the bot's lead over
-// each rival. A logistic function approximates the normal CDF. The bot's probability of winning is the product of its
-// probabilities of finishing ahead of each rival.
+// each opponent. A logistic function approximates the normal CDF. The bot's probability of winning is the product of
+// its probabilities of finishing ahead of each opponent.
 
 import { at, sum } from '../../../core/lists.ts';
-import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
+import { opponentsOf } from '../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { type GameModel, type LandingPayment, type LeadChange, outcomesIn } from './game-model.ts';
 import { meanOf, ValueFunction, varianceOf } from './value-function.ts';
@@ -38,11 +38,11 @@ export function terminalValue(
 ): ValueFunction {
   const seat = table.turn;
   const payments = [...model.payments, ...extraPayments];
-  const pairings = rivalsOf(table, seat).map((rival) => {
-    const sideOf = (other: number | null): number => Number(other === seat) - Number(other === rival);
+  const pairings = opponentsOf(table, seat).map((opponent) => {
+    const sideOf = (other: number | null): number => Number(other === seat) - Number(other === opponent);
     const leadChange: LeadChange = (payer, owner) => sideOf(owner) - sideOf(payer);
-    const lead = at(model.scores, seat) - at(model.scores, rival);
-    return { rival, leadChange, lead, outcomes: outcomesIn(model.allTurns, payments, leadChange) };
+    const lead = at(model.scores, seat) - at(model.scores, opponent);
+    return { opponent, leadChange, lead, outcomes: outcomesIn(model.allTurns, payments, leadChange) };
   });
   const widestLead = Math.abs(model.lead) + Math.max(...pairings.map(({ outcomes }) => Math.abs(meanOf(outcomes))));
   const maxLead =
@@ -51,11 +51,11 @@ export function terminalValue(
     widestLead +
     RANGE_IN_DEVIATIONS * Math.sqrt(Math.max(...pairings.map(({ outcomes }) => varianceOf(outcomes))));
 
-  const values = pairings.map(({ rival, leadChange, lead }) => {
+  const values = pairings.map(({ opponent, leadChange, lead }) => {
     // The final scores are uncertain for two reasons: a player may or may not pass GO one last time before the game
     // ends, and the payments after the next few rounds are random. Both are modelled together as one normal
     // distribution.
-    const lastLap = sum([seat, rival], (other) => {
+    const lastLap = sum([seat, opponent], (other) => {
       const chance = at(model.laps, other) % 1;
       return table.rules.salary ** 2 * chance * (1 - chance);
     });
@@ -68,6 +68,7 @@ export function terminalValue(
       ValueFunction.of(maxLead, (final) => 1 / (1 + Math.exp(-(final + offset) / scale))),
     );
   });
-  // Multiplying the chances of beating each rival assumes independence, which is inexact as rivals pay each other.
+  // Multiplying the chances of beating each opponent assumes independence, which is inexact as opponents pay each
+  // other.
   return ValueFunction.of(maxLead, (final) => values.reduce((all, value) => all * value.at(final), 1));
 }

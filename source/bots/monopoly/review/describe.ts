@@ -4,7 +4,7 @@ import { isEmptySide } from '../../../games/monopoly/model/actions.ts';
 import type { Offer, TradeSide } from '../../../games/monopoly/model/effects.ts';
 import type { MonopolyEvent, Paid } from '../../../games/monopoly/model/events.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
-import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
+import { opponentsOf } from '../../../games/monopoly/model/seats.ts';
 import { pendingDebts, phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { nameOfSet } from '../../../games/monopoly/text/describe.ts';
@@ -64,8 +64,8 @@ function describeRoll({ before, first, events, after }: MoveGroup, isLucky: bool
   if (phase.kind !== 'purchase') return `landed ${isLucky ? 'safely ' : ''}on ${name}`;
   const deed = deedAt(before.squares, phase.square);
   if (completesSet(before, seat, deed)) return `found ${name} for sale, the last ${nameOfSet(deed)} street`;
-  const rival = rivalsOf(before, seat).find((other) => completesSet(before, other, deed));
-  return `found ${name} for sale${rival === undefined ? '' : `, which ${partyName(before, rival)} needed`}`;
+  const opponent = opponentsOf(before, seat).find((other) => completesSet(before, other, deed));
+  return `found ${name} for sale${opponent === undefined ? '' : `, which ${partyName(before, opponent)} needed`}`;
 }
 
 function describeSale(group: MoveGroup, seat: number): string {

@@ -100,13 +100,13 @@ function inSale(group: MoveGroup, seat: number): Alternative[] {
   const atList = shouldBuy ? buying(deed.price, deed.price, 'buy it at its price') : [];
   const limits = advisedLimits(group, seat, deed);
   if (sale?.from === seat) {
-    const rival = bids.findLast((bid) => bid.seat !== seat);
+    const opponent = bids.findLast((bid) => bid.seat !== seat);
     // Declining a deed would have started an auction, and nobody knows how that auction would have ended. So when
     // auctions are on, the post-game review never tells a player who bought at the list price that they should have
     // declined.
     if (bids.length === 0 && (before.rules.auctions || shouldBuy)) return [];
     if (limits.some((limit) => sale.amount <= limit)) return atList;
-    const without = rival === undefined ? before : afterPurchase(before, rival.seat, square, rival.amount);
+    const without = opponent === undefined ? before : afterPurchase(before, opponent.seat, square, opponent.amount);
     return [...atList, leadingTo(without, seat, () => 'pass')];
   }
   if (isLander || !events.some((event) => event.type === 'withdrew' && event.seat === seat)) return atList;
@@ -117,7 +117,9 @@ function inSale(group: MoveGroup, seat: number): Alternative[] {
   return limit >= raise ? buying(raise, limit, `bid up to ${money(before, limit)}`) : [];
 }
 
-/** Returns the limit that a hint would have given at each of a seat's turns in an auction. It moves as rivals leave. */
+/**
+ * Returns the limit that a hint would have given at each of a seat's turns in an auction. It moves as opponents leave.
+ */
 function advisedLimits({ moves }: MoveGroup, seat: number, deed: BuyableSquare): number[] {
   return moves.flatMap(({ seat: bidder, before: { table } }) => {
     const phase = phaseOf(table);

@@ -46,7 +46,7 @@ export function forecastOf(table: Table, seat: number, turns: number): Forecast 
   };
 }
 
-/** Returns, for each square, the probability that a seat lands there on its next turn. */
+/** Returns, for each square, the probability that a seat lands there with its next roll. */
 export function nextLandings(table: Table, seat: number): readonly number[] {
   const { position, hasSpeedDie } = at(table.players, seat);
   if (!hasSpeedDie) return forecastOf(table, seat, 1).landed;

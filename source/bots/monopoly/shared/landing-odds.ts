@@ -37,12 +37,12 @@ export function landingOdds(table: Table): readonly number[] {
   return steadyRoll(table).landed;
 }
 
-/** Returns the expected rent that a deed earns per roll of one rival, assuming that it is not mortgaged. */
+/** Returns the expected rent that a deed earns per roll of one opponent, assuming that it is not mortgaged. */
 export function rentPerRoll(table: Table, deed: BuyableSquare): number {
   return at(landingOdds(table), deed.index) * deed.rent(table, meanRoll(table.rules));
 }
 
-/** Returns how much a street's expected rent per roll of one rival would rise if the street had `goal` houses. */
+/** Returns how much a street's expected rent per roll of one opponent would rise if the street had `goal` houses. */
 export function rentIncrease(table: Table, { index, rents, houses }: PropertySquare, goal: number): number {
   return at(landingOdds(table), index) * (at(rents, goal) - at(rents, houses));
 }

@@ -1,12 +1,12 @@
 import { at } from '../../../core/lists.ts';
 import { bankSupply, deedsOf, nextBuildingOf } from '../../../games/monopoly/model/holdings.ts';
 import { portfolioOf } from '../../../games/monopoly/model/portfolio.ts';
-import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
+import { opponentsOf } from '../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 
-/** A bot's cash reserve is a base amount plus a fraction of the highest rent that any rival charges. */
+/** A bot's cash reserve is a base amount plus a fraction of the highest rent that any opponent charges. */
 const BASE_RESERVE = 50;
 const RENT_SHARE = 0.2;
 
@@ -21,9 +21,9 @@ export function cashOf({ players }: Table, seat: number): number {
 /** Returns the cash that a cautious player keeps in reserve for paying rent. */
 export function cashReserveOf(table: Table, seat: number): number {
   let highest = 0;
-  for (const rival of rivalsOf(table, seat)) {
-    if (table.rules.rentInJail || !at(table.players, rival).jailed)
-      highest = Math.max(highest, portfolioOf(table, rival).highestRent(table));
+  for (const opponent of opponentsOf(table, seat)) {
+    if (table.rules.rentInJail || !at(table.players, opponent).jailed)
+      highest = Math.max(highest, portfolioOf(table, opponent).highestRent(table));
   }
   return BASE_RESERVE + RENT_SHARE * highest;
 }
@@ -45,8 +45,8 @@ export function completesAnySet(table: Table, deed: BuyableSquare): boolean {
 
 /**
  * Returns the most that a cautious player would spend on a deed. Normally the player keeps some cash back to pay rent.
- * But if the deed is the last street that the player or a rival needs for a colour set, the player will spend all their
- * cash, and will also mortgage their deeds outside complete colour sets.
+ * But if the deed is the last street that the player or an opponent needs for a colour set, the player will spend all
+ * their cash, and will also mortgage their deeds outside complete colour sets.
  */
 export function budgetFor(table: Table, seat: number, deed: BuyableSquare): number {
   return completesAnySet(table, deed) ? fundsOf(table, seat) : cashOf(table, seat) - cashReserveOf(table, seat);

@@ -13,7 +13,7 @@ import type { Demands } from './demands.ts';
 
 /**
  * Returns the reason that a bot gives for rejecting a trade. If one obstacle explains the rejection, such as a lack of
- * cash, the bot names that obstacle. Otherwise the bot names the trade's worst effect, such as completing a rival's
+ * cash, the bot names that obstacle. Otherwise the bot names the trade's worst effect, such as completing an opponent's
  * set.
  */
 export function rejectionReason(appraisal: Appraisal, price: number, demands: Demands): Objection['reason'] {

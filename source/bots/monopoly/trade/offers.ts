@@ -6,7 +6,7 @@ import type { Random } from '../../../core/random.ts';
 import { formatList } from '../../../core/text.ts';
 import type { Offer, TradeSide } from '../../../games/monopoly/model/effects.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
-import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
+import { opponentsOf } from '../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { endOfSilence, quoteFor, recentOfferCount } from '../../../games/monopoly/trade/haggling.ts';
@@ -50,7 +50,7 @@ export function swapsToOffer({ offering }: Strategy, table: Table, seat: number)
     if (mayApproach(table, seat, other, offering)) others.push(other);
   const swaps = others.length === 0 ? [] : offering.ideas(table, seat, others);
   // Between the last two players, what one gains the other loses, so only a swap of sets can suit both.
-  const isDuel = (): boolean => rivalsOf(table, seat).length === 1;
+  const isDuel = (): boolean => opponentsOf(table, seat).length === 1;
   const isSale = ({ give, get }: Offer): boolean => give.deeds.length === 0 || get.deeds.length === 0;
   return swaps.filter(
     (swap) => !(isSale(swap) && isDuel()) && !table.refused.some((offer) => isSameTrade(offer, swap)),

@@ -61,10 +61,10 @@ export function simpleTradeIdeas(table: Table, seat: number, others: readonly nu
 }
 
 /**
- * Returns the swaps of deeds that a hard-level bot considers offering. Wherever the bot and a rival each own part of a
- * set, the bot considers selling its deeds in that set for cash, and buying the rival's. The bot can pay with cash,
- * with its part of another set that the two share, or with all its deeds from incomplete sets in which the rival owns
- * nothing.
+ * Returns the swaps of deeds that a hard-level bot considers offering. Wherever the bot and an opponent each own part
+ * of a set, the bot considers selling its deeds in that set for cash, and buying the opponent's. The bot can pay with
+ * cash, with its part of another set that the two share, or with all its deeds from incomplete sets in which the
+ * opponent owns nothing.
  */
 export function broadTradeIdeas(table: Table, seat: number, others: readonly number[]): Offer[] {
   const deeds = deedsOf(table, seat);

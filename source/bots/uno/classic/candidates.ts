@@ -39,14 +39,14 @@ export function candidatesOf(view: UnoView, playable: readonly number[]): Candid
     const card = at(hand, index);
     const rest = handAfter(hand, index);
     const next = nextToPlay(card, view);
-    const isRival = !isSameTeam(table, next, table.turn);
+    const isOpponent = !isSameTeam(table, next, table.turn);
     // After a 0, or a 7 between two, the next player holds what is left of this hand.
     const getsRest = movesHand(card, view) && (card.value === '0' || playerCount(table) === 2);
-    const threat = isRival ? 1 / (getsRest ? rest.length : at(handSizes, next)) : 0;
+    const threat = isOpponent ? 1 / (getsRest ? rest.length : at(handSizes, next)) : 0;
     return (needsColor(card) ? colorsOf(table) : [card.value === 'flip' ? null : card.color]).map((color) => {
       const fits = (held: Card): boolean => held.matches(color, card.value);
       const blockChance =
-        !isRival || color === null ? 0 : getsRest ? Number(!rest.some(fits)) : chanceOfNone(next, fits);
+        !isOpponent || color === null ? 0 : getsRest ? Number(!rest.some(fits)) : chanceOfNone(next, fits);
       return { index, card, color, rest, next, playsAgain: next === table.turn, blockChance, threat, chanceOfNone };
     });
   });

@@ -1,7 +1,7 @@
 import { at } from '../../../core/lists.ts';
 import { colorsOf } from '../../../games/uno/classic/model/view.ts';
 import { adviseColor, adviseNoPlay, advisePlay } from './moves.ts';
-import { rivalsOf } from './position.ts';
+import { opponentsOf } from './position.ts';
 import type { Strategy } from './strategy.ts';
 import type { Style } from './styles.ts';
 
@@ -22,7 +22,7 @@ export function easy({ forgetfulness, rushesWilds }: Style): Strategy {
       return advisePlay(view, wild ?? random.pick(playable), random.pick(colorsOf(view.table)), 'it fits');
     },
     nameColor: (view, random) => adviseColor(random.pick(colorsOf(view.table)), 'any colour will do'),
-    swapWith: (view, random) => random.pick(rivalsOf(view)),
+    swapWith: (view, random) => random.pick(opponentsOf(view)),
     challenges: () => false,
   };
 }

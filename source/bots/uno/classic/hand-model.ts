@@ -6,13 +6,17 @@ import type { Card, Color, Value } from '../../../games/uno/card.ts';
 import type { PublicMove, UnoView } from '../../../games/uno/classic/model/view.ts';
 import { type Census, unseenCards } from './unseen-cards.ts';
 
-/** When a rival draws instead of playing, the likelihood that they hold each playable card is multiplied by this. */
+/**
+ * When an opponent draws instead of playing, the likelihood that they hold each playable card is multiplied by this.
+ */
 const DREW_INSTEAD_FACTOR = 0.02;
-/** When a rival plays a wild, the likelihood that they hold each playable coloured card is multiplied by this. */
+/** When an opponent plays a wild, the likelihood that they hold each playable coloured card is multiplied by this. */
 const WILD_INSTEAD_FACTOR = 0.2;
 /** After a Discard All, no card of its colour is left. The factor is above 0 so that likelihoods can be scaled. */
 const SHED_COLOR_FACTOR = 1e-6;
-/** When a rival names a colour for a wild, the likelihood that they hold cards of that colour is multiplied by this. */
+/**
+ * When an opponent names a colour for a wild, the likelihood that they hold cards of that colour is multiplied by this.
+ */
 const NAMED_COLOR_FACTOR = 2;
 
 /** What a player had to match. */
@@ -25,8 +29,8 @@ interface ToMatch {
 interface Batch {
   size: number;
   /**
-   * One number for each distinct Uno card: the probability that the rival would have played as they did while holding
-   * that card. The numbers are scaled to add up to 1.
+   * One number for each distinct Uno card: the probability that the opponent would have played as they did while
+   * holding that card. The numbers are scaled to add up to 1.
    */
   likelihoods: readonly number[];
 }
@@ -37,7 +41,7 @@ export class HandModel {
   private readonly batches: Batch[] = [];
 
   /**
-   * Estimates the hand of the rival in `seat` from `sightings`, the moves that all players have seen. A bot that is
+   * Estimates the hand of the opponent in `seat` from `sightings`, the moves that all players have seen. A bot that is
    * deciding whether to challenge a drawing wild passes only the earlier moves, because that card may have been
    * played as a bluff.
    */

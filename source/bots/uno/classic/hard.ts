@@ -1,4 +1,4 @@
-// The hard Uno bot: a greedy one-move search with a linear evaluation function. `HandModel` estimates rivals' hands.
+// The hard Uno bot: a greedy one-move search with a linear evaluation function. `HandModel` estimates opponents' hands.
 
 import { at, maxBy, sum } from '../../../core/lists.ts';
 import type { UnoAction } from '../../../games/uno/classic/model/actions.ts';
@@ -10,7 +10,7 @@ import { type Candidate, candidatesOf } from './candidates.ts';
 import type { Feature } from './features.ts';
 import { HandModel } from './hand-model.ts';
 import { adviseColor, adviseHeldColor, advisePlay } from './moves.ts';
-import { movesHand, objectionTo, rivalWithFewestCards } from './position.ts';
+import { movesHand, objectionTo, opponentWithFewestCards } from './position.ts';
 import type { Strategy } from './strategy.ts';
 import type { Style } from './styles.ts';
 import { mostUnseenColor } from './unseen-cards.ts';
@@ -55,7 +55,7 @@ export function hard(weights: WeightSets, { bluffing, suspicion }: Style): Strat
       view.table.phase.kind === 'color' && view.table.phase.after === 'roulette'
         ? adviseColor(mostUnseenColor(view), 'no colour has more cards unseen')
         : adviseHeldColor(view),
-    swapWith: rivalWithFewestCards,
+    swapWith: opponentWithFewestCards,
     challenges: (view, seat) => suspicion * chanceOfBluff(view, seat) > WORTH_A_CHALLENGE,
   };
 }

@@ -7,7 +7,14 @@ import { isNumber } from '../../../games/uno/classic/model/deck.ts';
 import { pendingPenalty, type UnoView, wouldKnockOut } from '../../../games/uno/classic/model/view.ts';
 import type { Candidate } from './candidates.ts';
 import type { Feature } from './features.ts';
-import { backfires, cardsShed, countStrongCards, movesHand, rivalWithFewestCards, victimOfPlay } from './position.ts';
+import {
+  backfires,
+  cardsShed,
+  countStrongCards,
+  movesHand,
+  opponentWithFewestCards,
+  victimOfPlay,
+} from './position.ts';
 /** The features of Uno No Mercy. */
 export const NO_MERCY_FEATURES: readonly Feature[] = [
   {
@@ -136,7 +143,7 @@ function kept({ card, rest }: Candidate, view: UnoView): readonly Card[] {
 }
 
 function fewestCards(view: UnoView): number {
-  return at(view.handSizes, rivalWithFewestCards(view));
+  return at(view.handSizes, opponentWithFewestCards(view));
 }
 
 /** Returns the logarithm of the ratio of the cards left after a play to those of the shortest opposing hand. */

@@ -16,7 +16,7 @@ import {
   lastAttacker,
   mostHeldColor,
   objectionTo,
-  rivalWithFewestCards,
+  opponentWithFewestCards,
   skipsNextPlayer,
   victimOfPlay,
 } from './position.ts';
@@ -76,7 +76,7 @@ export function normal(style: Style): Strategy {
       throw new Error('No card can be played');
     },
     nameColor: (view) => adviseColor(colorToName(view), 'you hold it'),
-    swapWith: rivalWithFewestCards,
+    swapWith: opponentWithFewestCards,
     challenges: ({ handSizes }, seat) => at(handSizes, seat) * style.suspicion >= TOO_MANY_TO_TRUST,
   };
 }

@@ -21,13 +21,13 @@ export function mostHeldColor(view: UnoView): Color {
 }
 
 /** Returns the seats of the viewer's opponents who are still in the hand. A partner is no opponent. */
-export function rivalsOf({ table, seat }: UnoView): number[] {
+export function opponentsOf({ table, seat }: UnoView): number[] {
   return seatsInHand(table).filter((other) => !isSameTeam(table, seat ?? table.turn, other));
 }
 
 /** Returns the seat of the opponent with the fewest cards. */
-export function rivalWithFewestCards(view: UnoView): number {
-  return maxBy(rivalsOf(view), (seat) => -at(view.handSizes, seat)) ?? 0;
+export function opponentWithFewestCards(view: UnoView): number {
+  return maxBy(opponentsOf(view), (seat) => -at(view.handSizes, seat)) ?? 0;
 }
 
 /** Returns the seat that would lose its turn if the viewer played a card, or null. */
@@ -76,7 +76,7 @@ export function countStrongCards(cards: readonly Card[]): number {
 export function cardsShed(card: Card, view: UnoView): number {
   const { table, seat, handSizes, hand } = view;
   if (!movesHand(card, view)) return 0;
-  const giver = card.value === '7' ? rivalWithFewestCards(view) : seatBefore(table, seat ?? 0);
+  const giver = card.value === '7' ? opponentWithFewestCards(view) : seatBefore(table, seat ?? 0);
   return hand.length - 1 - at(handSizes, giver);
 }
 
@@ -97,7 +97,7 @@ export function lastAttacker(view: UnoView): number | null {
   for (let place = sightings.length - 1; place > 0; place--) {
     const [cause, effect] = [at(sightings, place - 1), at(sightings, place)];
     const isAttack = cause.kind === 'played' && isDrawCard(cause.card) && effect.kind === 'penalised';
-    if (isAttack && effect.seat === view.seat && rivalsOf(view).includes(cause.seat)) return cause.seat;
+    if (isAttack && effect.seat === view.seat && opponentsOf(view).includes(cause.seat)) return cause.seat;
   }
   return null;
 }

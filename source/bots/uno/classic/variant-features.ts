@@ -9,7 +9,7 @@ import type { UnoView } from '../../../games/uno/classic/model/view.ts';
 import type { Candidate } from './candidates.ts';
 import { COMMON_FEATURES, type Feature } from './features.ts';
 import { NO_MERCY_FEATURES } from './no-mercy-features.ts';
-import { countStrongCards, rivalsOf } from './position.ts';
+import { countStrongCards, opponentsOf } from './position.ts';
 
 /** The features of Uno Flip, most of which weigh a Flip by the backs that the bot can read. */
 const FLIP: readonly Feature[] = [
@@ -20,13 +20,13 @@ const FLIP: readonly Feature[] = [
     measure: (candidate) => isFlip(candidate) && countStrongCards(candidate.rest),
   },
   {
-    name: 'flipArmsRivals',
+    name: 'flipArmsOpponents',
     less: 'a Flip would arm an opponent',
     measure: (candidate, view) =>
-      isFlip(candidate) && sum(rivalsOf(view), (seat) => countStrongCards(at(view.backs, seat))),
+      isFlip(candidate) && sum(opponentsOf(view), (seat) => countStrongCards(at(view.backs, seat))),
   },
   {
-    name: 'flipDisarmsRivals',
+    name: 'flipDisarmsOpponents',
     more: "the next player's backs are weak",
     measure: (candidate, view) =>
       isFlip(candidate) && countStrongCards(at(view.backs, candidate.next)) === 0 && candidate.threat,

@@ -8,7 +8,7 @@ import type { BoardState, Square } from '../squares/square.ts';
 import { UtilitySquare } from '../squares/utility-square.ts';
 import { type Deck, type Effect, payment, StoredSurcharge } from './effects.ts';
 import { money } from './money.ts';
-import { rivalsOf } from './seats.ts';
+import { opponentsOf } from './seats.ts';
 
 const StoredOrder = v.variant('kind', [
   v.object({ kind: v.picklist(['advance', 'back-to']), square: StoredCount }),
@@ -78,9 +78,9 @@ export class Card {
       case 'pay':
         return [payment(seat, null, order.amount, 'card')];
       case 'collect-each':
-        return rivalsOf({ players }, seat).map((other) => payment(other, seat, order.amount, 'card'));
+        return opponentsOf({ players }, seat).map((other) => payment(other, seat, order.amount, 'card'));
       case 'pay-each':
-        return rivalsOf({ players }, seat).map((other) => payment(seat, other, order.amount, 'card'));
+        return opponentsOf({ players }, seat).map((other) => payment(seat, other, order.amount, 'card'));
       case 'repairs': {
         const bill = sum(squares, (square) => {
           if (!(square instanceof PropertySquare) || square.owner !== seat) return 0;

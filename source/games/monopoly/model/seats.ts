@@ -12,6 +12,6 @@ export function seatsFrom({ players }: Pick<BoardState, 'players'>, first: numbe
 }
 
 /** Returns a seat's opponents that are still in the game, in turn order. */
-export function rivalsOf(table: Pick<BoardState, 'players'>, seat: number): number[] {
+export function opponentsOf(table: Pick<BoardState, 'players'>, seat: number): number[] {
   return seatsFrom(table, seat).filter((other) => other !== seat);
 }

@@ -3,7 +3,7 @@ import { cashOf } from '../../../bots/monopoly/shared/position.ts';
 import { at, sum } from '../../../core/lists.ts';
 import { capitalize, formatPercent } from '../../../core/text.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
-import { rivalsOf, seatsFrom } from '../../../games/monopoly/model/seats.ts';
+import { opponentsOf, seatsFrom } from '../../../games/monopoly/model/seats.ts';
 import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import type { Destination } from '../../../games/monopoly/rules/destinations.ts';
 import { rentRisk } from '../../../games/monopoly/rules/rent-risk.ts';
@@ -28,7 +28,7 @@ function saleNotes(table: Table, deed: BuyableSquare, seat: number): string[] {
   if (table.rules.score === 'cash') return ['Only rent can earn this back'];
   if (deed instanceof PropertySquare && !table.rules.colorSets) return [];
   if (held(seat) === size - 1) return ['Completes your set!'];
-  const rival = rivalsOf(table, seat).find((other) => held(other) === size - 1 && size > 1);
+  const rival = opponentsOf(table, seat).find((other) => held(other) === size - 1 && size > 1);
   if (rival !== undefined) return [`${partyName(table, rival)} needs it for a set`];
   return held(seat) > 0 ? [`You have ${held(seat)} of the ${size}`] : [];
 }

@@ -5,7 +5,7 @@ import { EMPTY_SIDE } from '../../../games/monopoly/model/actions.ts';
 import { type Offer, StoredOffer, type TradeSide } from '../../../games/monopoly/model/effects.ts';
 import { type MonopolyEvent, StoredMonopolyEvent } from '../../../games/monopoly/model/events.ts';
 import { deedsOf } from '../../../games/monopoly/model/holdings.ts';
-import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
+import { opponentsOf } from '../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { checkTradable, isBetween } from '../../../games/monopoly/trade/offers.ts';
@@ -83,7 +83,7 @@ export function applyEvent(state: TradeState, event: MonopolyEvent): TradeState 
 
 /** Returns the trade offer that a player is composing, minus any deeds or jail cards that have since changed hands. */
 export function draftOf({ drafts }: TradeState, table: Table, seat: number): Offer {
-  const rivals = rivalsOf(table, seat);
+  const rivals = opponentsOf(table, seat);
   const draft = drafts.find(({ from, to }) => from === seat && rivals.includes(to));
   if (draft === undefined) return { from: seat, to: rivals[0] ?? seat, give: EMPTY_SIDE, get: EMPTY_SIDE };
   const held = (owner: number, side: TradeSide): TradeSide => ({

@@ -2,7 +2,7 @@ import { useContext, useState } from 'react';
 import { READING_MS } from '../../../core/exposure.ts';
 import { EMPTY_SIDE, isEmptyOffer } from '../../../games/monopoly/model/actions.ts';
 import type { Offer } from '../../../games/monopoly/model/effects.ts';
-import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
+import { opponentsOf } from '../../../games/monopoly/model/seats.ts';
 import type { MonopolyView } from '../../../games/monopoly/model/table.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { checkTradable, deedsIn, standingOffer } from '../../../games/monopoly/trade/offers.ts';
@@ -78,7 +78,7 @@ export function useTrading({ snapshot, player: { seats }, messages }: PlayAreaPr
       } else if (standingOffer(table, seat, draft.to)?.offer.from === seat)
         show({ seat, other: draft.to, stage: 'waiting' });
       else if (!isEmptyOffer(draft)) change(draft);
-      else change({ ...draft, to: mostWantedDeed(table, seat, rivalsOf(table, seat))?.owner ?? draft.to });
+      else change({ ...draft, to: mostWantedDeed(table, seat, opponentsOf(table, seat))?.owner ?? draft.to });
     },
     read: (offer) => {
       // When a trade offer is opened from the main screen, keep the terms that the player had time to read there, so

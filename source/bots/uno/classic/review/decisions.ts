@@ -1,5 +1,5 @@
 // Judges people's plays in Uno. Each is compared with one other: the hint's if that differs, and otherwise another
-// card. A quick look at all of them picks a few, which are then measured afresh, since they were picked for their luck.
+// card. A few playouts shortlist the plays, which are then measured with fresh playouts to avoid selection bias.
 
 import { at } from '../../../../core/lists.ts';
 import { Random, seedState } from '../../../../core/random.ts';

@@ -10,7 +10,7 @@ import {
   type TradeAction,
 } from '../../model/actions.ts';
 import { money, parseMoney } from '../../model/money.ts';
-import { rivalsOf } from '../../model/seats.ts';
+import { opponentsOf } from '../../model/seats.ts';
 import { type MonopolyView, type Phase, phaseOf, type Table } from '../../model/table.ts';
 import { checkBid } from '../../rules/checks.ts';
 import { answerTo, offersTo } from '../../trade/offers.ts';
@@ -124,7 +124,7 @@ function readTrade(table: Table, seat: number, type: TradeAction['type'], tokens
   const nameIn = (count: number): string => tokens.slice(0, count).join(' ');
   let length = Math.min(tokens.length, MAX_NAME_WORDS);
   while (length > 1 && (nameIn(length).includes('$') || matchSeats(names, nameIn(length)).length === 0)) length--;
-  const to = pickSeat(names, nameIn(length), rivalsOf(table, seat));
+  const to = pickSeat(names, nameIn(length), opponentsOf(table, seat));
   if (!to.ok) return to;
   const items = readItems(table, tokens.slice(length), (number) => `cash is written as ${money(table, number)}`);
   if (!items.ok) return items;

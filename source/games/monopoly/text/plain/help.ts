@@ -3,7 +3,7 @@ import { formatList } from '../../../../core/text.ts';
 import { DEED_VERBS, type DeedAction } from '../../model/actions.ts';
 import { deedsOf, saleOf } from '../../model/holdings.ts';
 import { money } from '../../model/money.ts';
-import { rivalsOf } from '../../model/seats.ts';
+import { opponentsOf } from '../../model/seats.ts';
 import type { MonopolyView, Table } from '../../model/table.ts';
 import { phaseOf } from '../../model/table.ts';
 import { checkAction } from '../../rules/checks.ts';
@@ -31,20 +31,20 @@ export function helpFor({ table, seat }: MonopolyView): string[] {
     return choices === null ? [] : `You can ${verb} ${choices}.`;
   });
   const verbs = table.rules.dealing ? formatList(DEED_VERBS, 'or') : 'build';
-  const [rival] = rivalsOf(table, seat);
+  const [opponent] = opponentsOf(table, seat);
   const phase = phaseOf(table);
   const squares = phase.kind === 'destination' && phase.seat === seat ? listDestinations(table, phase) : [];
   return [
     ...squares.map((square) => `You can go to ${square}.`),
     ...now,
     `After ${verbs}, name one deed, several, or a colour. Part of a name or a square's number is enough.`,
-    ...(table.rules.dealing && rival !== undefined ? explainTrading(table, rival) : []),
+    ...(table.rules.dealing && opponent !== undefined ? explainTrading(table, opponent) : []),
   ];
 }
 
-function explainTrading(table: Table, rival: number): string[] {
-  const name = partyName(table, rival);
-  const deed = (deedsOf(table, rival)[0] ?? deedsOf(table, null)[0])?.name ?? 'DEED';
+function explainTrading(table: Table, opponent: number): string[] {
+  const name = partyName(table, opponent);
+  const deed = (deedsOf(table, opponent)[0] ?? deedsOf(table, null)[0])?.name ?? 'DEED';
   return [
     `To trade, type offer ${name} give ${money(table, 100)} get ${deed}. Each side takes deeds, cash and card.`,
     `To hear a price, type ask ${name} get ${deed}.`,

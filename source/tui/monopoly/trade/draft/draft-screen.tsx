@@ -5,7 +5,7 @@ import { firstThatFits, widthOf } from '../../../../core/width.ts';
 import { EMPTY_SIDE, isEmptyOffer, isEmptySide } from '../../../../games/monopoly/model/actions.ts';
 import type { Offer } from '../../../../games/monopoly/model/effects.ts';
 import { money } from '../../../../games/monopoly/model/money.ts';
-import { rivalsOf } from '../../../../games/monopoly/model/seats.ts';
+import { opponentsOf } from '../../../../games/monopoly/model/seats.ts';
 import { BuyableSquare } from '../../../../games/monopoly/squares/buyable-square.ts';
 import { partyName } from '../../../../games/monopoly/text/narration.ts';
 import { quoteFor } from '../../../../games/monopoly/trade/haggling.ts';
@@ -60,7 +60,7 @@ export function DraftScreen(trade: TradeProps): ReactElement {
   const layout = layOutTrade(tableLayout, buttons, true);
   const { width, column } = layout;
 
-  const rivals = rivalsOf(table, page.seat);
+  const rivals = opponentsOf(table, page.seat);
   const switchTo = (to: number): void => trading.change({ ...terms, to, get: EMPTY_SIDE });
   const showDeedsOf = (to: number) => (): void => {
     switchTo(to);

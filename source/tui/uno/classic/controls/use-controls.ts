@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { mostHeldColor, rivalWithFewestCards } from '../../../../bots/uno/classic/position.ts';
+import { mostHeldColor, opponentWithFewestCards } from '../../../../bots/uno/classic/position.ts';
 import { at } from '../../../../core/lists.ts';
 import { capitalize } from '../../../../core/text.ts';
 import { type Card, type Color, indexInHand } from '../../../../games/uno/card.ts';
@@ -119,7 +119,9 @@ export function useControls(props: TableProps, { layout, handLayout, before, isL
 
   const others = seatsInHand(table).filter((other) => other !== seat);
   const firstPick =
-    phase.kind === 'swap' ? others.indexOf(rivalWithFewestCards(view)) : colorsOf(table).indexOf(mostHeldColor(view));
+    phase.kind === 'swap'
+      ? others.indexOf(opponentWithFewestCards(view))
+      : colorsOf(table).indexOf(mostHeldColor(view));
   // A touch screen's toolbar has this button already.
   const cancel: Choice = { label: 'Cancel', run: () => setWildCard(null) };
   let picker: Choice[] | undefined;
