@@ -27,7 +27,7 @@ export default defineConfig({
     // rules and the bots by up to half. As a result, `vi.mock` and spying on a module's exports are not available.
     experimental: { viteModuleRunner: false, nodeLoader: false },
     execArgv: [
-      `--import=${new URL('test/support/typescript-loader.js', import.meta.url)}`,
+      `--import=${new URL('test/support/loader.js', import.meta.url)}`,
       // Few tests run for long enough to repay inlining, which doubles the work of V8's optimising compiler.
       '--no-turbo-inlining',
       // Tests make much short-lived garbage, and leave no spare core on which to collect it.

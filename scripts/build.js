@@ -1,27 +1,22 @@
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+// Builds dist/: the executable, the program with its worker threads, the web page, and the bundled packages' licences.
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { bundle } from './bundle.js';
 import { bundlePage } from './bundle-page.js';
-
-/** Returns the licence text of each bundled package, because the licences require a copy to ship with the code. */
-function notices(metafiles) {
-  const folders = new Set(
-    metafiles
-      .flatMap(({ inputs }) => Object.keys(inputs))
-      .flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []),
-  );
-  return [...folders].sort().map((folder) => {
-    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    const files = [...readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file)), join('build', 'licenses.md')];
-    const texts = files
-      .filter((file) => existsSync(join(folder, file)))
-      .map((file) => readFileSync(join(folder, file), 'utf8'));
-    return [`${name} ${version} (${license ?? 'see below'})`, ...texts].join('\n\n');
-  });
-}
+import { thirdPartyNotices } from './licences.js';
+import { checkPatches } from './patches.js';
 
 rmSync('dist', { recursive: true, force: true });
-const { metafile } = await bundle({
+// The executable targets an old Node, so that it can say when Node is too old.
+const launcher = await bundle({
+  entryPoints: { cli: 'scripts/launcher.js' },
+  outdir: 'dist',
+  target: 'node14.18',
+  external: ['./program/cli.js'],
+  banner: {},
+  minify: true,
+  metafile: true,
+});
+const program = await bundle({
   entryPoints: ['source/cli.tsx'],
   outdir: 'dist/program',
   splitting: true,
@@ -30,7 +25,7 @@ const { metafile } = await bundle({
 });
 // Worker threads get bundles of their own, so that each thread loads little code. The simulator's tinypool package
 // expects its worker entry point at entry/worker.js, relative to the bundle that contains tinypool.
-await bundle({
+const workers = await bundle({
   entryPoints: {
     'arena-worker': 'source/simulator/worker.ts',
     'screen-thread': 'source/cli/front-ends/screen-thread.ts',
@@ -38,8 +33,9 @@ await bundle({
   },
   outdir: 'dist/program',
   minify: true,
+  metafile: true,
 });
 const page = await bundlePage('dist/page');
-writeFileSync('dist/THIRD-PARTY.txt', notices([metafile, page]).join(`\n${'-'.repeat(72)}\n`));
-writeFileSync('dist/cli.js', "#!/usr/bin/env node\nimport './program/cli.js';\n");
-chmodSync('dist/cli.js', 0o755);
+
+checkPatches(program.metafile, JSON.parse(readFileSync('package.json', 'utf8')));
+writeFileSync('dist/THIRD-PARTY.txt', thirdPartyNotices([launcher.metafile, program.metafile, workers.metafile, page]));

@@ -2,7 +2,6 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { stringWidth } from './bundle.js';
 import { patches } from './patches.js';
 
 const STAND_INS = JSON.stringify(resolve('scripts/page-stand-ins.js'));
@@ -66,7 +65,7 @@ export async function bundlePage(outdir) {
     minify: true,
     metafile: true,
     write: false,
-    plugins: [patches, stringWidth, withoutNode],
+    plugins: [patches, withoutNode],
     logLevel: 'warning',
   });
   const needed = Object.values(metafile.outputs).flatMap(({ imports }) => imports.map(({ path }) => path));

@@ -1,22 +1,5 @@
-import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { patches } from './patches.js';
-
-/**
- * An esbuild plugin that replaces the string-width package: with a lazy loader in our code, and with `widthOf` in Ink.
- * @type {import('esbuild').Plugin}
- */
-export const stringWidth = {
-  name: 'string-width',
-  setup(build) {
-    build.onResolve({ filter: /^string-width$/ }, ({ importer }) => ({
-      path: resolve(
-        'scripts',
-        importer.endsWith(join('core', 'width.ts')) ? 'lazy-string-width.js' : 'ink-string-width.js',
-      ),
-    }));
-  },
-};
 
 /**
  * Bundles entry points for Node with the esbuild settings that the released program is built with.
@@ -44,7 +27,7 @@ export function bundle({ plugins = [], ...options }) {
     },
     // Turns Unicode regex literals into `RegExp` calls, so they compile when their module runs, not at start-up.
     supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },
-    plugins: [patches, stringWidth, ...plugins],
+    plugins: [patches, ...plugins],
     logLevel: 'warning',
     ...options,
   });

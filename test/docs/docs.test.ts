@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { keyTable } from '../../scripts/key-table.ts';
 import { LAYERS } from '../../scripts/layers.ts';
-import { ALGORITHMS } from '../../source/server/ssh/algorithms.ts';
+import { ALGORITHMS, KEY_EXCHANGES } from '../../source/server/ssh/algorithms.ts';
 
 const read = (path) => readFileSync(path, 'utf8');
 const PAGES = [
@@ -97,5 +97,6 @@ test.each(DRAWN)('the code has all that the diagram gives $name', ({ name, folde
 
 test('the manual lists the algorithms that the server offers', () => {
   const [table] = /\| Key exchange.*?\| Keys/s.exec(read('docs/server.md'));
-  expect(table.match(/(?<=`)[\w@.-]+(?=`)/g).sort()).toEqual(Object.values(ALGORITHMS).flat().sort());
+  const offered = Object.values({ ...ALGORITHMS, kex: KEY_EXCHANGES }).flat();
+  expect(table.match(/(?<=`)[\w@.-]+(?=`)/g).sort()).toEqual(offered.sort());
 });

@@ -27,8 +27,13 @@ export function environment(home: string, more: NodeJS.ProcessEnv = {}): NodeJS.
     HOME: home,
     XDG_DATA_HOME: home,
     LOCALAPPDATA: home,
+    USERPROFILE: home,
+    // Without this variable, Node cannot start on Windows.
+    ...(process.env.SystemRoot && { SystemRoot: process.env.SystemRoot }),
     TERM: 'xterm-256color',
     LANG: 'C.UTF-8',
+    // A program that believes itself in an ssh session leaves the developer's clipboard alone.
+    SSH_CONNECTION: 'test',
     ...more,
   };
 }

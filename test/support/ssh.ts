@@ -19,10 +19,9 @@ import { PATIENCE_MS, Screen } from './screen.ts';
 /** The only address that tests listen on or connect to. */
 export const LOOPBACK = '127.0.0.1';
 
-/** A new key pair. Some that ssh2 makes cannot be read back, and those are passed over. */
+/** A new key pair. */
 export function newKeyPair(type = 'ed25519', options = {}) {
-  const pair = ssh2.utils.generateKeyPairSync(type, options);
-  return ssh2.utils.parseKey(pair.private) instanceof Error ? newKeyPair(type, options) : pair;
+  return ssh2.utils.generateKeyPairSync(type, options);
 }
 
 /** The servers in one process share their threads, since starting a thread for each test would be slow. */

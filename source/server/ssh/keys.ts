@@ -29,7 +29,7 @@ export function fingerprintOf(publicKey: Buffer): string {
 export function loadKey(folder: string, use: 'host' | 'relay'): Result<KeyPair> {
   const path = join(folder, `${use}_key`);
   try {
-    if (!existsSync(path)) replaceFile(path, newKey());
+    if (!existsSync(path)) replaceFile(path, ssh2.utils.generateKeyPairSync('ed25519').private);
   } catch (error) {
     return refuse(`cannot store the ${use} key in ${folder}: ${describeFileError(error)}`);
   }
@@ -91,12 +91,4 @@ function linesOf(path: string): Result<string[]> {
   return bytes.ok
     ? ok(new TextDecoder().decode(bytes.value).split(/\r\n?|\n/))
     : refuse(`cannot read ${path}: ${bytes.reason}`);
-}
-
-/** Generates an ed25519 private key, retrying because ssh2 cannot parse about one in 200 of the keys it generates. */
-function newKey(): string {
-  for (;;) {
-    const text = ssh2.utils.generateKeyPairSync('ed25519').private;
-    if (!(ssh2.utils.parseKey(text) instanceof Error)) return text;
-  }
 }

@@ -1,5 +1,6 @@
 // Every use of ssh2's undocumented internals is in this file. They are why package.json pins ssh2's version.
-import type { Connection, ServerChannel } from 'ssh2';
+import type { Connection, KexAlgorithm, ServerChannel } from 'ssh2';
+import constants from 'ssh2/lib/protocol/constants.js';
 import * as v from 'valibot';
 
 declare module 'ssh2' {
@@ -16,6 +17,11 @@ declare module 'ssh2' {
 }
 
 const Window = v.object({ window: v.number(), packetSize: v.number() });
+
+/** Returns those of some key exchanges that ssh2 can use with the running version of Node, in the order given. */
+export function supportedKeyExchanges(names: readonly string[]): KexAlgorithm[] {
+  return names.flatMap((name) => constants.SUPPORTED_KEX.filter((supported) => supported === name));
+}
 
 /** Sends an ssh keepalive request, which every client must answer, and calls back when the answer arrives. */
 export function ping({ _protocol: protocol }: Connection, onAnswer: () => void): void {

@@ -6,7 +6,7 @@ import { readAuthorizedKeys } from '../../../source/server/ssh/keys.ts';
 import { eventually } from '../../support/eventually.ts';
 import { unwrap } from '../../support/games.ts';
 import { scratchFolder } from '../../support/program.ts';
-import { connect, enterLobby, gameForTwo, logIn, newKeyPair, startServer } from '../../support/ssh.ts';
+import { connect, dial, enterLobby, gameForTwo, logIn, newKeyPair, startServer } from '../../support/ssh.ts';
 
 const REFUSED = 'All configured authentication methods failed';
 const password = 'open sesame';
@@ -121,4 +121,15 @@ test('on an open server, a wrong signature does not earn the seat of that key', 
   await bob.until('Away: Amy');
   const authHandler = [...forged(key).authHandler, ...guessing('any').authHandler];
   expect((await enterLobby(server, 'Amy', { authHandler })).text).not.toContain('your seat');
+});
+
+test("the server in a test has ssh2's patches, as the built one has", async () => {
+  const [server, client] = [await startServer(), new ssh2.Client()];
+  const announced = new Promise((resolve) => {
+    client.on('error', () => undefined).connect({ sock: dial(server), username: 'Amy' });
+    client.once('handshake', () => {
+      client._protocol._handlers.EXT_INFO = (_protocol, [{ algs }]) => resolve(algs);
+    });
+  });
+  expect((await announced).slice(-2)).toEqual(['rsa-sha2-512', 'rsa-sha2-256']);
 });

@@ -1,5 +1,6 @@
 // Each algorithm and kind of key, with the clients that people have, against the built program.
 import { execFileSync, spawnSync } from 'node:child_process';
+import crypto from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -7,6 +8,7 @@ import { ALGORITHMS } from '../../../source/server/ssh/algorithms.ts';
 import { run } from '../../support/piped.ts';
 import { scratchFolder } from '../../support/program.ts';
 import { LOOPBACK, startServe } from '../../support/ssh.ts';
+import { skipOnWindows, skipWithout } from '../../support/systems.ts';
 
 const has = (command, ...args) => spawnSync(command, args).status === 0;
 const hasSsh = has('ssh', '-V');
@@ -15,6 +17,8 @@ const python = ['python3', '/usr/bin/python3'].find((command) => has(command, '-
 const KINDS = ['ed25519 256', 'ecdsa 256', 'ecdsa 384', 'ecdsa 521', 'rsa 2048'];
 
 function newKey(kind = 'ed25519 256') {
+  skipOnWindows('gives ssh /dev/null for its own files');
+  skipWithout(hasSsh, 'OpenSSH');
   const path = join(scratchFolder(), 'key');
   const [type, bits] = kind.split(' ');
   execFileSync('ssh-keygen', ['-q', '-t', type, '-b', bits, '-N', '', '-f', path]);
@@ -39,12 +43,17 @@ function openSsh({ port }, key, ...options) {
   return ['ssh', ...flags, '-i', key, '-p', String(port), LOOPBACK, 'uno --json'];
 }
 
-describe.runIf(hasSsh)('OpenSSH', () => {
+test('a post-quantum key exchange is offered exactly where Node has one', () => {
+  expect(ALGORITHMS.kex.includes('mlkem768x25519-sha256')).toBe('encapsulate' in crypto);
+});
+
+describe('OpenSSH', () => {
   test('plays with each algorithm that is offered, and is offered no other', async () => {
     const key = newKey();
     const server = await serveFor([key]);
+    const known = execFileSync('ssh', ['-Q', 'kex'], { encoding: 'utf8' }).split('\n');
     const choices = [
-      ...ALGORITHMS.kex.map((name) => [`KexAlgorithms=${name}`]),
+      ...ALGORITHMS.kex.filter((name) => known.includes(name)).map((name) => [`KexAlgorithms=${name}`]),
       ...ALGORITHMS.cipher.map((name) => [`Ciphers=${name}`]),
       ...ALGORITHMS.hmac.map((name) => [`MACs=${name}`, 'Ciphers=aes128-ctr']),
       ['Compression=yes'],
@@ -52,6 +61,14 @@ describe.runIf(hasSsh)('OpenSSH', () => {
     for (const options of choices) expect(await plays(...openSsh(server, key, ...options)), options[0]).toBe(true);
     const command = openSsh(server, key, 'KexAlgorithms=diffie-hellman-group-exchange-sha256');
     expect((await run([], { command })).stderr).toContain(`Their offer: ${ALGORITHMS.kex.join()},kex-strict`);
+  });
+
+  test('is told of the signatures that the server accepts, and of no empty name', async () => {
+    const key = newKey();
+    const command = openSsh(await serveFor([key]), key, 'LogLevel=DEBUG1');
+    expect((await run([], { command })).stderr).toContain(
+      'server-sig-algs=<ssh-ed25519,ecdsa-sha2-nistp256,ecdsa-sha2-nistp384,ecdsa-sha2-nistp521,rsa-sha2-512,rsa-sha2-256>',
+    );
   });
 
   test('logs in with an RSA key by SHA-2, and not by SHA-1', async () => {
@@ -64,7 +81,8 @@ describe.runIf(hasSsh)('OpenSSH', () => {
   });
 });
 
-test.runIf(hasSsh && has('dbclient', '-V'))('Dropbear logs in with each kind of key', async () => {
+test('Dropbear logs in with each kind of key', async () => {
+  skipWithout(has('dbclient', '-V'), 'Dropbear');
   const keys = KINDS.map((kind) => newKey(kind));
   const { port } = await serveFor(keys);
   for (const [place, key] of keys.entries()) {
@@ -74,7 +92,8 @@ test.runIf(hasSsh && has('dbclient', '-V'))('Dropbear logs in with each kind of 
   }
 });
 
-test.runIf(hasSsh && python)('paramiko logs in at its second attempt', async () => {
+test('paramiko logs in at its second attempt', async () => {
+  skipWithout(python, 'paramiko');
   const key = newKey();
   const { port } = await serveFor([key]);
   const script = `
