@@ -63,7 +63,7 @@ export function pickSeat(names: readonly string[], text: string, possible: reado
   );
   const allowed = matches.filter(({ seat }) => possible.includes(seat));
   if (matches.length === 0 && text !== '') return refuse(`there is no player ${quote(text)}: name ${choices}`);
-  if (allowed.length === 0) return refuse(`name ${choices}`);
+  if (allowed.length === 0) return refuse(`say which player: ${choices}`);
   const picked = pickOne(allowed, text);
   return picked.ok ? ok(picked.value.seat) : picked;
 }

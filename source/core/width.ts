@@ -57,14 +57,22 @@ export function clip(text: string, columns: number): string {
   return clipped;
 }
 
-/** Truncates a text with an ellipsis if it is wider than a number of columns. */
+/** Truncates a text with an ellipsis if it is wider than a number of columns. It does not leave "$6…" of "$60". */
 export function shorten(text: string, columns: number): string {
-  return widthOf(text) <= columns ? text : `${clip(text, columns - 1)}…`;
+  if (widthOf(text) <= columns) return text;
+  const head = clip(text, columns - 1);
+  const isInNumber = /^[,.]?\d/.test(text.slice(head.length));
+  return `${isInNumber ? head.replace(/(?<= )\p{Sc}?[\d,.]*$/u, '') : head}…`;
 }
 
 /** Pads a text with trailing spaces to a width in columns. */
 export function pad(text: string, columns: number): string {
   return text + ' '.repeat(Math.max(0, columns - widthOf(text)));
+}
+
+/** Pads a text with spaces on both sides, so that it is centred in a number of columns. */
+export function center(text: string, columns: number): string {
+  return pad(' '.repeat(Math.max(0, columns - widthOf(text)) >> 1) + text, columns);
 }
 
 /** Word-wraps a text into rows of at most `width` columns. A word that is wider than a row is split across rows. */

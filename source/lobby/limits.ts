@@ -1,7 +1,7 @@
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 
-/** The server's limits, as listed in docs/server.md. Loopback connections are exempt from the `PerAddress` limits. */
+/** The server's limits, of which docs/server.md lists the main ones. Loopback is exempt from the `PerAddress` limits. */
 export const LIMITS = {
   connections: 2000,
   connectionsPerAddress: 16,

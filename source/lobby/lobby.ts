@@ -212,7 +212,7 @@ export class Lobby {
     if (!isKept && !written.ok) room.log(`its file could not be removed: ${written.reason}`);
     const { failure } = room.saveWatch;
     const saved = room.session?.isOver === false ? 'The game is saved, and your' : 'Your';
-    const outlook = failure ? describeSaveLoss(failure) : `${saved} invitation holds when the table opens again.`;
+    const outlook = failure ? describeSaveLoss(failure) : `${saved} invitation will work again when the table reopens.`;
     room.discardGame();
     room.log(`closed, ${reason}`);
     for (const member of [...room.seating.members, ...room.entrance.waiting.keys()])

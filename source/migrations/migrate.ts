@@ -11,7 +11,7 @@ import { fromVersion5 } from './version-5.ts';
 /** The migration from each earlier format version, oldest first. Adding one raises the format version. */
 const MIGRATIONS: readonly Migration[] = [fromVersion1, fromVersion2, fromVersion3, fromVersion4, fromVersion5];
 
-/** The format version of every file that this release writes. docs/saves.md describes the format. */
+/** The format version of every file that this release writes. docs/save-format.md describes the format. */
 export const FORMAT_VERSION = MIGRATIONS.length + 1;
 
 /** Upgrades a stored file's JSON from its own format version to the current one. */

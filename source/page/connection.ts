@@ -81,7 +81,7 @@ export class Connection {
     this.goodbye = goodbye.next === 'reconnect' ? goodbye : LOST;
     // Forget a rejected password, or every reload would send it again and use up one of the allowed guesses.
     if (goodbye.next === 'ask-password') sessionStorage.removeItem('password');
-    // The old name may go to a stranger, so a page that knows the new one makes no further attempt under the old.
+    // The relay may give the old host name to a stranger, so the page never reconnects to it once it knows the new one.
     if (goodbye.site !== undefined) location.replace(ownLinkAt(goodbye.site));
     if (goodbye.next !== 'reconnect' || goodbye.site !== undefined) return;
     this.retry = window.setTimeout(() => this.reconnect(), this.retryMs);

@@ -1,6 +1,8 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
+import { realpathSync, rmSync } from 'node:fs';
 import { createConnection, createServer, type Server as SocketServer } from 'node:net';
+import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import * as v from 'valibot';
 import { ok, type Result, refuse } from '../core/result.ts';
@@ -8,7 +10,6 @@ import { validate } from '../core/stored.ts';
 import { codeOf, describeFileError } from '../storage/files/errors.ts';
 import { parseJson } from '../storage/files/files.ts';
 
-/** The control socket's file name. Both ends `chdir` to its folder, as socket paths are limited to about 100 bytes. */
 const SOCKET_NAME = 'control.sock';
 const TIMEOUT_MS = 10_000;
 
@@ -26,28 +27,29 @@ const Answer = v.variant('ok', [
 export type ControlRequest = v.InferOutput<typeof Request>;
 
 /**
- * Opens a Unix socket in the server's data folder for operator requests. Only the user running the server can access
+ * Opens the socket for operator requests to the server in a data folder. Only the user running the server can write to
  * it. The caller must hold the folder's lock. The folder becomes the working directory of the process.
  */
 export async function openControlSocket(
   folder: string,
   answer: (request: ControlRequest) => Result<string>,
 ): Promise<Result<SocketServer>> {
-  const server = createServer({ allowHalfOpen: true }, (socket) => {
-    const chunks: Buffer[] = [];
-    socket.setTimeout(TIMEOUT_MS, () => socket.destroy()).on('error', () => socket.destroy());
-    socket.on('data', (chunk) => chunks.push(chunk));
-    socket.on('end', () => {
-      const request = readMessage(Request, Buffer.concat(chunks).toString());
-      socket.end(JSON.stringify(request.ok ? answer(request.value) : refuse('the server did not understand that')));
-    });
+  const server = createServer((socket) => {
+    socket.setTimeout(TIMEOUT_MS, () => socket.destroy());
+    // A request ends with a line break, because a named pipe cannot be closed in one direction only.
+    createInterface({ input: socket })
+      .on('error', () => socket.destroy())
+      .once('line', (line) => {
+        const request = readMessage(Request, line);
+        socket.end(JSON.stringify(request.ok ? answer(request.value) : refuse('the server did not understand that')));
+      });
   });
   try {
     process.chdir(folder);
     rmSync(SOCKET_NAME, { force: true });
     // The umask makes the socket private from its creation, whereas `chmod` would leave it briefly open to others.
     const mask = process.umask(0o177);
-    server.listen(SOCKET_NAME);
+    server.listen(socketPath());
     process.umask(mask);
     await once(server, 'listening');
     return ok(server);
@@ -63,8 +65,9 @@ export async function openControlSocket(
 export async function askServer(folder: string, request: ControlRequest): Promise<Result<Result<string>>> {
   try {
     process.chdir(folder);
-    const socket = createConnection({ path: SOCKET_NAME, signal: AbortSignal.timeout(TIMEOUT_MS) });
-    const answer = readMessage(Answer, await text(socket.end(JSON.stringify(request))));
+    const socket = createConnection({ path: socketPath(), signal: AbortSignal.timeout(TIMEOUT_MS) });
+    socket.write(`${JSON.stringify(request)}\n`);
+    const answer = readMessage(Answer, await text(socket));
     return answer.ok ? answer : refuse(`the server in ${folder} gave no answer`);
   } catch (error) {
     const code = codeOf(error);
@@ -73,6 +76,15 @@ export async function askServer(folder: string, request: ControlRequest): Promis
       `cannot reach the server in ${folder}: ${code === 'ABORT_ERR' ? 'it does not answer' : describeFileError(error)}`,
     );
   }
+}
+
+/**
+ * Returns the path of the working directory's control socket. A Unix socket's is relative, because its length is
+ * limited to about 100 bytes. Windows has named pipes instead, which other users may open only for reading.
+ */
+function socketPath(): string {
+  if (process.platform !== 'win32') return SOCKET_NAME;
+  return `\\\\.\\pipe\\stack-games-tui-${createHash('sha256').update(realpathSync.native('.')).digest('hex')}`;
 }
 
 function readMessage<Output>(schema: v.GenericSchema<unknown, Output>, message: string): Result<Output> {

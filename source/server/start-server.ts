@@ -46,6 +46,11 @@ export async function startServer(options: ServerOptions): Promise<Result<Server
   return server;
 }
 
+/** Returns the error for a data folder in which another server is running. */
+export function folderInUse(folder: string): string {
+  return `another server is using ${folder}; stop that one, or give this one a data folder of its own`;
+}
+
 function lockAndServe(listeners: Listeners, options: ServerOptions): Result<Server> {
   const { folder } = options;
   let lock: Lock | null = null;
@@ -53,10 +58,7 @@ function lockAndServe(listeners: Listeners, options: ServerOptions): Result<Serv
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     lock = lockFolder(folder);
-    server =
-      lock === null
-        ? refuse(`another server is using ${folder}; stop that one, or give this one a data folder of its own`)
-        : serveLockedFolder(lock, listeners, options);
+    server = lock === null ? refuse(folderInUse(folder)) : serveLockedFolder(lock, listeners, options);
   } catch (error) {
     server = refuse(`cannot use ${folder}: ${describeFileError(error)}`);
   }
@@ -66,7 +68,6 @@ function lockAndServe(listeners: Listeners, options: ServerOptions): Result<Serv
 
 function serveLockedFolder(lock: Lock, listeners: Listeners, options: ServerOptions): Result<Server> {
   const { folder, clock, limits, log, boards } = options;
-  if (!lock.isEnforced) log(`${folder} cannot be locked here, so nothing keeps a second server out of it`);
   const hostKey = loadKey(folder, 'host');
   if (!hostKey.ok) return hostKey;
   const storedBans = bansFile(folder).read();
@@ -79,7 +80,7 @@ function serveLockedFolder(lock: Lock, listeners: Listeners, options: ServerOpti
     bans,
     boards,
     place: 'server',
-    saves: new Saves(join(folder, 'games'), true),
+    saves: new Saves(join(folder, 'games'), lock.isEnforced),
     saving: 'from-deal',
     records: new Records(folder, null),
     unlisted: unlistedFile(folder),

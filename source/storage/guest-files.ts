@@ -6,7 +6,7 @@ import { StoredText } from '../core/stored.ts';
 import { FORMAT_VERSION } from '../migrations/migrate.ts';
 import { tryFileOperation } from './files/errors.ts';
 import { readJson, replaceFile } from './files/files.ts';
-import { readVersioned } from './saves/save-format.ts';
+import { readVersioned } from './files/versioned.ts';
 
 const StoredName = v.object({ key: StoredText, name: StoredText });
 

@@ -3,8 +3,8 @@ import { ok, type Result, refuse } from '../core/result.ts';
 import { validate } from '../core/stored.ts';
 import { type Puzzle, StoredPuzzle } from '../puzzles/puzzle.ts';
 import { parseJson, readLimited } from './files/files.ts';
+import { linesIn } from './files/lines.ts';
 import { assetsFolder } from './folders.ts';
-import { linesIn } from './saves/journal.ts';
 
 /** The two sets of puzzles. No practice puzzle is a daily one, so practice gives no day's answer away. */
 export type PuzzleSet = 'daily' | 'practice';

@@ -8,7 +8,7 @@ import { type AnyGame, findGame } from '../games/catalog.ts';
 import { FORMAT_VERSION } from '../migrations/migrate.ts';
 import { makeFolder, readJson, replaceFile } from './files/files.ts';
 import { type Lock, lockFolder } from './files/lock.ts';
-import { NEWER_VERSION, readVersioned } from './saves/save-format.ts';
+import { NEWER_VERSION, readVersioned } from './files/versioned.ts';
 
 const StoredClaim = v.object({ user: StoredText, key: v.nullable(StoredText), rejoinCode: StoredText });
 

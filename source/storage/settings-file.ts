@@ -1,7 +1,8 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMAT_VERSION } from '../migrations/migrate.ts';
-import { readJson, replaceFile } from './files/files.ts';
-import { NEWER_VERSION, readVersioned } from './saves/save-format.ts';
+import { readEnd, readJson, replaceFile, setAside } from './files/files.ts';
+import { NEWER_VERSION, readVersioned } from './files/versioned.ts';
 import { DEFAULT_SETTINGS, type Settings, StoredSettings } from './settings.ts';
 
 /** Reads the settings in a data folder. Returns the defaults if the file is missing or unreadable. */
@@ -10,13 +11,19 @@ export function readSettings(folder: string): Settings {
   return settings.ok ? settings.value : DEFAULT_SETTINGS;
 }
 
-/** Updates the settings file. The file is read again first, to keep any changes made by another running process. */
+/**
+ * Updates the settings file. The file is read again first, to keep any changes made by another running process. A file
+ * that cannot be read now, or is from a newer release, is left as it is, and a damaged one is kept beside the new one.
+ */
 export function changeStoredSettings(folder: string, change: (settings: Settings) => Settings): void {
-  const stored = readVersioned('settings', StoredSettings, readJson(pathIn(folder)));
+  const path = pathIn(folder);
+  if (existsSync(path) && !readEnd(path, 1).ok) return;
+  const stored = readVersioned('settings', StoredSettings, readJson(path));
   if (!stored.ok && stored.reason === NEWER_VERSION) return;
   try {
+    if (!stored.ok) setAside(path);
     replaceFile(
-      pathIn(folder),
+      path,
       JSON.stringify({ version: FORMAT_VERSION, ...change(stored.ok ? stored.value : DEFAULT_SETTINGS) }),
     );
   } catch {

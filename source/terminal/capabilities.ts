@@ -19,19 +19,26 @@ const LOCALE_VARIABLES = ['LC_ALL', 'LC_CTYPE', 'LANG'];
 /** The environment variables, other than `TERM`, that a remote client may send to describe its terminal. */
 export const TERMINAL_VARIABLES: readonly string[] = ['COLORTERM', 'NO_COLOR', ...LOCALE_VARIABLES];
 
-/** Detects a terminal's capabilities from its environment variables. Unlike Chalk's detection, it ignores `CI`. */
-export function capabilitiesOf(env: Environment, ascii: boolean): Capabilities {
+/**
+ * Detects a terminal's capabilities from its environment variables. `colorDepth` is the bits of colour that Node
+ * reports for a local terminal. It can only add colours, because Node reports none for a `TERM` that it does not know,
+ * or when `CI` is set.
+ */
+export function capabilitiesOf(env: Environment, ascii: boolean, colorDepth = 0): Capabilities {
   const isConsole = env.TERM?.startsWith('linux');
-  return { colors: colorsOf(env), glyphs: ascii || lacksUtf8(env) ? 'ascii' : isConsole ? 'console' : 'unicode' };
+  const glyphs = ascii || lacksUtf8(env) ? 'ascii' : isConsole ? 'console' : 'unicode';
+  return { colors: colorsOf(env, colorDepth), glyphs };
 }
 
-function colorsOf({ TERM = '', COLORTERM = '', NO_COLOR, WT_SESSION, STY, TMUX }: Environment): Capabilities['colors'] {
+function colorsOf(env: Environment, colorDepth: number): Capabilities['colors'] {
+  const { TERM = '', COLORTERM = '', NO_COLOR, WT_SESSION, STY, TMUX } = env;
   if (NO_COLOR) return 'none';
   // GNU screen lacks true colour, yet passes on the outer terminal's `COLORTERM`. tmux may use the same `TERM`.
   const isGnuScreen = STY || (TERM.startsWith('screen') && !TMUX);
-  if (/^(truecolor|24bit)$/.test(COLORTERM) || TERM.endsWith('direct') || WT_SESSION)
+  // Under WSL, Node knows nothing of Windows Terminal, which only `WT_SESSION` reveals.
+  if (colorDepth >= 24 || /^(truecolor|24bit)$/.test(COLORTERM) || TERM.endsWith('direct') || WT_SESSION)
     return isGnuScreen ? '256' : 'true';
-  return /256|kitty|alacritty|foot|ghostty|wezterm/.test(TERM) ? '256' : '16';
+  return colorDepth >= 8 || /256|kitty|alacritty|foot|ghostty|wezterm/.test(TERM) ? '256' : '16';
 }
 
 /** Whether the locale excludes UTF-8. An unset locale, as is usual in a container, does not exclude it. */

@@ -23,6 +23,9 @@ export interface Alert {
   turn(isOn: boolean): void;
 }
 
+/** The outcome of copying. It is `unconfirmed` if a terminal was asked to copy, since some do not and none answers. */
+export type CopyOutcome = 'copied' | 'unconfirmed' | 'failed';
+
 /** The properties and services of a terminal that screens can use through React context. */
 export interface Terminal {
   readonly size: Size;
@@ -39,8 +42,8 @@ export interface Terminal {
   ringBell(): void;
   /** What the bell consists of, where the program decides that and not the terminal's own settings. */
   readonly alerts: readonly Alert[];
-  /** Asks the terminal to copy text to the user's clipboard. Not every terminal does, and none confirms it. */
-  copy(text: string): void;
+  /** Tries to copy text to the player's clipboard. */
+  copy(text: string): Promise<CopyOutcome>;
   /** Reports the open text field, or null for none, so that the web page can put a native text box there. */
   reportField(field: OpenField | null): void;
   /** Exits the app and restores the terminal. */
@@ -57,7 +60,7 @@ export const DETACHED_TERMINAL: Terminal = {
   admits: () => true,
   ringBell: () => undefined,
   alerts: [],
-  copy: () => undefined,
+  copy: async () => 'failed',
   reportField: () => undefined,
   leave: () => undefined,
 };

@@ -6,6 +6,8 @@ import { AnsiDisplay, type TerminalOutput } from './output/ansi-display.ts';
 /** The stream, properties and callbacks of the terminal that a `TerminalDriver` runs an app on. */
 export interface TerminalOptions extends DriverOptions {
   readonly output: TerminalOutput;
+  /** Copies text to the system's clipboard, and returns whether that worked. Set only for a local terminal. */
+  readonly copyToSystem?: (text: string) => Promise<boolean>;
 }
 
 /** Runs one full-screen app on one terminal. The caller sets the terminal's modes, and passes on what it sends. */
@@ -14,7 +16,7 @@ export class TerminalDriver extends AppDriver {
   private flushTimer: NodeJS.Timeout | undefined;
 
   constructor(app: ReactElement, options: TerminalOptions) {
-    super(app, new AnsiDisplay(options.output, options.capabilities), options);
+    super(app, new AnsiDisplay(options.output, options.capabilities, options.copyToSystem), options);
   }
 
   /** Takes the bytes that the terminal has sent, such as key presses. */

@@ -1,12 +1,10 @@
-import { constants } from 'node:os';
-
 import type { ReactElement } from 'react';
+import { writeText } from 'tinyclip';
 import { TerminalDriver, type TerminalOptions } from './driver.ts';
 import { keepHeapSmall } from './heap-size.ts';
 import { ALTERNATE_SCREEN, restoreModes, setModes } from './modes.ts';
 import type { Size } from './output/frame.ts';
-
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+import { ENDING_SIGNALS, exitStatusOf } from './signals.ts';
 
 /** Runs an app full-screen on this process's terminal, and restores the terminal however the app ends. */
 export function runOnTerminal(
@@ -50,11 +48,11 @@ export function runOnTerminal(
       [process, 'SIGCONT', resume],
       [process, 'uncaughtException', (error) => driver.close(error ?? 'an unknown error')],
       [process, 'exit', hide],
-      ...ENDING_SIGNALS.map((signal): [NodeJS.EventEmitter, string, () => void] => [
+      ...['SIGINT' as const, ...ENDING_SIGNALS].map((signal): [NodeJS.EventEmitter, string, () => void] => [
         process,
         signal,
         () => {
-          process.exitCode = 128 + constants.signals[signal];
+          process.exitCode = exitStatusOf(signal);
           // Defer closing, which removes our signal listener. Ink's listener runs next, and if it finds itself the only
           // one, it kills the process before the game has shut down.
           queueMicrotask(close);
@@ -72,6 +70,7 @@ export function runOnTerminal(
       output: stdout,
       size: size(),
       ...display,
+      copyToSystem,
       onSuspend: process.platform === 'win32' ? undefined : suspend,
       onEnd: (error) => {
         hide();
@@ -84,4 +83,13 @@ export function runOnTerminal(
     });
     stdin.on('data', driver.receive);
   });
+}
+
+async function copyToSystem(text: string): Promise<boolean> {
+  // In an ssh session, this machine's clipboard is not the player's.
+  if (process.env.SSH_CONNECTION) return false;
+  return writeText(text).then(
+    () => true,
+    () => false,
+  );
 }

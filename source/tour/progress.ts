@@ -2,14 +2,13 @@ import { RESIGN } from '../core/game/moves.ts';
 import { formatNumber } from '../core/text.ts';
 import type { AnyEvent, AnyView } from '../games/catalog.ts';
 import { isHelped } from '../match/help-used.ts';
-import { applyRecord, isCutShort, type MoveRecord } from '../match/history.ts';
+import { applyRecord, isCutShort, LOST_MOVE, type MoveRecord } from '../match/history.ts';
 import type { MatchData } from '../match/match.ts';
 import { findTourTable } from './catalog.ts';
 import { type Attempt, OWN_SEAT } from './table.ts';
 
 /** How far an attempt at a table of the Tour has come. */
 export interface TourProgress {
-  readonly id: string;
   readonly title: string;
   readonly lesson: string;
   /** The goal, and then the further objectives. `count` says how much of a figure has been reached, if it can. */
@@ -37,9 +36,9 @@ export function tourProgressOf(match: MatchData): TourProgress | null {
     isPlayedOut && !match.helpUsed.secondTry && objectives[0]?.isMet
       ? objectives.filter(({ isMet }) => isMet).length
       : 0;
-  const { id, title, lesson } = table;
+  const { title, lesson } = table;
   return {
-    ...{ id, title, lesson, objectives },
+    ...{ title, lesson, objectives },
     stars: isHelped(match.helpUsed) ? Math.min(1, earned) : earned,
   };
 }
@@ -66,7 +65,8 @@ function attemptOf({ game, config, seed, moves, state: last }: MatchData): Attem
   let previous: Replayed | undefined;
   const seen = moves.slice(1).map((move) => {
     previous = replayed.get(move) ?? replay(move, previous?.after ?? firstState());
-    replayed.set(move, previous);
+    // Every gap in every journal is the same object, so it cannot be a key.
+    if (move !== LOST_MOVE) replayed.set(move, previous);
     return { before: previous.before, events: move.events };
   });
   return { moves: seen, view: game.rules.view(last, OWN_SEAT), winners: game.rules.status(last).winners };

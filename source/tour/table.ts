@@ -19,7 +19,7 @@ export interface Measure<View, Event> {
   of(attempt: Attempt<View, Event>): number;
 }
 
-/** What earns a star: that a figure has reached a least value, or kept to a greatest one, when the game ends. */
+/** The condition for a star: a measure must be at least, or at most, a given value when the game ends. */
 export type Objective<View, Event> = {
   /** A few words, of which three must fit on a row of 80 columns. */
   readonly text: string;

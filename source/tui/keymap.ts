@@ -46,7 +46,7 @@ export const KEYMAP = {
   },
   build: { keys: ['b'], footer: ['b', 'build'], about: 'Build, and in classic rules sell, mortgage and unmortgage' },
   trade: { keys: ['t'], footer: ['t', 'trade'], about: 'Trade, starting from the deed in view, or read an offer' },
-  hint: { keys: ['i'], footer: ['i', 'hint'], about: 'Show what a strong player would do, and why' },
+  hint: { keys: ['i'], footer: ['i', 'hint'], about: 'Show what a strong player would do; the game is then not rated' },
   chances: { keys: ['w'], about: "Show or hide everyone's chance to win, which counts as a hint" },
   log: { keys: ['Tab'], footer: ['Tab', 'log'], about: 'Show the whole log' },
   undo: { keys: ['u'], footer: ['u', 'undo'], about: 'Take back your last move' },

@@ -12,6 +12,7 @@ import {
   withArticle,
   wordsOf,
 } from '../../source/core/text.ts';
+import { shorten } from '../../source/core/width.ts';
 
 test.each([
   ['an escape sequence', 'a\u001b[2Jb', 'a[2Jb'],
@@ -87,3 +88,12 @@ test.each(['a 7', 'an 8', 'an 11', 'an 18', 'a 110', 'an Orange', 'a utility', '
     expect(withArticle(phrase.replace(/^an? /, ''))).toBe(phrase);
   },
 );
+
+test.each([
+  ['bought it for $60.', 17, 'bought it for …'],
+  ['paid $1,200 in rent', 8, 'paid …'],
+  ['paid $120 in rent', 10, 'paid $120…'],
+  ['123456789', 5, '1234…'],
+])('%j is shortened to %i columns without cutting a number', (text, columns, short) => {
+  expect(shorten(text, columns)).toBe(short);
+});

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { Saves } from '../../source/storage/saves/saves.ts';
 import { dataIn, Piped, run } from '../support/piped.ts';
+import { skipOnWindows } from '../support/systems.ts';
 
 test('Ctrl+C ends a game in lines normally, and leaves its save free', async () => {
+  skipOnWindows('sends a signal that the program must catch');
   const game = new Piped(['uno', '--plain']);
   await game.lines.next();
   game.child.kill('SIGINT');

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { range } from '../../source/core/lists.ts';
+import { skipUnlessLinux } from '../support/systems.ts';
 import { BOARD, launch, NO_COLOR, pressAndRead, remember, ringEdges } from './playing.ts';
 
 const WHOLE_RING = /^┐[│┤]+┘$/;
@@ -143,7 +144,8 @@ test('no variable that a bundled package reads changes the game', async () => {
   expect(colorKinds(odd)).toEqual(['256']);
 });
 
-test.runIf(process.platform === 'linux').for([[[]], [BOARD]])('with %j the process has its name', async ([args]) => {
+test.for([[[]], [BOARD]])('with %j the process has its name', async ([args]) => {
+  skipUnlessLinux('reads /proc');
   const { child } = await launch(args);
   expect(readFileSync(`/proc/${child.pid}/cmdline`, 'utf8')).toMatch(/^stack-games-tui\0/);
 });

@@ -1,9 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { eventually } from '../support/eventually.ts';
 import { PROGRAM } from '../support/program.ts';
+import { skipOnWindows } from '../support/systems.ts';
 import { BOARD, launch, remember } from './playing.ts';
+
+beforeEach(() => skipOnWindows('runs the program under sh, and sends it signals'));
 
 const CRASH = { NODE_OPTIONS: `--import=${new URL('crash.js', import.meta.url)}` };
 const RESTORED = { screen: 'normal', hasCursor: true, mouse: 'none', marksPastes: false, wraps: true };

@@ -1,11 +1,15 @@
 import { readdirSync, utimesSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
+import { openLocalLobby } from '../../source/lobby/local.ts';
 import { Timeline } from '../../source/match/timeline.ts';
+import { RoomFiles } from '../../source/storage/room-files.ts';
 import { Saves } from '../../source/storage/saves/saves.ts';
+import { FakeClock } from '../support/clock.ts';
 import { unwrap } from '../support/games.ts';
 import { dataIn, expectRefusal, Piped, run } from '../support/piped.ts';
 import { PROGRAM, Program, scratchFolder } from '../support/program.ts';
 import { rewrite, savedGame } from '../support/saves.ts';
+import { skipOnWindows } from '../support/systems.ts';
 import { BOARD, launch, pressAndRead } from './playing.ts';
 
 const MONOPOLY = ['monopoly', '--players', 'Amy,John', '--seed', 'kept', '--json'];
@@ -53,6 +57,7 @@ test('a game against bots that is killed and continued ends as an unbroken one d
 });
 
 test('a disk that fills up mid-write is reported on every line and at the end, and the last whole save goes on later', async () => {
+  skipOnWindows('limits the size of files with ulimit');
   const home = scratchFolder();
   const command = ['sh', '-c', 'ulimit -f 8 && exec "$@"', 'sh', process.execPath, PROGRAM];
   const { status, stdout, stderr } = await run(UNO, { home, command, input: 'draw\n'.repeat(120) });
@@ -80,6 +85,7 @@ test('a disk that fills up mid-write is reported on every line and at the end, a
 });
 
 test('on the full screen, a disk that is full is shown through play, and leaving says what was lost', async () => {
+  skipOnWindows('limits the size of files with ulimit');
   const command = ['sh', '-c', 'ulimit -f 4 && exec "$@"', 'sh', process.execPath, PROGRAM];
   const program = await launch(BOARD, { command });
   program.press('enter');
@@ -148,4 +154,19 @@ test('a game saved in lines goes on full-screen', async () => {
   await program.until(/drawn 4/i);
   await program.stop();
   expect(opened(home).moveNumber).toBe(4);
+});
+
+test('`continue` in plain or JSON lines does not take a hosted game from its table', async () => {
+  const home = scratchFolder();
+  const local = openLocalLobby(dataIn(home), {
+    clock: new FakeClock({ time: Date.now() }),
+    saving: 'from-deal',
+    preferences: {},
+  });
+  local.client.send({ type: 'open', gameId: 'uno-classic', bots: ['easy'], isPrivate: true, start: true });
+  local.close();
+  const [id] = savesIn(home).ids('playing');
+  expectRefusal(await run(['continue', '--json'], { home }), 'that game was hosted for friends');
+  expect((await run(['continue', '--plain'], { home })).stdout).toContain('Who may reach your table?');
+  expect(new RoomFiles(dataIn(home)).readAll().map(([, room]) => room.value.save)).toEqual([id]);
 });

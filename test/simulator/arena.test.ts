@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MOVE_LIMIT } from '../../source/core/game/moves.ts';
 import { LOST_MOVE } from '../../source/match/history.ts';
 import { playExternalGame } from '../../source/simulator/external/external-game.ts';
@@ -10,6 +10,7 @@ import { Simulation } from '../../source/simulator/simulation.ts';
 import { eventually } from '../support/eventually.ts';
 import { expectRefusal, Piped, run } from '../support/piped.ts';
 import { Program, scratchFolder } from '../support/program.ts';
+import { skipOnWindows } from '../support/systems.ts';
 
 const example = (name) => fileURLToPath(new URL(`../../examples/${name}`, import.meta.url));
 const PYTHON_BOT = `python3 "${example('bot.py')}"`;
@@ -57,7 +58,9 @@ function expectEnded(home) {
   return eventually(() => expect(linesIn(home, 'pids').filter(isRunning)).toEqual([]));
 }
 
-describe.skipIf(process.platform === 'win32')('external bots', () => {
+describe('external bots', () => {
+  beforeEach(() => skipOnWindows('writes its bots for sh'));
+
   test.each([
     ['monopoly --bots external,easy', 1],
     ['monopoly --rules classic --rounds 15 --bots external,normal,external', 2],

@@ -106,7 +106,7 @@ describe('at the keyboard', () => {
     expect(amy.run('open-tour', { id: 'debt' }).game.moveNumber).toBe(1);
     const { players } = amy.game;
     amy.run('end-game', { isFor: true }).run('rematch', { sameDeal: false });
-    expect(amy.game).toMatchObject({ players, moveNumber: 0, isMyTurn: true, tour: { id: 'debt' } });
+    expect(amy.game).toMatchObject({ players, moveNumber: 0, isMyTurn: true, tour: { title: 'In the red' } });
   });
 });
 

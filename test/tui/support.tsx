@@ -33,6 +33,7 @@ export const TOUCH_CAPABILITIES = { ...BROWSER_CAPABILITIES, isTouch: true };
 /** A screen in Ink's test renderer, which is at most 100 columns wide. Each key is rendered before the next. */
 export class Mounted {
   clipboard = [];
+  copyOutcome = 'copied';
   bells = 0;
   /** The terminal's time, and how much of it passes before each key. */
   now = 0;
@@ -46,7 +47,10 @@ export class Mounted {
       now: () => this.now,
       inputTime: () => this.now,
       admits: (exposure, neededMs) => exposure.admits(this.now, neededMs),
-      copy: (text) => this.clipboard.push(text),
+      copy: async (text) => {
+        this.clipboard.push(text);
+        return this.copyOutcome;
+      },
       reportField: (field) => {
         this.field = field;
       },

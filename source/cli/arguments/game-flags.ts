@@ -16,9 +16,10 @@ import { type CommandLine, GAME_SUBCOMMANDS, gamesOf, OPTION_FLAGS, TOGGLE_FLAGS
 
 /**
  * Returns the rule set that a game's subcommand and the `--rules` flag select. Without `--rules`, it is the
- * subcommand's first rule set that has the switches given, such as `--teams`.
+ * subcommand's first rule set that has the switches given, such as `--teams`, and is no solitaire if there are several
+ * `seats`.
  */
-export function gameOf(subcommand: string, { flags }: CommandLine): AnyGame {
+export function gameOf(subcommand: string, { flags }: CommandLine, seats: number = 1): AnyGame {
   const games = gamesOf(subcommand);
   if (games.length === 0)
     throw new UsageError(
@@ -26,11 +27,21 @@ export function gameOf(subcommand: string, { flags }: CommandLine): AnyGame {
     );
   const wanted = flags.get('rules');
   const toggles = TOGGLE_FLAGS.filter((flag) => flags.has(flag));
-  if (wanted === undefined) return games.find((one) => toggles.every((flag) => optionOf(one, flag))) ?? at(games, 0);
+  const suits = (one: AnyGame): boolean =>
+    toggles.every((flag) => optionOf(one, flag)) && (seats < 2 || flags.has('daily') || !isSolitaire(one));
+  if (wanted === undefined) return games.find(suits) ?? at(games, 0);
   const game = games.find(({ variant }) => variant === wanted.toLowerCase());
   if (game !== undefined) return game;
   const variants = games.map(({ variant }) => variant);
   throw new UsageError(`--rules must be ${formatList(variants, 'or')}, not ${quote(wanted)}`);
+}
+
+/** Returns how many seats the flags ask for, given the number of people to assume without `--players`. */
+export function seatsAskedFor({ flags }: CommandLine, people: number): number {
+  const bots = flags.get('bots') ?? '0';
+  return (
+    (flags.get('players')?.split(',').length ?? people) + (parseWholeNumber(bots.trim()) ?? bots.split(',').length)
+  );
 }
 
 /** Builds the request for a new game from the command line's flags, leaving out the players. */

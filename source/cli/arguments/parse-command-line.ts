@@ -131,7 +131,7 @@ function checkCommandLine({ subcommand, args, flags }: CommandLine, subcommands:
   const extra = args[allowed.args];
   if (extra !== undefined)
     throw new UsageError(
-      `unexpected argument ${quote(extra)}${flags.has('players') ? '; part names with commas, as in --players Amy,John' : ''}`,
+      `unexpected argument ${quote(extra)}${flags.has('players') ? '; separate names with commas, as in --players Amy,John' : ''}`,
     );
   const misplaced = [...flags.keys()].find((flag) => !allowed.flags.includes(flag));
   if (misplaced !== undefined) {

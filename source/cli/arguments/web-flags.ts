@@ -1,4 +1,5 @@
 import { formatList, quote } from '../../core/text.ts';
+import { parseSite } from '../../lobby/protocol/invitation.ts';
 import type { WebOptions } from '../../server/transports.ts';
 import { UsageError } from '../errors.ts';
 import type { CommandLine } from './command-line.ts';
@@ -16,7 +17,7 @@ export function webOptionsOf(commandLine: CommandLine): WebOptions | undefined {
     return undefined;
   }
   const address = flags.get('web-address');
-  const site = address === undefined ? undefined : parseSite(address);
+  const site = address === undefined ? undefined : siteOf(address);
   const trustsProxy = flags.has('trust-proxy');
   if (flags.has('authorized-keys') && !flags.has('password-file'))
     throw new UsageError('a browser has no ssh key, so --web with --authorized-keys needs --password-file too');
@@ -29,9 +30,9 @@ export function webOptionsOf(commandLine: CommandLine): WebOptions | undefined {
   return { port: numberOf(commandLine, 'web', 0, 0, 65_535), site, trustsProxy };
 }
 
-function parseSite(text: string): string {
-  const url = /^https?:\/\/[\w.:[\]-]+\/?$/i.test(text) && URL.canParse(text) ? new URL(text) : null;
-  if (url === null)
+function siteOf(text: string): string {
+  const site = parseSite(text);
+  if (site === null)
     throw new UsageError(`--web-address must be like https://example.org, with no path, not ${quote(text)}`);
-  return url.origin;
+  return site;
 }

@@ -10,15 +10,14 @@ import { type Client, sendAndWait } from '../../lobby/protocol/client.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
 import { dataFolder, serverFolder } from '../../storage/folders.ts';
 import { readSettings } from '../../storage/settings-file.ts';
-import { type Capabilities, capabilitiesOf, withGlyphs } from '../../terminal/capabilities.ts';
+import { type Capabilities, withGlyphs } from '../../terminal/capabilities.ts';
+import { ENDING_SIGNALS, endBySignal } from '../../terminal/signals.ts';
 import type { FinishedGameRoute } from '../../tui/local-app.tsx';
 import type { CommandLine } from '../arguments/command-line.ts';
 import { frontEndKindOf, preferencesOf } from '../arguments/game-flags.ts';
-import { orUsageError, warn } from '../errors.ts';
+import { orUsageError, UsageError, warn } from '../errors.ts';
+import { localCapabilities } from '../local-capabilities.ts';
 import { HomeServer } from './home-server.ts';
-
-/** The signals on which plain and JSON modes report any unsaved moves, before the signal ends the process as usual. */
-const FATAL_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /** The user interface for play on this machine: full-screen, plain text or JSON, chosen by the flags and terminal. */
 export class LocalFrontEnd {
@@ -32,7 +31,7 @@ export class LocalFrontEnd {
     const { flags } = commandLine;
     const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
     this.flags = flags;
-    this.capabilities = capabilitiesOf(process.env, flags.has('ascii'));
+    this.capabilities = localCapabilities({ flags });
     this.kind = frontEndKindOf(commandLine, hasScreen);
     this.lobby = openLocalLobby(dataFolder(), {
       clock: systemClock,
@@ -48,10 +47,10 @@ export class LocalFrontEnd {
     // In plain and JSON modes, Ctrl+C arrives as a signal while the program is waiting for a line.
     if (front.kind !== 'screen') {
       process.once('SIGINT', () => process.exit());
-      for (const signal of FATAL_SIGNALS) {
+      for (const signal of ENDING_SIGNALS) {
         process.once(signal, () => {
           front.close();
-          process.kill(process.pid, signal);
+          endBySignal(signal);
         });
       }
     }
@@ -98,9 +97,19 @@ export class LocalFrontEnd {
     const { client } = this.lobby;
     orUsageError(await sendAndWait(client, command));
     if (this.kind === 'screen') return this.show();
+    // A game that was hosted for friends comes back at its table, since playing it here would reveal every hand.
+    if (client.snapshot().room?.isLocal === false) {
+      if (this.kind === 'plain') return this.showPlainMenu();
+      throw new UsageError('that game was hosted for friends, so continue it without --json');
+    }
     this.reportProblems();
     if (this.kind === 'json') await playJson(client, this.io);
     else await new PlainGame(client, this.io, this.plainOptions).play();
+  }
+
+  /** Runs the plain-text main menu. It is imported on demand, so that it does not slow down other front ends' start. */
+  async showPlainMenu(): Promise<void> {
+    return this.showPlain((await import('../../line/plain/menu/main-menu.ts')).runPlainMenu);
   }
 
   /** Runs a page of the plain-text menu, such as the main one, and whatever is chosen there. */

@@ -13,7 +13,7 @@ import { ScreenPool } from '../../server/ssh/screens/screen-pool.ts';
 import { screenThreadFile } from '../../storage/folders.ts';
 import { capabilitiesOf } from '../../terminal/capabilities.ts';
 import { type CommandLine, GAME_SUBCOMMANDS } from '../arguments/command-line.ts';
-import { botsOf, frontEndKindOf, gameOf, preferencesOf, requestOf } from '../arguments/game-flags.ts';
+import { botsOf, frontEndKindOf, gameOf, preferencesOf, requestOf, seatsAskedFor } from '../arguments/game-flags.ts';
 import { parseRemoteCommandLine, REMOTE_USAGE } from '../arguments/remote-command-line.ts';
 import { UsageError } from '../errors.ts';
 
@@ -78,7 +78,7 @@ function frontEndFor(commandLine: CommandLine, term: string | null): FrontEnd {
 /** Parses a game's flags, and returns a function that starts it. Without `--players`, only one person is seated. */
 function startGame(commandLine: CommandLine): (client: Client) => Promise<Result> {
   const { subcommand, flags } = commandLine;
-  const game = gameOf(subcommand, commandLine);
+  const game = gameOf(subcommand, commandLine, seatsAskedFor(commandLine, 1));
   const request = requestOf(game, commandLine);
   const names = flags.get('players')?.split(',');
   const choice = { game, options: request.options };

@@ -6,12 +6,12 @@ import { describeBoard } from '../../games/monopoly/board/describe-board.ts';
 import { EDITION_FILE, readBoard } from '../../games/monopoly/board/read-board.ts';
 import { monopolyClassic, monopolyQuick } from '../../games/monopoly/game.ts';
 import { findBoardFile, loadBoardFiles } from '../../storage/boards/board-files.ts';
-import { boardFolderOf, boardNamed, EDITIONS, editionOf } from '../../storage/boards/board-folders.ts';
+import { boardFolderOf, boardNamed, EDITIONS, editionOf, expandHome } from '../../storage/boards/board-folders.ts';
 import { describeFileError } from '../../storage/files/errors.ts';
-import { capabilitiesOf } from '../../terminal/capabilities.ts';
 import type { CommandLine } from '../arguments/command-line.ts';
 import { gameOf } from '../arguments/game-flags.ts';
 import { UsageError, warn } from '../errors.ts';
+import { localCapabilities } from '../local-capabilities.ts';
 import { isStyledOutput, print } from '../output.ts';
 
 /** Runs `board init DIR`, which creates the files of a custom board, or `board check DIR`, which validates them. */
@@ -21,7 +21,7 @@ export async function board(commandLine: CommandLine): Promise<void> {
     throw new UsageError(`board needs init or check${verb === '' ? '' : `, not ${quote(verb)}`}`);
   if (!folder) throw new UsageError(`board ${verb} needs a folder`);
   if (verb === 'check' && commandLine.flags.has('from')) throw new UsageError('--from goes only with board init');
-  if (verb === 'init') print(init(folder, commandLine).map(sanitize));
+  if (verb === 'init') print(init(expandHome(folder), commandLine).map(sanitize));
   else await check(folder, commandLine);
 }
 
@@ -79,7 +79,7 @@ async function check(folder: string, commandLine: CommandLine): Promise<void> {
   if (isStyledOutput(commandLine)) {
     // The board renderer is imported on demand, so that a check that draws no board does not have to load Ink.
     const { ringLines } = await import('../../tui/monopoly/printed/new-board.tsx');
-    print(ringLines(board, capabilitiesOf(process.env, flags.has('ascii')), process.stdout.columns));
+    print(ringLines(board, localCapabilities({ flags }), process.stdout.columns));
   }
   // Warnings are printed last, or the list of squares and the picture of the board would scroll them off the screen.
   const standard = game.boards.files.filter(

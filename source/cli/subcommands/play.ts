@@ -11,37 +11,34 @@ import { type GameChoice, seatRangeOf, teamsOf } from '../../match/teams.ts';
 import { Timeline } from '../../match/timeline.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { CommandLine } from '../arguments/command-line.ts';
-import { botsOf, checkBoardOf, gameOf, requestOf } from '../arguments/game-flags.ts';
+import { botsOf, checkBoardOf, gameOf, requestOf, seatsAskedFor } from '../arguments/game-flags.ts';
 import { orUsageError, UsageError, warn } from '../errors.ts';
 import { LocalFrontEnd } from '../front-ends/local-front-end.tsx';
 
 /** Runs the program with no subcommand, which opens the menu. */
 export function menu(commandLine: CommandLine): Promise<void> {
-  return LocalFrontEnd.use(commandLine, async (front) => {
-    if (front.kind === 'screen') return front.show();
-    // The plain menu is imported on demand, so that it does not slow down the start of any other front end.
-    return front.showPlain((await import('../../line/plain/menu/main-menu.ts')).runPlainMenu);
-  });
+  return LocalFrontEnd.use(commandLine, (front) => (front.kind === 'screen' ? front.show() : front.showPlainMenu()));
 }
 
 /** Runs the `uno` or `monopoly` subcommand, which starts a new game. */
 export function newGame(commandLine: CommandLine): Promise<void> {
-  return LocalFrontEnd.use(commandLine, (front) =>
-    startGame(front, gameOf(commandLine.subcommand, commandLine), commandLine),
-  );
+  return LocalFrontEnd.use(commandLine, (front) => {
+    // Only the full screen assumes a person, since a script may ask a bot to play a solitaire for it.
+    const seats = seatsAskedFor(commandLine, front.kind === 'screen' ? 1 : 0);
+    return startGame(front, gameOf(commandLine.subcommand, commandLine, seats), commandLine);
+  });
 }
 
 /** Runs the `continue` subcommand, which resumes the named save, or else the latest unfinished game. */
 export function continueGame(commandLine: CommandLine): Promise<void> {
   return LocalFrontEnd.use(commandLine, (front) => {
     const [named] = commandLine.args;
-    const withFriends = front.kind === 'screen';
-    if (named !== undefined) return front.play({ type: 'resume', saveId: named.toLowerCase(), withFriends });
+    if (named !== undefined) return front.play({ type: 'resume', saveId: named.toLowerCase(), withFriends: true });
     // In JSON mode, a save with no moves can be resumed too, since a script may exit after the deal and move later.
     const { id, saved, problems } = front.lobby.saves.latest(front.kind === 'json' ? 'any' : 'listed');
     if (saved === null) throw new UsageError(problems[0] ?? 'there is no unfinished game to continue');
     for (const problem of problems) warn(problem);
-    return front.play({ type: 'resume', saveId: id, withFriends });
+    return front.play({ type: 'resume', saveId: id, withFriends: true });
   });
 }
 

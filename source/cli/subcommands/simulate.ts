@@ -12,22 +12,31 @@ import { reportData, reportLines } from '../../simulator/report.ts';
 import { type BotKind, playersFor } from '../../simulator/simulation.ts';
 import type { ArenaSetup } from '../../simulator/worker.ts';
 import { loadConfig } from '../../storage/boards/board-files.ts';
-import { capabilitiesOf } from '../../terminal/capabilities.ts';
+import { ENDING_SIGNALS, endBySignal } from '../../terminal/signals.ts';
 import type { CommandLine } from '../arguments/command-line.ts';
-import { botKindsOf, checkBoardOf, gameOf, numberOf, optionsOf, seedOf } from '../arguments/game-flags.ts';
+import {
+  botKindsOf,
+  checkBoardOf,
+  gameOf,
+  numberOf,
+  optionsOf,
+  seatsAskedFor,
+  seedOf,
+} from '../arguments/game-flags.ts';
 import { orUsageError, UsageError, warn } from '../errors.ts';
+import { localCapabilities } from '../local-capabilities.ts';
 import { isStyledOutput, print, showProgress } from '../output.ts';
 
 const PROGRESS_MS = 200;
 const SILENCE_MS = 10_000;
 const MAX_JOBS = 1024;
-/** The catchable signals that end a process, apart from crashes. Windows has only SIGHUP and SIGBREAK. */
-const FATAL_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2', 'SIGALRM', 'SIGXCPU', 'SIGBREAK'] as const;
+/** The catchable signals that end a process, apart from crashes. */
+const FATAL_SIGNALS = [...ENDING_SIGNALS, 'SIGUSR2', 'SIGALRM', 'SIGXCPU'] as const;
 
 /** Runs the `simulate` subcommand, in which bots play one another. Ctrl+C stops it and prints the results so far. */
 export async function simulate(commandLine: CommandLine): Promise<void> {
   const { flags } = commandLine;
-  const game = gameOf(commandLine.args[0] ?? '', commandLine);
+  const game = gameOf(commandLine.args[0] ?? '', commandLine, seatsAskedFor(commandLine, 0));
   const choice = { game, options: optionsOf(game, commandLine) };
   const example = range(seatRangeOf(choice).min).map((seat) => (seat % 2 === 0 ? 'hard' : 'easy'));
   if (!flags.has('bots')) throw new UsageError(`simulate needs --bots, as in --bots ${example.join(',')}`);
@@ -63,7 +72,7 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
     // The UI code is imported on demand, so that a simulation report without a heat map does not have to load Ink.
     const { heatMapLines } = (await import('../../tui/catalog.ts')).screensOf(game);
     const shares = game.track.squareNames(opening).map((_name, index) => tally.landings.shareOf(index));
-    const capabilities = capabilitiesOf(process.env, flags.has('ascii'));
+    const capabilities = localCapabilities({ flags });
     if (heatMapLines) lines.push('', ...heatMapLines(opening, shares, capabilities, isStyledOutput(commandLine)));
   }
   print(lines);
@@ -104,6 +113,6 @@ async function runWithProgress(setup: ArenaSetup, jobs: number): Promise<ArenaRe
     clearInterval(progress);
     showProgress('');
     for (const signal of FATAL_SIGNALS) process.off(signal, onFatal);
-    if (fatal !== undefined) process.kill(process.pid, fatal);
+    if (fatal !== undefined) endBySignal(fatal);
   }
 }

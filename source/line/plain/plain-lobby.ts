@@ -46,6 +46,8 @@ async function acceptInvitation(client: Client, io: LineIo, room: RoomListing): 
   await io.write([`You are invited to ${describeGame(room)}, ${describeRoom(room)}.`]);
   const named = await new Dialog(io).ask('What is your name?', NAME_HELP, (name) => setOwnName(client, name));
   if (named === null) return false;
+  // A rejoin code in place of a name has already seated the player.
+  if (client.snapshot().room !== null) return true;
   const joined = await sendAndWait(client, { type: 'join', roomId: room.id, watch: false });
   if (joined.ok) return true;
   await io.write([asSentence(joined.reason)]);

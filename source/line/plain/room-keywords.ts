@@ -81,7 +81,7 @@ export function listRoomKeywords({ isHost, game, gameId, board }: RoomSnapshot):
     KEYWORDS.flatMap(({ usage, group }) => (group === wanted ? usage : [])).join(', ');
   return [
     `At this table, at any time: ${usages('everyone')}, quit. Quitting keeps your seat, and leaving gives it up.`,
-    ...(isHost ? [`As the host: ${usages('host')}. To hurry is to have a bot play the turn in play.`] : []),
+    ...(isHost ? [`As the host: ${usages('host')}. Hurry has a bot play the current turn.`] : []),
     ...(isHost && game === null ? [`Before the game: ${usages('set-up')}.`] : []),
     ...(flags.length > 0 ? [`An option is ${formatList(flags, 'or')}, and the value none unsets it.`] : []),
     ...(isHost && board !== null ? [`The boards are ${formatList(board.choices.map(({ name }) => name))}.`] : []),

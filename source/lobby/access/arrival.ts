@@ -1,6 +1,5 @@
 import { OK, ok, type Result, refuse } from '../../core/result.ts';
 import { asSentence } from '../../core/text.ts';
-import { checkName } from '../../match/players.ts';
 import { DEFAULT_SETTINGS } from '../../storage/settings.ts';
 import type { Lobby } from '../lobby.ts';
 import type { Member } from '../member.ts';
@@ -111,30 +110,6 @@ export function rejoinAwaySeat(lobby: Lobby, member: Member, isWanted: (room: Ro
   return held?.room.entrance.rejoin(member, held.seat).ok === true;
 }
 
-/** Renames a member, and stores the name under their ssh or browser key. In a room, this works only before the game. */
-export function rename(lobby: Lobby, member: Member, text: string): Result {
-  const { names, bans } = lobby.options;
-  const { identity } = member;
-  const room = lobby.roomOf(member);
-  const seat = room?.seating.seatOf(member);
-  if (lobby.roomAwaitedBy(member) || (room !== undefined && (seat === undefined || room.session !== null)))
-    return refuse('only a player can change their name, before the game');
-  const name = checkName(text, room?.setup.seats.filter((other) => other !== seat) ?? []);
-  if (!name.ok) return name;
-  if (bans?.coversName(name.value, identity)) return refuse('that name is banned on this server');
-  // The server remembers a name for each ssh key. A bot that plays in JSON mode may log in with its programmer's key,
-  // so do not remember the bot's name, which would overwrite the programmer's.
-  const key = member.isAtKeyboard || identity.isProgram ? null : identity.key;
-  const isLimited = key !== null || (room !== undefined && !member.isAtKeyboard);
-  if (isLimited && !member.allowance.chat.spend()) return refuse('too many changes of name: wait a moment');
-  member.rename(name.value);
-  if (key !== null) names?.remember(key, name.value);
-  if (room === undefined || seat === undefined || seat.name === name.value) return OK;
-  room.renameSeat(seat, name.value);
-  room.update(`${seat.name} is now called ${name.value}.`);
-  return OK;
-}
-
 /**
  * Moves a seat at home to a browser that has brought its rejoin code from another origin, and so has another key.
  * Returns whether it did.
@@ -155,7 +130,8 @@ function roomThatGaveAway(lobby: Lobby, rejoinCode: string): Room | undefined {
   );
 }
 
-function normalizeCode(typed: string): string {
+/** Returns a typed code as it is stored: in lower case, without spaces or hyphens. */
+export function normalizeCode(typed: string): string {
   return typed.toLowerCase().replace(/[\s-]/g, '');
 }
 

@@ -54,7 +54,7 @@ export function serverRecordsOf(
   const book = records.book();
   const own = book.withKey(key);
   const hidden = unlisted.read();
-  // If it is not known who wants to stay off the lists, everybody does.
+  // If unlisted.json cannot be read, every player is hidden from the leaderboards.
   const hiddenKeys = new Set(hidden.ok ? hidden.value : book.people.map((person) => person.key));
   const listed = book.people.filter((person) => !hiddenKeys.has(person.key) && !bans?.coversKey(person.key));
   const problem = hidden.ok ? records.whyIncomplete : 'the leaders are not shown, because unlisted.json cannot be read';

@@ -1,7 +1,7 @@
 import { OK, type Result, refuse } from '../../core/result.ts';
 import { Match } from '../../match/match.ts';
 import { nextBot } from '../../match/players.ts';
-import { arrive, join, joinByCode, rename } from '../access/arrival.ts';
+import { arrive, join, joinByCode } from '../access/arrival.ts';
 import { setListed } from '../archive/records-page.ts';
 import type { Lobby } from '../lobby.ts';
 import type { Member } from '../member.ts';
@@ -41,6 +41,7 @@ import {
   inLobby,
   inRoom,
 } from './permissions.ts';
+import { rename } from './rename.ts';
 import { deleteRoom, reopenRoom } from './reopen-room.ts';
 
 /** The most tips that are remembered as seen. The program has far fewer, but a client can name any. */

@@ -43,3 +43,9 @@ export function parseAddress(text: string): Result<Pick<Address, 'host'> & Parti
     return refuse(`must be a name or an address, as in example.org or example.org:2222, not ${quote(text)}`);
   return ok(port === undefined ? { host } : { host, port });
 }
+
+/** Returns the origin of an HTTP or HTTPS URL that has only a host name and a port, or null for any other text. */
+export function parseSite(text: string): string | null {
+  const [, address = ''] = /^https?:\/\/([^/]+)\/?$/i.exec(text) ?? [];
+  return parseAddress(address).ok && URL.canParse(text) ? new URL(text).origin : null;
+}

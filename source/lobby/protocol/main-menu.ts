@@ -99,7 +99,7 @@ export function menuEntries({ latest, isNewcomer, today, tour }: MenuPage): Menu
       kind: 'settings',
       id: 'settings',
       label: 'Settings',
-      about: "Your name, the bots' pace, how games are shown, and what Monopoly does unasked.",
+      about: "Your name, the bots' pace, how games are shown, and what happens automatically.",
     },
     { kind: 'quit', id: 'quit', label: 'Quit' },
   ];

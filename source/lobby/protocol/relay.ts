@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quote } from '../../core/text.ts';
-import { type Address, parseAddress } from './invitation.ts';
+import { type Address, parseAddress, parseSite } from './invitation.ts';
 
 /** The relay that is used unless the settings name another. It needs no account. */
 export const PUBLIC_RELAY = 'localhost.run';
@@ -11,8 +11,8 @@ const SSH_PORT = 22;
 export const RELAY_SETTING = {
   label: 'Relay',
   about:
-    'Who carries a table that is open to "Anywhere": example.org:2222 for a sish, ' +
-    'or a login and a link for an sshd, as in me@example.org https://example.org.',
+    'The server that "Anywhere" uses. For sish, type example.org:2222. ' +
+    'For sshd, type a login and a link, as in me@example.org https://example.org.',
 } as const;
 
 /** An ssh server that passes friends' connections on to this machine. */
@@ -35,12 +35,6 @@ export function parseRelay(setting: string): Result<Relay> {
   if (site === null)
     return refuse(`the relay's link must be like https://example.org, not ${quote([link, ...rest].join(' '))}`);
   return user === null ? refuse(`an sshd needs a login name, as in me@${server}`) : ok({ ...relay, site });
-}
-
-/** Returns the origin of an HTTP or HTTPS URL that has only a host name and a port, or null for any other text. */
-export function parseSite(text: string): string | null {
-  const [, address = ''] = /^https?:\/\/([^/]+)\/?$/i.exec(text) ?? [];
-  return parseAddress(address).ok && URL.canParse(text) ? new URL(text).origin : null;
 }
 
 /** Returns the question that a host must answer before a relay is contacted, and what a yes means. */

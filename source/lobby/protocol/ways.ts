@@ -65,7 +65,8 @@ export function describeLength({ minutes }: Way): string {
 
 /** Formats what a way to play is like and how long it takes, as one or two sentences. */
 export function describeWay(way: Way): string {
-  return [way.line, describeLength(way)].flatMap((part) => (part === '' ? [] : asSentence(part))).join(' ');
+  const length = describeLength(way) + (way.minutes === null || way.game.seats.max === 1 ? '' : ' against bots');
+  return [way.line, length].flatMap((part) => (part === '' ? [] : asSentence(part))).join(' ');
 }
 
 /** Formats how many can play, such as "2 to 8 players". */

@@ -107,6 +107,6 @@ export class SeatTransfers {
     });
     const names = formatList(hands.map((seat) => at(seats, seat).name));
     if (hands.length > 0) return [`New cards for ${names}: the old ones were seen.`];
-    return undone ? ['After the undo, the dice are drawn afresh.'] : [];
+    return undone ? ['Because of an earlier undo, the coming dice rolls are new.'] : [];
   }
 }

@@ -63,7 +63,7 @@ export class Banter {
     }
   }
 
-  /** Has a rival remark on the first of some occasions for which it is welcome to, and still has a line. */
+  /** Adds a quip for the first occasion on which a rival may speak and still has a line. */
   private sayFirst(occasions: readonly Occasion[], moveNumber: number, hash: number): void {
     for (const occasion of occasions) {
       const { kind, seat } = occasion;

@@ -14,7 +14,7 @@ export interface Grid extends Size {
 /** The least ratio of a cell's height to its width. Half a cell is then square, as the pictures in blocks assume. */
 const CELL_SHAPE = 2;
 
-/** The width of a cell beside a mouse. It grows in a large window, which would otherwise get too many cells. */
+/** The cell width on a device with a mouse. It grows in large windows, to limit the number of cells. */
 const POINTER_CELL = { usual: 9.5, perWidth: 1 / 216, perHeight: 1 / 120 };
 
 /** The width of a cell on a touch screen. At the least, a target of 6 columns by 3 rows is 45 pixels each way. */

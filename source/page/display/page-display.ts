@@ -1,5 +1,5 @@
 import type { Display } from '../../terminal/app-driver.ts';
-import type { OpenField } from '../../terminal/context.ts';
+import type { CopyOutcome, OpenField } from '../../terminal/context.ts';
 import type { Frame } from '../../terminal/output/frame.ts';
 import { ALERTS, ringBell } from './alerts.ts';
 import { CellCanvas } from './cell-canvas.ts';
@@ -55,14 +55,15 @@ export class PageDisplay implements Display {
   }
 
   /** Copies with `execCommand`, because a page on plain HTTP has no `navigator.clipboard`. */
-  copy(text: string): void {
+  async copy(text: string): Promise<CopyOutcome> {
     const box = Object.assign(document.createElement('textarea'), { value: text, readOnly: true });
     const focused = document.activeElement;
     this.box.append(box);
     box.select();
-    document.execCommand('copy');
+    const isCopied = document.execCommand('copy');
     box.remove();
     if (focused instanceof HTMLElement) focused.focus();
+    return isCopied ? 'copied' : 'failed';
   }
 
   /** Stops drawing. The last frame stays on screen. */

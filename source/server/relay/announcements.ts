@@ -1,6 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { type Address, parseAddress } from '../../lobby/protocol/invitation.ts';
-import { parseSite } from '../../lobby/protocol/relay.ts';
+import { type Address, parseAddress, parseSite } from '../../lobby/protocol/invitation.ts';
 
 /** The most characters that are read of a line. */
 const MAX_LINE_LENGTH = 1000;

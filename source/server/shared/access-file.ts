@@ -9,7 +9,7 @@ export class AccessFile<Value> {
     private readonly path: string,
     private readonly read: (path: string) => Result<Value>,
     private readonly log: Logger,
-    private last: { readonly value: Value; readonly stamp: string },
+    private last: { readonly value: Value | null; readonly stamp: string },
   ) {}
 
   /** Reads a password or authorized_keys file for the first time. Fails if the file is unreadable or invalid. */
@@ -20,18 +20,21 @@ export class AccessFile<Value> {
     return first.ok ? ok(new AccessFile(resolve(path), read, log, { value: first.value, stamp })) : first;
   }
 
-  /** The file's parsed contents, reloaded first if the file has changed on disk. */
-  get value(): Value {
-    if (stampOf(this.path) !== this.last.stamp) this.reload();
+  /** The file's parsed contents, reloaded first if the file has changed. Null while it is missing or invalid. */
+  get value(): Value | null {
+    // A failed read is tried again even if the file has not changed, because the cause may have passed.
+    if (this.last.value === null || stampOf(this.path) !== this.last.stamp) this.reload();
     return this.last.value;
   }
 
-  /** Reloads the file. If it has become invalid, logs the error and keeps the previous contents. */
+  /** Reloads the file, and logs the outcome unless it is the same failure as before. */
   reload(): void {
     const stamp = stampOf(this.path);
     const next = this.read(this.path);
-    this.last = { value: next.ok ? next.value : this.last.value, stamp };
-    this.log(next.ok ? `${this.path} was read again` : `${next.reason}; what it held before still counts`);
+    if (next.ok) this.log(`${this.path} was read again`);
+    else if (this.last.value !== null || stamp !== this.last.stamp)
+      this.log(`${next.reason}; that file now admits nobody`);
+    this.last = { value: next.ok ? next.value : null, stamp };
   }
 }
 

@@ -1,5 +1,5 @@
 import { BlockList, isIPv6, type Socket } from 'node:net';
-import { hostname, networkInterfaces } from 'node:os';
+import { hostname, type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import { NETWORK_KINDS, type Network } from '../../core/network.ts';
 
 const LOOPBACK = new BlockList();
@@ -9,6 +9,21 @@ LOOPBACK.addAddress('::1', 'ipv6');
 /** The carrier-grade NAT range, from which Tailscale and similar VPNs assign addresses. */
 const SHARED_RANGE = new BlockList();
 SHARED_RANGE.addSubnet('100.64.0.0', 10);
+
+/** The names of adapters that lead to containers or virtual machines, on Linux, macOS and Windows. */
+const VIRTUAL_NAME = /^(docker|br-|veth|virbr|vmnet|vboxnet|vnic|lx[cd]br|podman|cni|bridge\d|vmware|virtualbox)/i;
+
+/**
+ * The MAC addresses that VirtualBox and VMware give their adapters on the host, which Windows may call just "Ethernet
+ * 2". The adapter inside a virtual machine is that machine's real network, and has another prefix.
+ */
+const VIRTUAL_MAC = /^(0a:00:27|00:50:56:c0):/;
+
+/** The name that Hyper-V usually gives a real adapter once it is shared with virtual machines. */
+const EXTERNAL_SWITCH = /^vEthernet \(.*external/i;
+
+/** The names of VPN adapters, on Linux, macOS and Windows. */
+const PRIVATE_NAME = /^(tailscale|wg|zt|feth|zerotier|u?tun|hamachi)|vpn/i;
 
 /** Whether a host name or IP address is loopback, which is reachable only from this machine. */
 export function isLoopback(host: string): boolean {
@@ -40,7 +55,7 @@ export function networksOf(interfaces: ReturnType<typeof networkInterfaces> = ne
   const networks = Object.entries(interfaces).flatMap(([name, addresses = []]) =>
     addresses
       .filter(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'))
-      .map(({ address }) => ({ address, name, kind: kindOf(name, address) })),
+      .map((details) => ({ address: details.address, name, kind: kindOf(name, details) })),
   );
   return networks.sort((a, b) => NETWORK_KINDS.indexOf(a.kind) - NETWORK_KINDS.indexOf(b.kind));
 }
@@ -51,7 +66,7 @@ export function localName(name: string = hostname()): string | undefined {
   return label && `${label}.local`;
 }
 
-function kindOf(name: string, address: string): Network['kind'] {
-  if (/^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]br|podman|cni|bridge\d)/i.test(name)) return 'virtual';
-  return SHARED_RANGE.check(address) || /^(tailscale|wg|zt|u?tun)/i.test(name) ? 'private' : 'local';
+function kindOf(name: string, { address, mac }: NetworkInterfaceInfo): Network['kind'] {
+  if (VIRTUAL_MAC.test(mac) || (VIRTUAL_NAME.test(name) && !EXTERNAL_SWITCH.test(name))) return 'virtual';
+  return SHARED_RANGE.check(address) || PRIVATE_NAME.test(name) ? 'private' : 'local';
 }

@@ -65,10 +65,10 @@ export abstract class FrontEndRunner<Options extends RunnerOptions> {
     }
   }
 
-  /** Closes a remote player's user interface, with an optional reason to show to them. */
-  end(reason: string | null): void {
+  /** Closes a remote player's user interface, with an optional reason to show to them and an exit status. */
+  end(reason: string | null, status: number = 0): void {
     this.reason ??= reason;
-    this.finish(0);
+    this.finish(status);
   }
 
   protected abstract startFrontEnd(): void;
@@ -80,7 +80,7 @@ export abstract class FrontEndRunner<Options extends RunnerOptions> {
   protected readonly noteActivity = (): void => {
     const { idleMs } = this.options.lobby.options.limits;
     if (this.isOver) return;
-    this.idle.start(idleMs, () => this.end(`No key was pressed for ${formatCount(idleMs / 60_000, 'minute')}.`));
+    this.idle.start(idleMs, () => this.end(`No key was pressed for ${formatCount(idleMs / 60_000, 'minute')}.`, 1));
   };
 
   /** Closes the user interface after an error, which is logged and not shown. */

@@ -219,9 +219,17 @@ export class SshConnection {
 
 /** Returns the last lines shown to an ssh player: why they were disconnected, and how to get their seat back. */
 function goodbyeLines({ reason, claim, saveWarning }: RunResult, key: string | null): string[] {
-  // The sentence with the rejoin code gets its own line, so that an 80-column terminal does not split the code.
-  const how = `Come back with ${isHeldByKey(claim, key) ? 'this key or ' : ''}the rejoin code ${claim?.rejoinCode.toUpperCase()}.`;
-  return [reason ?? [], claim === null ? [] : ['Your seat is kept.', how, ...saveWarning]].flat();
+  // Each sentence gets its own line, so that an 80-column terminal does not split a word or the code.
+  const sentences = reason?.split(/(?<=\.) (?=\p{Lu})/u) ?? [];
+  if (claim === null) return sentences;
+  const code = claim.rejoinCode.toUpperCase();
+  return [
+    ...sentences,
+    'Your seat is kept.',
+    `Come back with ${isHeldByKey(claim, key) ? 'this key or ' : ''}the rejoin code ${code}.`,
+    `To use the code, put -t join ${code} after your ssh command.`,
+    ...saveWarning,
+  ];
 }
 
 /** Prints final lines and closes an ssh channel. A client without a terminal gets the lines on standard error. */

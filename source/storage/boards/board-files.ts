@@ -129,8 +129,9 @@ function stemIn(entry: string): string | undefined {
 function whyUnread(entry: string, entries: readonly string[]): string {
   if (JSON_FILE.test(entry)) return `is skipped: ${JSON_ADVICE}`;
   const stem = stemIn(entry);
-  const rival = stem && findBoardFile(stem, entries);
-  if (rival) return `is not read, because ${sanitize(rival)} is there too; to use it, save it in that one's place`;
+  const preferred = stem && findBoardFile(stem, entries);
+  if (preferred)
+    return `is not read, because ${sanitize(preferred)} is there too; to use it, save it in that one's place`;
   if (stem) return `is not read; to use it, save it as ${stem}.csv or ${stem}.txt`;
   return `is not read; a board's files are called ${formatList(STEMS, 'or')}, and end in .txt or .csv`;
 }

@@ -38,8 +38,12 @@ export function editionOf(board: string): Edition | undefined {
 /** Returns the absolute path of the folder that holds a board's files. */
 export function boardFolderOf(board: string): string {
   const edition = editionOf(board);
-  // A shell expands `~` in a flag, but a path that is typed on the set-up screen has to be expanded here.
-  return edition ? join(assetsFolder(), edition.folder) : resolve(board.replace(/^~(?=\/|$)/, () => homedir()));
+  return edition ? join(assetsFolder(), edition.folder) : resolve(expandHome(board));
+}
+
+/** Expands a path's leading `~`, which Windows' shells and the set-up screen pass on as it is. */
+export function expandHome(path: string): string {
+  return /^~(?:[/\\]|$)/.test(path) ? join(homedir(), path.slice(2)) : path;
 }
 
 /** Returns the id and the display name of the board that a `--board` value selects. */

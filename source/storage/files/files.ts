@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import {
   closeSync,
   constants,
+  existsSync,
   fstatSync,
   mkdirSync,
   openSync,
@@ -100,4 +101,11 @@ export function replaceFile(path: string, text: string, onFlushError?: (error: u
     rmSync(temporary, { force: true });
     throw error;
   }
+}
+
+/** Renames a damaged file to `NAME.damaged-N`, so that it is kept when a repaired file is written in its place. */
+export function setAside(path: string): void {
+  let number = 1;
+  while (existsSync(`${path}.damaged-${number}`)) number++;
+  if (existsSync(path)) rename(path, `${path}.damaged-${number}`);
 }

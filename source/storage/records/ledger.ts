@@ -6,8 +6,8 @@ import { type Entry, StoredEntry } from '../../records/entries.ts';
 import { tryFileOperation } from '../files/errors.ts';
 import { makeFolder, parseJson, readLimited } from '../files/files.ts';
 import { flushSoon } from '../files/flush.ts';
-import { linesIn } from '../saves/journal.ts';
-import { readVersioned } from '../saves/save-format.ts';
+import { linesIn } from '../files/lines.ts';
+import { readVersioned } from '../files/versioned.ts';
 
 /** The size limit for reading the file, which is reached after about half a million games. */
 const MEGABYTES = 256;
@@ -32,7 +32,7 @@ export class Ledger {
   /** Returns every entry, the oldest first. The list stays the same object, and grows, until another process writes. */
   read(): readonly Entry[] {
     const size = tryFileOperation(() => statSync(this.path, { throwIfNoEntry: false })?.size ?? 0);
-    if (size.ok && size.value !== this.bytes) this.load(size.value);
+    if (size.ok && (size.value !== this.bytes || this.readError !== null)) this.load(size.value);
     this.write();
     return this.entries;
   }
@@ -46,9 +46,11 @@ export class Ledger {
 
   private load(size: number): void {
     const bytes = size === 0 ? ok(Buffer.alloc(0)) : readLimited(this.path, MEGABYTES);
+    this.readError = bytes.ok ? null : `the records cannot be read: ${bytes.reason}`;
+    if (!bytes.ok) return;
     const stored: Entry[] = [];
     this.skippedLines = 0;
-    for (const line of bytes.ok ? linesIn(bytes.value) : []) {
+    for (const line of linesIn(bytes.value)) {
       const entry = readVersioned('entry', StoredEntry, parseJson(line));
       if (entry.ok) stored.push(entry.value);
       else this.skippedLines++;
@@ -60,8 +62,7 @@ export class Ledger {
       if (!unique.has(key)) unique.set(key, entry);
     }
     this.entries = [...unique.values()];
-    this.bytes = bytes.ok ? bytes.value.length : size;
-    this.readError = bytes.ok ? null : `the records cannot be read: ${bytes.reason}`;
+    this.bytes = bytes.value.length;
   }
 
   private write(): void {

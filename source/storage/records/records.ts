@@ -19,7 +19,7 @@ export class Records {
   private readonly checkedSaves = new Set<string>();
   private counted: { readonly entries: readonly Entry[]; readonly book: RecordBook; count: number } | null = null;
 
-  /** The finished games among `saves` are added to the records if they are missing there. A server keeps none. */
+  /** Finished games in `saves` that the records lack are imported. A server passes null, as it keeps no such saves. */
   constructor(
     folder: string,
     private readonly saves: Saves | null,

@@ -4,7 +4,7 @@ import { newCode } from '../../core/codes.ts';
 import type { MoveRecord } from '../../match/history.ts';
 import type { Match } from '../../match/match.ts';
 import { codeOf, describeFileError } from '../files/errors.ts';
-import { makeFolder, readLimited, rename, replaceFile } from '../files/files.ts';
+import { makeFolder, readLimited, rename, replaceFile, setAside } from '../files/files.ts';
 import { flushContentsSoon, flushSoon } from '../files/flush.ts';
 import { LOCK_FILE, type Lock, lockFolder } from '../files/lock.ts';
 import { changedFacts, type Facts, factsOf, formatHeader, formatMove, JOURNAL_MEGABYTES } from './journal.ts';
@@ -53,6 +53,8 @@ export class Autosave {
   private undoneLines = 0;
   private lock: Lock | null = null;
   private writtenFacts: Facts | null = null;
+  /** The text of game.json as this process last wrote it. Kept only where the lock is not enforced. */
+  private unlockedGameFile: string | null = null;
   private savedMoves: number | null = null;
   /** The number of moves in the journal that game.json does not include yet. */
   private movesBehind = 0;
@@ -118,6 +120,7 @@ export class Autosave {
   /** Writes what has changed. With `mayLag`, game.json is left as it is if the journal alone can take the change. */
   private write(mayLag = false): void {
     try {
+      if (this.isChangedElsewhere()) this.continueInCopy();
       if (this.lock !== null && this.isJournalLost()) this.startNewSave();
       if (this.opened !== null) this.takeOver(this.opened);
       if (this.lock === null && !this.isFinished) this.lockNewFolder();
@@ -127,8 +130,7 @@ export class Autosave {
       const isInJournal = added > 0 && savedMoves === match.moveNumber - added;
       const behind = this.movesBehind + added;
       const isLagging = mayLag && isInJournal && behind <= MAX_MOVES_BEHIND && match.status.toAct !== null;
-      if (!isLagging)
-        replaceFile(join(this.folder, GAME_FILE), formatSavedGame(match, this.journalBytes), this.onFlushError);
+      if (!isLagging) this.writeGameFile();
       this.movesBehind = isLagging ? behind : 0;
       this.savedMoves = match.moveNumber;
       if (this.match.status.toAct === null && !this.isFinished) this.moveToFinished();
@@ -138,6 +140,12 @@ export class Autosave {
       // The save's folder was deleted during the write, so the next attempt writes a complete new save.
       if (codeOf(error) === 'ENOENT') this.startNewSave();
     }
+  }
+
+  private writeGameFile(): void {
+    const text = formatSavedGame(this.match, this.journalBytes);
+    replaceFile(join(this.folder, GAME_FILE), text, this.onFlushError);
+    if (this.lock?.isEnforced === false) this.unlockedGameFile = text;
   }
 
   /** Network drives may report a full disk only at fsync, so after that error the journal file is rewritten in full. */
@@ -153,13 +161,25 @@ export class Autosave {
     return this.journalSize < this.journalBytes;
   }
 
+  /**
+   * Returns whether another process has written to a save that could not be locked. A process that opens a save writes
+   * game.json at once, with the time in it, so the one that had the save before notices at its next move.
+   */
+  private isChangedElsewhere(): boolean {
+    return this.unlockedGameFile !== null && readGameFile(this.folder) !== this.unlockedGameFile;
+  }
+
+  private continueInCopy(): void {
+    const { id } = this;
+    this.startNewSave();
+    this.match.setNotice(`Game ${id} is open elsewhere, so this one goes on as a copy, ${this.id}.`);
+  }
+
   /** Locks a resumed game's save for writing. If another process has locked or changed it, play is saved as a copy. */
-  private takeOver({ id, gameFile, journalBytes, isRebuilt }: OpenedSave): void {
+  private takeOver({ gameFile, journalBytes, isRebuilt }: OpenedSave): void {
     this.lock ??= this.takeLock();
-    if (this.lock === null || readGameFile(this.folder) !== gameFile) {
-      this.startNewSave();
-      this.match.setNotice(`Game ${id} is open elsewhere, so this one goes on as a copy, ${this.id}.`);
-    } else {
+    if (this.lock === null || readGameFile(this.folder) !== gameFile) this.continueInCopy();
+    else {
       if (isRebuilt && gameFile !== '') setAside(join(this.folder, GAME_FILE));
       if (journalBytes === null) setAside(join(this.folder, JOURNAL_FILE));
     }
@@ -178,6 +198,7 @@ export class Autosave {
   private unlock(): void {
     this.lock?.release();
     this.lock = null;
+    this.unlockedGameFile = null;
   }
 
   private startNewSave(): void {
@@ -256,11 +277,4 @@ export class Autosave {
 export function readGameFile(folder: string): string {
   const bytes = readLimited(join(folder, GAME_FILE), JOURNAL_MEGABYTES);
   return bytes.ok ? new TextDecoder().decode(bytes.value) : '';
-}
-
-/** Renames a damaged file to `NAME.damaged-N`, so that it is kept when a repaired file is written in its place. */
-function setAside(path: string): void {
-  let number = 1;
-  while (existsSync(`${path}.damaged-${number}`)) number++;
-  if (existsSync(path)) rename(path, `${path}.damaged-${number}`);
 }

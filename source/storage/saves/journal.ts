@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
 import * as v from 'valibot';
 import { StoredPlayers } from '../../core/game/config.ts';
 import { MOVE_LIMIT } from '../../core/game/moves.ts';
@@ -10,18 +10,12 @@ import type { Match } from '../../match/match.ts';
 import { FORMAT_VERSION } from '../../migrations/migrate.ts';
 import { StoredDaily } from '../../records/entries.ts';
 import { parseJson } from '../files/files.ts';
-import { readVersioned, resolveGame, type SavedGame, StoredVersion, storedSetup } from './save-format.ts';
+import { linesIn } from '../files/lines.ts';
+import { readVersioned, StoredVersion } from '../files/versioned.ts';
+import { resolveGame, type SavedGame, storedSetup } from './save-format.ts';
 
 /** The size limit, in megabytes, for reading a save's journal of moves. */
 export const JOURNAL_MEGABYTES = 256;
-
-const SPACE = 0x20;
-
-/**
- * The longest line that is read from a journal, the file that lists a saved game's moves. The limit is this high
- * because in format versions 1 and 2, the first line held the full text of the Monopoly board's files.
- */
-const MAX_LINE_BYTES = 8 * 2 ** 20;
 
 /** Parsing a journal stops after this many invalid lines or characters, so that an unrelated file is refused quickly. */
 const MAX_DAMAGE = { lines: 1000, length: 2 ** 20 };
@@ -79,7 +73,7 @@ export function factsOf({ daily, helpUsed, config, playedMs }: Match): Facts {
 /** Returns the fields of a save's metadata that have changed since `written`, or all of them if `written` is null. */
 export function changedFacts(now: Facts, written: Facts | null): Partial<Facts> {
   const before: Partial<Record<string, unknown>> = written ?? {};
-  return Object.fromEntries(Object.entries(now).filter(([name, value]) => !isDeepStrictEqual(value, before[name])));
+  return Object.fromEntries(Object.entries(now).filter(([name, value]) => !dequal(value, before[name])));
 }
 
 /**
@@ -99,20 +93,6 @@ export function readJournal(bytes: Buffer, saved?: SavedGame): Journal {
   const players = [saved?.players, latest].find((some) => some?.length === header.value.players.length);
   const config = { players: players ?? header.value.players, options, board, position, tour };
   return { setup: ok({ game, seed, config }), moves, facts };
-}
-
-/** Yields a file's non-blank lines, stopping at one that is too long. Lines are decoded one by one to save memory. */
-export function* linesIn(bytes: Buffer): Generator<string, void, void> {
-  const decoder = new TextDecoder();
-  for (let start = 0; start < bytes.length; start++) {
-    if ((bytes[start] ?? 0) <= SPACE) continue;
-    const found = bytes.indexOf('\n', start);
-    const end = found < 0 ? bytes.length : found;
-    if (end - start > MAX_LINE_BYTES) return;
-    const line = decoder.decode(bytes.subarray(start, end));
-    if (line.trim() !== '') yield line;
-    start = end;
-  }
 }
 
 function readMoves(

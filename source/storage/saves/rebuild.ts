@@ -4,8 +4,9 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { Match } from '../../match/match.ts';
 import { Timeline } from '../../match/timeline.ts';
 import { parseJson, readLimited } from '../files/files.ts';
+import { NEWER_VERSION } from '../files/versioned.ts';
 import { JOURNAL_MEGABYTES, readJournal } from './journal.ts';
-import { formatSavedGame, JOURNAL_FILE, NEWER_VERSION, readSavedGame, type SavedGame } from './save-format.ts';
+import { formatSavedGame, JOURNAL_FILE, readSavedGame, type SavedGame } from './save-format.ts';
 
 /**
  * Takes the result of reading a save and, if that failed, rebuilds the save in memory by replaying its journal of

@@ -2,16 +2,16 @@ import * as v from 'valibot';
 import { StoredOptions, StoredPlayers, storedPreparation } from '../../core/game/config.ts';
 import type { Options } from '../../core/options.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { StoredCount, StoredText, validate } from '../../core/stored.ts';
+import { StoredCount, StoredText } from '../../core/stored.ts';
 import { type AnyGame, findGame } from '../../games/catalog.ts';
 import { StoredMarks } from '../../match/help-used.ts';
 import { isCutShort } from '../../match/history.ts';
 import type { Match } from '../../match/match.ts';
 import { checkPlayerCount } from '../../match/players.ts';
-import { FORMAT_VERSION, migrate } from '../../migrations/migrate.ts';
-import type { FileKind, SaveOfJournal } from '../../migrations/migration.ts';
+import { FORMAT_VERSION } from '../../migrations/migrate.ts';
 import { StoredDaily, StoredResult } from '../../records/entries.ts';
 import { tourProgressOf } from '../../tour/progress.ts';
+import { NEWER_VERSION, readVersioned } from '../files/versioned.ts';
 
 /** The name of the file in a save's folder that holds the game's current state. */
 export const GAME_FILE = 'game.json';
@@ -21,11 +21,6 @@ export const JOURNAL_FILE = 'journal.jsonl';
 
 /** The fewest bytes that a move takes in a journal file, used to reject a move count too large for the file's size. */
 const MIN_LINE_BYTES = 40;
-
-/** Validates a stored file's format version number. */
-export const StoredVersion = v.pipe(StoredCount, v.minValue(1));
-
-const VersionedFile = v.object({ version: StoredVersion });
 
 /** The schemas of the game set-up fields, which both game.json and the journal's header line contain. */
 export const storedSetup = {
@@ -71,23 +66,6 @@ export function isStarted({ moves, marks }: SavedGame): boolean {
 export function isFirstAttempt(saved: SavedGame): boolean {
   return isStarted(saved) && !saved.marks.retried;
 }
-
-/** Migrates a file's JSON to the current format and validates it. The caller prefixes any error with the file's name. */
-export function readVersioned<Output>(
-  kind: FileKind,
-  schema: v.GenericSchema<unknown, Output>,
-  json: Result<unknown>,
-  save?: SaveOfJournal,
-): Result<Output> {
-  if (!json.ok) return refuse(`is damaged: ${json.reason}`);
-  const header = validate(VersionedFile, json.value);
-  if (header.ok && header.value.version > FORMAT_VERSION) return refuse(NEWER_VERSION);
-  const output = header.ok ? validate(schema, migrate(kind, json.value, header.value.version, save)) : header;
-  return output.ok ? output : refuse(`is damaged: ${output.reason}`);
-}
-
-/** The error message for a file that was written by a later release of the program. */
-export const NEWER_VERSION = 'is from a newer version of the program';
 
 /** Returns what game.json says about a match as it stands now. */
 export function summaryFieldsOf(match: Match): SaveSummaryFields {

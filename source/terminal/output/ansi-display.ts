@@ -1,5 +1,6 @@
 import type { Display } from '../app-driver.ts';
 import type { Capabilities } from '../capabilities.ts';
+import type { CopyOutcome } from '../context.ts';
 import type { Frame } from './frame.ts';
 import { FrameWriter } from './frame-writer.ts';
 
@@ -27,6 +28,7 @@ export class AnsiDisplay implements Display {
   constructor(
     private readonly output: TerminalOutput,
     capabilities: Capabilities,
+    private readonly copyToSystem?: (text: string) => Promise<boolean>,
   ) {
     this.writer = new FrameWriter(capabilities);
     output.on('drain', this.write);
@@ -46,9 +48,12 @@ export class AnsiDisplay implements Display {
     this.writeSoon();
   }
 
-  copy(text: string): void {
-    this.due.clipboard = `\x1b]52;c;${btoa(String.fromCharCode(...new TextEncoder().encode(text)))}\x1b\\`;
+  /** Copies to the system's clipboard if there is one. Otherwise it asks the terminal to copy, with OSC 52. */
+  async copy(text: string): Promise<CopyOutcome> {
+    if (await this.copyToSystem?.(text)) return 'copied';
+    this.due.clipboard = `\x1b]52;c;${Buffer.from(text).toString('base64')}\x1b\\`;
     this.writeSoon();
+    return 'unconfirmed';
   }
 
   close(): void {

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { type Capabilities, glyphFor } from '../capabilities.ts';
+import { DETACHED_TERMINAL } from '../context.ts';
 import { InkApp } from '../ink/ink-app.tsx';
 import { PLAIN, type Size } from './frame.ts';
 import { styleChange } from './style-codes.ts';
@@ -12,17 +13,7 @@ export function renderToLines(
   isStyled: boolean,
 ): string[] {
   const { glyphs, colors } = capabilities;
-  const nothing = (): void => undefined;
-  const host = {
-    isBusy: () => false,
-    onFrame: nothing,
-    copy: nothing,
-    ringBell: nothing,
-    alerts: [],
-    reportField: nothing,
-    leave: nothing,
-    onError: rethrow,
-  };
+  const host = { ...DETACHED_TERMINAL, onFrame: () => undefined, onError: rethrow };
   const app = new InkApp(picture, size, isStyled ? capabilities : { ...capabilities, colors: 'none' }, host);
   const { frame } = app;
   app.close();

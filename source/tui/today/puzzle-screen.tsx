@@ -9,12 +9,16 @@ import { Pane } from '../components/layout/pane.tsx';
 import { TopStrip } from '../components/layout/top-strip.tsx';
 import { Paragraph } from '../components/text/paragraph.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
+import { useIsTouch } from '../hooks/use-touch.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { ONLOOKER, outsideRoom } from '../play/onlooker.ts';
 import { useMessage } from '../play/use-message.ts';
 import { VerdictPage } from './verdict-page.tsx';
 
-const HOW_TO_ANSWER = 'Take your time. You can look at every square of the board before you answer.';
+const HOW_TO_ANSWER = {
+  keys: 'Move to an answer with the arrows. They also reach every square of the board.',
+  touch: 'Tap an answer. You can look at every square of the board first.',
+};
 
 /** In a lower window, the question keeps to one row, so that the board has the room that it needs. */
 const MIN_ROOMY_ROWS = 23;
@@ -30,6 +34,7 @@ interface Props {
 export function PuzzleScreen({ puzzle, isAnimated, send, onBack }: Props): ReactElement {
   const { choices, verdict } = puzzle;
   const theme = useTheme();
+  const isTouch = useIsTouch();
   const { columns, rows } = useViewport();
   const width = columns - 2;
   const isCramped = rows < MIN_ROOMY_ROWS && widthOf(puzzle.question) > width;
@@ -50,7 +55,7 @@ export function PuzzleScreen({ puzzle, isAnimated, send, onBack }: Props): React
   // The first button answers nothing, so that the Enter which opened the puzzle cannot answer it too.
   const waiting =
     verdict === null
-      ? [{ label: 'Choose:', run: () => messages.show(HOW_TO_ANSWER, false) }, ...answers]
+      ? [{ label: 'Choose:', run: () => messages.show(HOW_TO_ANSWER[isTouch ? 'touch' : 'keys'], false) }, ...answers]
       : [{ label: 'Back to the answer', run: close }];
   const showsVerdict = verdict !== null && !isLookingBack;
   return (

@@ -130,3 +130,12 @@ test.each([
 test('a file of exactly 1 MB is read', async () => {
   expect((await check({ 'pieces.txt': 'Cat\nDog'.padEnd(2 ** 20, '\n') })).stdout).toContain('Pieces (2)');
 });
+
+test.each(['~/boards/town', '~\\town'])('init and check agree on %s, which no shell has expanded', async (folder) => {
+  const home = scratchFolder();
+  await run(['board', 'init', folder], { home });
+  expect([(await run(['board', 'check', folder], { home })).status, readdirSync(home).includes('~')]).toEqual([
+    0,
+    false,
+  ]);
+});

@@ -137,7 +137,7 @@ test('a table is hosted for friends, and kept when its host leaves', async () =>
 test('a game opens on its ways, and Enter takes the last one', async () => {
   const home = scratchFolder();
   expect(await printed('', ['monopoly', 'family', 'Amy', ''], { home })).toMatch(
-    /1\) Short: .*About \d+ minutes\..*House rules: Free Parking jackpot; No auctions; Double pay on GO\n/s,
+    /1\) Short: .*About \d+ minutes against bots\..*House rules: Free Parking jackpot; No auctions; Double pay on GO\n/s,
   );
   expect(await printed('', ['monopoly', '', 'way ten', ''], { home })).toMatch(
     /Press Enter for Family rules.*Way to play: Ten rounds\..*Quick Monopoly\. Most cash/s,

@@ -40,7 +40,7 @@ test.each([
   ['mortgage railroad', '"railroad" could be Pennsylvania Railroad, B. & O. Railroad or Railroad set'],
   ['offer mary give $5', '"mary" could be Mary Jo or Mary Get'],
   ['offer zed give $5', 'there is no player "zed": name Bolt, Mary Jo or Mary Get'],
-  ['offer amy give $5', 'name Bolt, Mary Jo or Mary Get'],
+  ['offer amy give $5', 'say which player: Bolt, Mary Jo or Mary Get'],
   ['build mayfair', 'there is no deed "mayfair"'],
   ['mortgage all', 'there is no deed "all"'],
   ['offer bolt $300', 'say who gives what, as in offer Bolt give $100 get DEED'],
@@ -102,7 +102,7 @@ test('an offer is answered or withdrawn by name, which only several offers need'
   scene.moveBy(1, 'offer 0 give $5').move('offer 3 give $5');
   expect(
     ['accept', 'reject bolt', 'accept mary', 'withdraw', 'withdraw mary'].map((line) => read(scene, line)),
-  ).toEqual(['name Bolt or Mary Jo', 'reject 1', 'accept 2', 'withdraw 3', 'withdraw 3']);
+  ).toEqual(['say which player: Bolt or Mary Jo', 'reject 1', 'accept 2', 'withdraw 3', 'withdraw 3']);
 });
 
 test("a board's own names are understood", async () => {
@@ -128,7 +128,7 @@ test.each([
   ['swap with m', 'swap 2'],
   ['mia', 'swap 2'],
   ['2', 'swap 2'],
-  ['swap', 'name John or Mia'],
+  ['swap', 'say which player: John or Mia'],
   ['zed', 'there is no player "zed": name John or Mia'],
   ['swap zed', 'there is no player "zed": name John or Mia'],
 ])('after a 7 in Uno, "%s" is %s', (line, move) => {

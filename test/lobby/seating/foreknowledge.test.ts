@@ -32,7 +32,9 @@ describe.each(['monopoly-quick', 'monopoly-classic'])('a latecomer to %s against
   test('does not meet the dice that the host has seen and undone, and the table is told', () => {
     const { amy, match, known } = seated(true);
     expect(match.state.random).not.toEqual(known);
-    expect(amy.lastMessage).toBe('Cy took the seat of Bolt. After the undo, the dice are drawn afresh.');
+    expect(amy.lastMessage).toBe(
+      'Cy took the seat of Bolt. Because of an earlier undo, the coming dice rolls are new.',
+    );
     expect([match.redoStack, Timeline.of(advance(match, 20)).reason]).toEqual([[], undefined]);
   });
 

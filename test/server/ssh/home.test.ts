@@ -87,6 +87,23 @@ describe('a table at home', () => {
   });
 });
 
+test.each([
+  ['VMware Network Adapter VMnet8', '00:50:56:c0:00:08', 'virtual'],
+  ['VirtualBox Host-Only Network', '08:00:27:00:4c:1e', 'virtual'],
+  ['Ethernet 2', '0a:00:27:00:00:0e', 'virtual'],
+  ['vEthernet (WSL)', '00:15:5d:01:02:03', 'virtual'],
+  ['bridge100', '3e:22:fb:01:02:64', 'virtual'],
+  ['ZeroTier One [8056c2e21c000001]', '02:11:22:33:44:55', 'private'],
+  ['Radmin VPN', '02:50:01:02:03:04', 'private'],
+  ['vEthernet (External Switch)', '3c:7c:3f:01:02:03', 'local'],
+  ['Wi-Fi', '3c:7c:3f:01:02:03', 'local'],
+  // Inside a virtual machine, these adapters are the real network.
+  ['Ethernet', '08:00:27:01:02:03', 'local'],
+  ['ens192', '00:50:56:8a:02:03', 'local'],
+])('the adapter %s with the MAC address %s is %s', (name, mac, kind) => {
+  expect(networksOf({ [name]: [{ family: 'IPv4', address: '192.168.56.1', mac }] })).toMatchObject([{ kind }]);
+});
+
 test('networks are offered with the likeliest first, and without those that no friend could be on', () => {
   const v4 = (address, internal = false) => ({ family: 'IPv4', address, internal });
   const networks = networksOf({

@@ -68,7 +68,7 @@ describe('time', () => {
     server.clock.advance(LIMITS.idleMs - 60_000);
     expect(server.lobby.members.size).toBe(1);
     server.clock.advance(60_000);
-    await amy.exited;
+    expect(await amy.exited).toBe(1);
     expect(amy.text).toMatch(/No key was pressed for 30 minutes\.\nYour seat is kept/);
     expect(amy.isRestored).toBe(true);
   });

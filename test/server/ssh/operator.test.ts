@@ -5,6 +5,7 @@ import { eventually } from '../../support/eventually.ts';
 import { dataIn, expectRefusal, run } from '../../support/piped.ts';
 import { scratchFolder } from '../../support/program.ts';
 import { connect, enterLobby, logIn, newKeyPair, openTable, runServe, startServe } from '../../support/ssh.ts';
+import { IS_WINDOWS, skipOnWindows } from '../../support/systems.ts';
 
 const operate = ({ home }, ...args) => run(['serve', ...args], { home });
 
@@ -15,7 +16,7 @@ describe('the running server', () => {
     const server = await startServe([], home);
     const amy = await openTable(server, 'Amy');
     const code = amy.tableCode;
-    expect(statSync(join(dataIn(home), 'server', 'control.sock')).mode & 0o777).toBe(0o600);
+    if (!IS_WINDOWS) expect(statSync(join(dataIn(home), 'server', 'control.sock')).mode & 0o777).toBe(0o600);
     expect((await operate(server, 'status')).stdout).toContain(`${code}  Quick Monopoly, waiting: Amy (host)`);
     expect(JSON.parse((await operate(server, 'status', '--json')).stdout)).toMatchObject({
       port: server.port,
@@ -53,7 +54,8 @@ describe('the running server', () => {
     await enterLobby(second, 'Eve', { key });
   });
 
-  test('reads its keys again when they change and on SIGHUP, and keeps the old ones if the file has gone', async () => {
+  test('reads its keys again when they change and on SIGHUP, and admits nobody if the file has gone', async () => {
+    skipOnWindows('sends SIGHUP');
     const [amy, bob] = [newKeyPair(), newKeyPair()];
     const home = scratchFolder();
     const write = (text) => writeFileSync(join(home, 'keys'), text);
@@ -68,8 +70,8 @@ describe('the running server', () => {
     expect([await admits(amy), await admits(bob)]).toEqual([false, true]);
     rmSync(join(home, 'keys'));
     server.child.kill('SIGHUP');
-    await eventually(() => expect(server.output).toContain('it does not exist; what it held before still counts'));
-    expect(await admits(bob)).toBe(true);
+    await eventually(() => expect(server.output).toContain('it does not exist; that file now admits nobody'));
+    expect([await admits(bob), await admits(undefined)]).toEqual([false, false]);
     write('sk-ssh-ed25519@openssh.com AAAA');
     expect([await admits(bob), await admits(undefined)]).toEqual([false, false]);
   });

@@ -42,6 +42,19 @@ describe('a dropped player', () => {
     await bob.until('Amy is back.');
   });
 
+  test.for(['', 'plain'])('with "%s" can type the rejoin code for a name, which nobody then sees', async (command) => {
+    const server = await startServer();
+    const { amy, bob, rejoinCodes } = await gameForTwo(server);
+    amy.press('ctrlC');
+    await amy.exited;
+    const back = await connect(server, server.lobby.rooms[0].invitation, { command });
+    await back.until('What is your name?');
+    back.press(rejoinCodes.amy, 'enter');
+    await bob.until('Amy is back.');
+    await back.until(/Your turn|Amy, /);
+    expect(JSON.stringify(server.lobby.rooms[0].chat).toUpperCase()).not.toContain(rejoinCodes.amy);
+  });
+
   test.for([
     ['no key', undefined, undefined],
     ['another key', key, newKeyPair()],

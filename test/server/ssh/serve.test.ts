@@ -16,6 +16,7 @@ import {
   tableForTwo,
   untilAll,
 } from '../../support/ssh.ts';
+import { IS_WINDOWS, skipOnWindows } from '../../support/systems.ts';
 
 const key = newKeyPair();
 
@@ -39,6 +40,7 @@ describe('the serve command', () => {
   test.for([
     // An address kept for documentation, which no machine has, so that even a broken guard could not listen on it.
     [['--host', '192.0.2.1'], 'add --authorized-keys FILE, --password-file FILE or --public'],
+    [['--address', 'games.example'], '--address games.example can be reached from other machines'],
     [['--public', '--password-file', 'empty'], '--public lets anyone in'],
     [['--password-file', 'empty'], 'empty, line 1: expected a password'],
     [['--authorized-keys', 'empty'], 'empty holds no public key'],
@@ -65,6 +67,7 @@ describe('the serve command', () => {
   });
 
   test.for(['SIGTERM', 'SIGKILL'])('after %s, players reconnect and go on', async (signal) => {
+    if (signal === 'SIGTERM') skipOnWindows('sends a signal that the server must catch');
     const server = await startServe();
     const { amy, bob, rejoinCodes } = await tableForTwo(server, { amy: { key } });
     await amy.choose('Order of play');
@@ -79,7 +82,7 @@ describe('the serve command', () => {
     await Promise.all([amy.exited, bob.exited]);
     if (signal === 'SIGTERM') {
       expect([amy.isRestored, bob.isRestored]).toEqual([true, true]);
-      expect(amy.text).toContain('The server is stopping. Its games are saved.');
+      expect(amy.text).toContain('The server is stopping.\nIts games are saved.');
       expect({ amy: amy.rejoinCode, bob: bob.rejoinCode }).toEqual(rejoinCodes);
     }
     for (const player of [amy, bob]) player.client.end();
@@ -106,7 +109,7 @@ describe("the server's folder", () => {
     const first = await startServer();
     const path = join(first.folder, 'host_key');
     const text = readFileSync(path, 'utf8');
-    expect(statSync(path).mode & 0o777).toBe(0o600);
+    if (!IS_WINDOWS) expect(statSync(path).mode & 0o777).toBe(0o600);
     await first.stop();
     expect((await startServer({ folder: first.folder })).fingerprint).toBe(first.fingerprint);
     expect(readFileSync(path, 'utf8')).toBe(text);

@@ -1,12 +1,13 @@
 // The main paths of an evening, with OpenSSH's own client against the built program.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { launch } from '../../scenarios/playing.ts';
 import { eventually } from '../../support/eventually.ts';
 import { Piped, run } from '../../support/piped.ts';
 import { scratchFolder } from '../../support/program.ts';
 import { LOOPBACK, startServe } from '../../support/ssh.ts';
+import { skipOnWindows, skipWithout } from '../../support/systems.ts';
 
 const hasSsh = spawnSync('ssh', ['-V']).status === 0;
 
@@ -35,14 +36,19 @@ async function joinAs(line, name, key) {
   return guest;
 }
 
-describe.runIf(hasSsh)('with the stock ssh client', () => {
+describe('with the stock ssh client', () => {
+  beforeEach(() => {
+    skipOnWindows('gives ssh /dev/null for its own files');
+    skipWithout(hasSsh, 'OpenSSH');
+  });
+
   test('friends join a table at home by its invitation, and are back in their seats when the host continues', async () => {
     const amy = await launch(['--no-animation']);
     await amy.choose('Play with friends');
     amy.press('Amy', 'enter');
     await amy.until('❯ Not now');
     amy.press('end', 'enter');
-    await amy.until('Copied for your friends');
+    await amy.until("If it isn't on your clipboard");
     await amy.until(() => amy.raw.includes('\x1b]52;'));
     const line = clipboardOf(amy);
     expect(line).toMatch(/^ssh -p \d+ join-\w{11}@127\.0\.0\.1$/);
@@ -65,7 +71,7 @@ describe.runIf(hasSsh)('with the stock ssh client', () => {
     const statuses = [];
     for (const { exited } of [amy, bob, cy]) exited.then(({ exitCode }) => statuses.push(exitCode));
     await eventually(() => expect(statuses).toEqual([0, 0, 0]));
-    expect(bob.text).toContain('Amy has closed the table. The game is saved');
+    expect(bob.text).toContain('Amy has closed the table.\nThe game is saved');
 
     const back = await launch(['continue'], { home: amy.home, first: '❯ This machine only' });
     back.press('enter');

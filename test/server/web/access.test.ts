@@ -185,7 +185,10 @@ describe('serve', () => {
   });
 
   test.for([
-    [['--address', 'games.example'], /In a browser: http:\/\/games\.example:\d+\/\n.* can replace the page/],
+    [
+      ['--public', '--address', 'games.example'],
+      /In a browser: http:\/\/games\.example:\d+\/\n.* can replace the page/,
+    ],
     [
       ['--public', '--web-address', 'https://Games.example/'],
       /In a browser: https:\/\/games\.example\/\n.* port \d+ .*\n$/,

@@ -1,4 +1,5 @@
-import { appendFileSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import fs, { appendFileSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { Records } from '../../../source/storage/records/records.ts';
@@ -82,4 +83,18 @@ test('what cannot be written is reported and counted, and is written once it can
   expect([seedsIn(records), records.problem]).toEqual([['a'], expect.stringMatching(/^the records cannot be /)]);
   rmSync(file, { recursive: true });
   expect([seedsIn(records), records.problem, seedsIn(open(folder))]).toEqual([['a'], null, ['a']]);
+});
+
+test('records that could not be read are read again, although their size is the same', () => {
+  const folder = scratchFolder();
+  add(open(folder), 'a');
+  const records = open(folder);
+  const read = vi.spyOn(fs, 'readFileSync').mockImplementationOnce(() => {
+    throw Object.assign(new Error(), { code: 'EBUSY' });
+  });
+  syncBuiltinESMExports();
+  const whileBusy = seedsIn(records);
+  read.mockRestore();
+  syncBuiltinESMExports();
+  expect([whileBusy, seedsIn(records)]).toEqual([[], ['a']]);
 });

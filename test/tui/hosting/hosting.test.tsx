@@ -53,7 +53,7 @@ test.each([
 ])('"%s" listens on %s alone, and the invitation is copied', async (label, host, names) => {
   const { screen, hosting, until, lobby } = home();
   screen.choose('Play with friends').choose(label);
-  await until('Copied for your friends');
+  await until('is on your clipboard');
   const lines = names.map((name) => `ssh -p 2222 ${lobby.rooms[0].invitation}@${name}`);
   expect(hosting.start.mock.calls).toMatchObject([[{ host }]]);
   expect([screen.clipboard, screen.words]).toEqual([[lines[0]], expect.stringContaining(lines.join(' '))]);
@@ -61,10 +61,21 @@ test.each([
   expect([hosting.stop.mock.calls.length, lobby.rooms]).toEqual([1, []]);
 });
 
+test.each([
+  ['unconfirmed', "If it isn't on your clipboard, drag with Shift"],
+  ['failed', 'The ssh line could not be copied.'],
+])('a copy that is %s is not claimed', async (outcome, sentence) => {
+  const { screen, until } = home();
+  screen.copyOutcome = outcome;
+  screen.choose('Play with friends').choose('This network');
+  await until(sentence);
+  expect(screen.words).not.toContain('is on your clipboard');
+});
+
 test('a table that was closed is offered again beside a new one', async () => {
   const { screen, until, lobby } = home();
   screen.choose('Play with friends').choose('This network');
-  await until('Copied for your friends');
+  await until('is on your clipboard');
   const { invitation } = lobby.rooms[0];
   expect(screen.press('escape').words).toMatch(/"Play.*with friends" opens it again/);
   screen.choose('Yes, close it').choose('Play with friends');
@@ -173,7 +184,7 @@ test("each network's QR code has a page, where a window that is too low says so"
   const { screen, link } = await open({ columns: 80, rows: 24 });
   await eventually(() => expect(showsCode(screen.refresh(), link)).toBe(true));
   const low = await open({ columns: 90, rows: 14 });
-  await low.until(`The code needs a higher window. ${low.link}`);
+  await low.until(`The QR code needs a taller window. ${low.link}`);
 });
 
 test('going on at one keyboard asks first, since the game then leaves its table', () => {

@@ -12,11 +12,10 @@ import { UtilitySquare } from '../squares/utility-square.ts';
 /** The display name of each deck on the standard board. */
 export const DECK_NAMES: Readonly<Record<Deck, string>> = { chance: 'Chance', community: 'Community Chest' };
 
-/** The list of rents printed on a deed, with the number of houses or of deeds owned that each rent needs. */
+/** The list of rents printed on a deed. */
 export interface RentSchedule {
   /** The heading for what a deed's rents depend on: `Houses` for a street, or `Owned` for the number of deeds held. */
   readonly by: string;
-  readonly steps: readonly string[];
   readonly rents: readonly number[];
   /** Whether the rents are multipliers of the dice roll, rather than amounts of money. */
   readonly timesRoll: boolean;
@@ -25,8 +24,7 @@ export interface RentSchedule {
 /** Returns the list of rents printed on a deed. */
 export function rentSchedule(deed: BuyableSquare, rules: Rules): RentSchedule {
   if (deed instanceof PropertySquare) {
-    const steps = deed.levels.map((houses) => (houses === HOTEL ? 'H' : String(houses)));
-    return { by: 'Houses', steps, rents: deed.levels.map((houses) => at(deed.rents, houses)), timesRoll: false };
+    return { by: 'Houses', rents: deed.levels.map((houses) => at(deed.rents, houses)), timesRoll: false };
   }
   const timesRoll = deed instanceof UtilitySquare;
   const max = timesRoll ? 1 + Number(rules.utilitiesByCount) : 5;
@@ -35,14 +33,15 @@ export function rentSchedule(deed: BuyableSquare, rules: Rules): RentSchedule {
     if (deed instanceof UtilitySquare) return deed.multiplierWith(count, rules);
     return deed instanceof RailroadSquare ? deed.rentWith(count) : 0;
   });
-  return { by: 'Owned', steps: counts.map(String), rents, timesRoll };
+  return { by: 'Owned', rents, timesRoll };
 }
 
 /** Formats the rents printed on a deed as one line of text. */
 export function describeRents(deed: BuyableSquare, rules: Rules): string {
   const { by, rents, timesRoll } = rentSchedule(deed, rules);
   if (timesRoll) return `rent ${formatList(rents.map(String), 'or')} times the roll`;
-  return `rent ${rents.map((rent) => money({ rules }, rent)).join(', ')} by ${by === 'Houses' ? 'houses' : 'number owned'}`;
+  const listed = `rent ${rents.map((rent) => money({ rules }, rent)).join(', ')}`;
+  return rents.length === 1 ? listed : `${listed} by ${by === 'Houses' ? 'houses' : 'number owned'}`;
 }
 
 /** Formats the rent that an owned deed currently charges, such as `$18` or `4x roll`. */

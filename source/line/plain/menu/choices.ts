@@ -46,7 +46,7 @@ export function explainChoices(items: readonly Choice[], firstNumber: number = 1
   const explained = items.map(({ label, value, about }) => ({ label, value: about ?? value }));
   return [
     ...listChoices(explained, firstNumber),
-    'A word of an item does as well as its number. Back and quit work at every question.',
+    "Type an item's number or a word from its name. Back and quit work at every question.",
   ];
 }
 

@@ -1,33 +1,15 @@
 import { Box } from 'ink';
-import { type ReactElement, useContext, useState } from 'react';
+import { type ReactElement, useContext } from 'react';
 import { packPhrases } from '../../../core/width.ts';
 import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
 import { TerminalContext } from '../../../terminal/context.ts';
 import type { MenuItem } from '../../components/controls/menu-item.ts';
 import { pageWidth } from '../../components/layout/page.tsx';
 import { Paragraph } from '../../components/text/paragraph.tsx';
+import type { Clipboard, CopyAttempt } from '../../hooks/use-clipboard.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 import { keyed } from '../../react-keys.ts';
-
-/** A function that copies text to the player's clipboard, and the text that was last copied. */
-export interface Clipboard {
-  readonly copied: string | null;
-  copy(text: string): void;
-}
-
-/** Returns access to the clipboard of the player's own machine. Copying works only if their terminal allows it. */
-export function useClipboard(): Clipboard {
-  const terminal = useContext(TerminalContext);
-  const [copied, setCopied] = useState<string | null>(null);
-  return {
-    copied,
-    copy: (text) => {
-      terminal.copy(text);
-      setCopied(text);
-    },
-  };
-}
 
 /** Returns the ssh command lines and web links that lead to a room. */
 export function invitationLines({ sshLines, links }: RoomSnapshot): string[] {
@@ -51,7 +33,7 @@ export function copyItems({ sshLines, links, fingerprint }: RoomSnapshot, { copy
 
 interface Props {
   readonly room: RoomSnapshot;
-  readonly copied: string | null;
+  readonly lastCopy: CopyAttempt | null;
   /** Warnings for the host about how friends connect, such as that the usual port was busy. */
   readonly notes: readonly string[];
 }
@@ -60,7 +42,7 @@ interface Props {
  * Renders a room's invitation: its ssh command lines and web links, one to a row for easy selection, followed by the
  * room code and the viewer's rejoin code.
  */
-export function Invitation({ room, copied, ...props }: Props): ReactElement {
+export function Invitation({ room, lastCopy, ...props }: Props): ReactElement {
   const theme = useTheme();
   const { columns, rows } = useViewport();
   const { isBrowser } = useContext(TerminalContext).capabilities;
@@ -69,7 +51,7 @@ export function Invitation({ room, copied, ...props }: Props): ReactElement {
   const width = pageWidth(columns);
   const lines = invitationLines(room);
   const indent = lines.every((line) => line.length + 4 <= width) ? 2 : 0;
-  const lead = instructionFor(room, copied, isBrowser);
+  const lead = instructionFor(room, lastCopy, isBrowser);
   const codes = [
     ...(isAtHome ? [] : [`Table code ${code.toUpperCase()}`]),
     // A player-hosted room has no lobby in which to type a rejoin code, so codes work only on the ssh command line.
@@ -109,18 +91,19 @@ export function Invitation({ room, copied, ...props }: Props): ReactElement {
   );
 }
 
-/**
- * Returns the sentence above an invitation, which says how to share it or what was copied. Terminals never confirm a
- * copy, so the sentence does not promise that one worked.
- */
-function instructionFor(
-  { sshLines, links }: RoomSnapshot,
-  copied: string | null,
-  isBrowser: boolean | undefined,
-): string {
-  const what = sshLines.includes(copied ?? '') ? 'ssh line' : links.includes(copied ?? '') ? 'link' : null;
-  if (isBrowser) return what === null ? 'Send friends this invitation:' : `The ${what} is copied, if allowed:`;
-  if (what !== null) return `Copied for your friends, if allowed: the ${what}. Or select it with Shift.`;
+/** Returns the sentence above an invitation, which says how to share it or what came of copying it. */
+function instructionFor(room: RoomSnapshot, lastCopy: CopyAttempt | null, isBrowser: boolean | undefined): string {
+  const { sshLines, links } = room;
+  // A relay can replace the link that was copied.
+  if (lastCopy !== null && invitationLines(room).includes(lastCopy.text)) {
+    const what = links.includes(lastCopy.text) ? 'link' : 'ssh line';
+    if (lastCopy.outcome === 'copied') return `The ${what} is on your clipboard. Send it to your friends:`;
+    // The program receives the mouse's events, so a terminal selects text only while a modifier key is held.
+    if (lastCopy.outcome === 'unconfirmed')
+      return "If it isn't on your clipboard, drag with Shift (on a Mac, Fn or Option):";
+    return `The ${what} could not be copied. Send it to your friends:`;
+  }
+  if (isBrowser) return 'Send friends this invitation:';
   if (sshLines.length === 0) return 'Friends open this link. Press c to copy it:';
   return links.length === 0
     ? 'Friends paste this into a terminal. Press c to copy it:'

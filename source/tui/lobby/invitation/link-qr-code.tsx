@@ -32,7 +32,7 @@ export function QrCodePage({ links, onClose }: { readonly links: readonly string
   const step = (by: number): (() => void) | undefined => (links.length > 1 ? () => setShown(shown + by) : undefined);
   const tooSmall = (
     <Paragraph {...theme.warning} width={width}>
-      The code needs a higher window.
+      The QR code needs a taller window.
     </Paragraph>
   );
   return (

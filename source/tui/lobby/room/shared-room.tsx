@@ -11,6 +11,7 @@ import type { MenuItem } from '../../components/controls/menu-item.ts';
 import { LeftoverSpace } from '../../components/layout/leftover-space.tsx';
 import { Pane } from '../../components/layout/pane.tsx';
 import { SharedKeysContext } from '../../components/layout/screen.tsx';
+import { useClipboard } from '../../hooks/use-clipboard.ts';
 import { useInputEvents } from '../../hooks/use-keys.ts';
 import { useRefusal } from '../../hooks/use-refusal.ts';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
@@ -18,7 +19,7 @@ import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import { useIsTouch } from '../../hooks/use-touch.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 import type { Handlers } from '../../keymap.ts';
-import { copyItems, Invitation, invitationLines, useClipboard } from '../invitation/invitation.tsx';
+import { copyItems, Invitation, invitationLines } from '../invitation/invitation.tsx';
 import { QrCodePage } from '../invitation/link-qr-code.tsx';
 import { RoomMenu } from '../menus/room-menu.tsx';
 import { ConfirmLeaving, exitItemsFor } from './leaving.tsx';
@@ -88,7 +89,7 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
     ...exitItems,
   ];
 
-  const invitation = <Invitation room={addresses} copied={clipboard.copied} notes={owner?.notes ?? []} />;
+  const invitation = <Invitation room={addresses} lastCopy={clipboard.lastAttempt} notes={owner?.notes ?? []} />;
   const isTyping = chat.question !== null;
   const paneWidth = isTouch ? 0 : chatPaneWidth(columns);
   const aside =

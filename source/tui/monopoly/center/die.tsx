@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { at, range } from '../../../core/lists.ts';
+import { center } from '../../../core/width.ts';
 import type { SpeedFace } from '../../../games/monopoly/model/dice.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { filledStyle } from '../../theme.ts';
@@ -82,6 +83,6 @@ function centered(rows: readonly string[], size: DieSize): string {
   const top = Math.floor((height - rows.length) / 2);
   return range(height)
     .map((y) => rows[y - top] ?? '')
-    .map((row) => row.padStart((width + row.length) / 2).padEnd(width))
+    .map((row) => center(row, width))
     .join('\n');
 }

@@ -9,11 +9,11 @@ import { useTheme } from '../../hooks/use-theme.ts';
 /** Renders a change in a player's cash as a signed number, coloured as a gain or a loss. */
 export const CashChange = memo(function CashChange({ change }: { readonly change: number }): ReactElement {
   const theme = useTheme();
-  return <Cell {...(change < 0 ? theme.warning : theme.good)}>{formatChange(change)}</Cell>;
+  return <Cell {...(change < 0 ? theme.warning : theme.good)}>{cashChangeLabel(change)}</Cell>;
 });
 
 /** Formats a change in cash with its sign and a leading space, or returns an empty string if there is none. */
-export function formatChange(change: number): string {
+export function cashChangeLabel(change: number): string {
   return change === 0 ? '' : ` ${change > 0 ? '+' : ''}${formatNumber(change)}`;
 }
 

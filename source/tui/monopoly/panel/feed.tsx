@@ -10,7 +10,7 @@ import { useTheme } from '../../hooks/use-theme.ts';
 import { keyed } from '../../react-keys.ts';
 import { seatColor } from '../../theme.ts';
 import { lettersOf } from '../player-chip.tsx';
-import { CashChange, formatChange } from './cash-change.tsx';
+import { CashChange, cashChangeLabel } from './cash-change.tsx';
 import type { FeedLine } from './feed-lines.ts';
 
 /** The width from which the feed gives players' names as well as their letters. */
@@ -28,7 +28,7 @@ export function Feed({ table, lines, width, height }: Props): ReactElement {
   for (const { seat, text, change } of lines.toReversed()) {
     if (spareRows <= 0) break;
     const whole = width < MIN_WIDTH_FOR_NAMES ? text : `${partyName(table, seat)} ${text}`;
-    const textWidth = width - 2 - widthOf(formatChange(change));
+    const textWidth = width - 2 - widthOf(cashChangeLabel(change));
     const rows = wrapEnding(whole, textWidth, spareRows);
     spareRows -= rows.length;
     shown.unshift({ seat, change, text: rows.join('\n') });

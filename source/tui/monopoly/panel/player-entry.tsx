@@ -11,7 +11,7 @@ import { PlayerName, playerNameWidth } from '../../components/players/player-nam
 import { SeatChip } from '../../components/players/seat-chip.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { seatColor } from '../../theme.ts';
-import { CashChange, formatChange } from './cash-change.tsx';
+import { CashChange, cashChangeLabel } from './cash-change.tsx';
 import { DeedCount, SetProgress } from './set-progress.tsx';
 
 interface Props {
@@ -46,7 +46,7 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
   const hasRoomForState = isWide && (rows > 1 || playerNameWidth(player.name, isBot) <= width - FIGURES_WIDTH);
   const chipWidth = Number(!theme.isPainted) + (isWide ? 3 : 1);
   const amount = ` ${player.bankrupt ? 'out' : formatMoney(currency, cash)}`.padStart(7);
-  const afterName = `, ${player.piece} ${state} ${formatChange(change).padStart(CHANGE_WIDTH)}${amount} `;
+  const afterName = `, ${player.piece} ${state} ${cashChangeLabel(change).padStart(CHANGE_WIDTH)}${amount} `;
   const hasRoomForPiece =
     rows > 1 && width > 44 && chipWidth + 1 + playerNameWidth(player.name, isBot) + widthOf(afterName) <= width;
   return (

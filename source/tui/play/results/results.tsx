@@ -161,6 +161,7 @@ export function Results({
           items={items.map((item) => ({ about: notes.join(' '), ...item }))}
           aside={{ listWidth, isTall: true, render: renderFacts }}
           keys={{ back: onBack }}
+          backLabel="table"
         >
           <Box flexDirection="column" flexShrink={0} marginBottom={margin} gap={margin}>
             {bannerRows > 0 && (

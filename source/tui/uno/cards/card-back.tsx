@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { range } from '../../../core/lists.ts';
-import { firstThatFits } from '../../../core/width.ts';
+import { center, firstThatFits } from '../../../core/width.ts';
 import type { Card } from '../../../games/uno/card.ts';
 import { Placed } from '../../components/layout/placed.tsx';
 import { halfBlockCell, Picture } from '../../components/text/picture.tsx';
@@ -53,14 +53,10 @@ export const CardBack = memo(function CardBack({ label = '', otherFace = null, .
       {otherFace !== null && (
         <Placed area={{ x: 0, y: height - 1, width, height: 1 }}>
           <Text {...filledStyle(theme, theme.cards[otherFace.color ?? 'wild'])}>
-            {centered(firstThatFits(cardNames(otherFace), width), width)}
+            {center(firstThatFits(cardNames(otherFace), width), width)}
           </Text>
         </Placed>
       )}
     </CardFrame>
   );
 });
-
-function centered(text: string, width: number): string {
-  return text.padStart(Math.floor((width + text.length) / 2)).padEnd(width);
-}

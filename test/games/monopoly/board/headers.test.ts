@@ -266,7 +266,7 @@ describe('house costs and hotel rents', () => {
       [50, 230],
       [150, 1050],
     ]);
-    expect(notes).toEqual([expect.stringContaining("the standard board's pattern gives a house cost or a hotel rent")]);
+    expect(notes).toEqual([expect.stringContaining('is missing, and is estimated from the standard board')]);
   });
 
   test('are read by the header of classic-streets.txt, which comes before the sheet', () => {

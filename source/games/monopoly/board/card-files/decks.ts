@@ -74,7 +74,7 @@ export function readDecks(open: (name: string) => BoardFile, board: DeckContext)
       file.report(
         'warning',
         undefined,
-        `${count} left out, for want of a square to go to: ${formatList(leftOut.map(quote))}`,
+        `${count} left out, because the board lacks the destination: ${formatList(leftOut.map(quote))}`,
       );
     }
     return cards;

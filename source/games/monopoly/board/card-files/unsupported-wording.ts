@@ -10,6 +10,8 @@ const EXTRA_RULES = [
   /\b(?:if|unless|provided|as long as) (?:you|it|there|any|not)\b|^(?:do|have|are) you (?:own|have|in|on)\b|^(?:heads|tails)$/i,
   /^(?:(?:on )?(?:an? )?(?:odd|even) (?:roll|throw)|twice|(?:two|three|\d) times|moving back(?:wards?)?)$/i,
   /\b(?:miss|skip|lose|wait|sit out) (?:a|one|two|your|\d)(?: next)? (?:turn|go|round)s?\b|\b(?:extra|another|free) (?:turn|go|roll|card|house)\b/i,
+  /\b(?:miss|skip|lose|forfeit|give up) (?:a|one|your)(?: next)? (?:turn|go|move|roll|throw)\b|\b(?:swap|switch|change|trade) places\b/i,
+  /\b(?:hand|give|return|surrender|forfeit|sell|lose|mortgage)(?: \w+)? (?:a|one|all|any|your)(?: \w+){0,3} (?:street|deed|propert)\w*(?:$| (?:back )?to\b)/i,
   /\b(?:go|roll|throw|play) again\b|\b(?:roll|throw) (?:the|a|an|\d+) ?(?:dice|die|double|six|even|odd|\d)|\btake a chance$/i,
   /\b(?:draw|pick|pick up|take) (?:a|one)(?: chance| community chest)? card\b|\bpass(?:ing)? \W?go\b|\bdo not collect\b/i,
   /\b(?:sell|lose|remove|mortgage|swap|steal|give|build|demolish) (?:a|one|all|any|\d)(?: of your)? (?:house|hotel|propert|deed)/i,

@@ -51,10 +51,10 @@ export function readSheet(file: BoardFile, header: Row, needed: readonly Column[
 
   const repeated = named.find((one, place) => one && !REPEATABLE.includes(one) && named.indexOf(one) < place);
   if (repeated) {
-    const rivals = formatList(titlesWhere((column) => column === repeated));
+    const candidates = formatList(titlesWhere((column) => column === repeated));
     file.problem(
       header,
-      `expected one column for ${quotedTitleOf(repeated)}, but there are ${rivals}; rename the wrong one`,
+      `expected one column for ${quotedTitleOf(repeated)}, but there are ${candidates}; rename the wrong one`,
     );
   }
   // A spreadsheet with a "Rent 3" column needs all the lower rent columns too, or the 3 may not be a count of houses.

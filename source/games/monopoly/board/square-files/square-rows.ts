@@ -133,11 +133,11 @@ function inOrderOfPlay(file: BoardFile, header: Row, { columns, rows }: Sheet): 
     if (faulty) file.problem(faulty, `expected a number of its own for each square under ${title}`);
   }
   const ids = numbered.filter(({ column, cells }) => column === 'id' && areDistinctIntegers(cells));
-  const rivals = positions.length > 0 ? positions : [{ title: 'the rows', order: rows }, ...ids];
-  const { order } = at(rivals, 0);
-  const titles = rivals.map(({ title }) => title);
+  const candidates = positions.length > 0 ? positions : [{ title: 'the rows', order: rows }, ...ids];
+  const { order } = at(candidates, 0);
+  const titles = candidates.map(({ title }) => title);
   const advice = 'head the column that gives the order "Position", and any other "Notes"';
-  if (!file.hasProblems && rivals.some((rival) => rival.order.some((row, index) => row !== order[index])))
+  if (!file.hasProblems && candidates.some((candidate) => candidate.order.some((row, index) => row !== order[index])))
     file.problem(header, `expected one order of the squares, but ${formatList(titles)} differ; ${advice}`);
   // A board file may number GO as the last square instead of the first, because the board is a loop.
   const go = positions.length > 0 ? order.findIndex((row) => kindOf(row, columns) === 'go') : 0;

@@ -54,7 +54,12 @@ export function addHouseCostsAndHotelRents(file: BoardFile, { entries, priceScal
   // If a board has its own file of house costs, a street missing from it is an error, as the name is probably misspelt.
   if (!file.standard)
     file.problem(undefined, `expected ${lacking}: add a line such as "${unlisted[0]},50,250" for each`);
-  else at(entries, 0).cells.file.report('note', undefined, `the standard board's pattern gives ${lacking}`);
+  else
+    at(entries, 0).cells.file.report(
+      'note',
+      undefined,
+      `${lacking} is missing, and is estimated from the standard board`,
+    );
   return squares;
 }
 

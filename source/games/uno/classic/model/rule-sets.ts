@@ -66,7 +66,7 @@ export const HOUSE_RULES: readonly HouseRule[] = [
     value: 'no-challenge',
     setting: 'challenges',
     label: 'No challenges',
-    about: 'A wild that makes a player draw is always honest',
+    about: 'A wild that makes a player draw cannot be challenged',
   },
   {
     value: 'jump-in',

@@ -8,7 +8,7 @@ import { type Capabilities, inputDeviceOf } from '../../../../terminal/capabilit
 import { type DraftEntry, describeEffect } from './draft-entries.ts';
 
 const INSTRUCTIONS = {
-  keys: "A deed's letter puts it in, and so does Enter.",
+  keys: "Press a deed's letter, or Enter, to add it.",
   mouse: 'Choose a deed to put it in.',
   touch: 'Tap a deed to put it in. ▲ completes a set, and ▼ breaks one.',
 };

@@ -1,4 +1,4 @@
-import { type ReactElement, useContext, useMemo } from 'react';
+import { type ReactElement, useContext, useMemo, useState } from 'react';
 import { READING_MS } from '../../../../core/exposure.ts';
 import { at } from '../../../../core/lists.ts';
 import { clip } from '../../../../core/width.ts';
@@ -16,6 +16,9 @@ import { TablePage } from './table-page.tsx';
 /** The number of recent moves that the hand-over's log shows, which is enough to fill the tallest window. */
 const MOVES_SHOWN = 60;
 const MAX_NAME_WIDTH = 12;
+
+/** Rapid presses are all ignored, so without this message an impatient player would see a frozen game. */
+const TOO_SOON: Message = { text: 'Too quick. Wait a second, then try once.', isWarning: false };
 
 interface Props extends PassKeyboardProps {
   readonly snapshot: MatchSnapshot<UnoView>;
@@ -47,7 +50,12 @@ export function PassKeyboardPage({
   const { names, turn } = view.table;
   const { admits } = useContext(TerminalContext);
   const exposure = useExposure(isRead);
-  const onceSeen = (next: () => void) => (): void => void (admits(exposure, READING_MS) && next());
+  const [isTooSoon, setTooSoon] = useState(false);
+  const onceSeen = (next: () => void) => (): void => {
+    const isSeen = admits(exposure, READING_MS);
+    setTooSoon(!isSeen);
+    if (isSeen) next();
+  };
 
   // The snapshot is already the next player's, so its log holds events that nobody else may see.
   const log = useMemo(() => publicLog(snapshot.log.slice(-MOVES_SHOWN)), [snapshot.log]);
@@ -61,6 +69,7 @@ export function PassKeyboardPage({
       <TablePage
         snapshot={{ ...shared, log: [...log, handOverEvents] }}
         seat={reader}
+        message={isTooSoon ? TOO_SOON : null}
         prompt={`For ${at(names, reader)} only.`}
         buttons={[{ label: 'Hide this', run: onceSeen(onRead) }]}
         keys={{}}
@@ -93,7 +102,8 @@ export function PassKeyboardPage({
   const call = (): void => submitLate('uno');
   return (
     <TablePage
-      {...{ seat, message }}
+      seat={seat}
+      message={isTooSoon ? TOO_SOON : message}
       snapshot={{ ...shared, log }}
       prompt={`Pass the keyboard to ${name}, and look away.`}
       buttons={[

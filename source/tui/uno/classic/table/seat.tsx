@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { firstThatFits, widthOf } from '../../../../core/width.ts';
@@ -34,56 +35,53 @@ interface Props extends SeatStatus {
 }
 
 /** Renders another Uno player's name, cards and last activity. A missed Uno call is deliberately not marked. */
-export const Seat = memo(
-  function Seat(props: Props): ReactElement {
-    const { area, seat, letter, name, cards, points, limit, backs, isPartner, isToAct, isBot, activity } = props;
-    const theme = useTheme();
-    const isNarrow = area.width < 18;
-    const width = area.width - 2;
-    const handRows = area.height - 2;
-    const [countText, countStyle] = countOf(props, isNarrow, theme);
-    const count = <Cell {...countStyle}>{countText}</Cell>;
-    const isCountByName = handRows === 0 || backs.length > 0;
-    const space = width - (width > 11 ? (isNarrow ? 1 : 3) : 0) - (isCountByName ? countText.length + 1 : 0);
-    const nameWidth = playerNameWidth(name, isBot);
-    const dot = isCountByName ? '· ' : '';
-    const total = points === null ? [] : [`${dot}${points} pts`];
-    const note = (isPartner ? [`${dot}partner`, 'partner', 'ally'] : total).find(
-      (text) => nameWidth + 1 + text.length < space,
-    );
-    const hand = { cards, width: width - Math.max(2, countText.length) - 1, height: handRows };
-    return (
-      <Placed
-        area={area}
-        flexDirection="column"
-        alignItems="center"
-        backgroundColor={isToAct ? theme.backgrounds.raised : undefined}
-      >
-        <Row gap={1}>
-          <Box flexShrink={0}>
-            <Text {...theme.accent}>{isToAct ? '►' : ' '}</Text>
-            {width > 11 && <SeatChip seat={seat} letter={letter} isNarrow={isNarrow} />}
-          </Box>
-          <Box flexShrink={0} width={Math.min(nameWidth, space)}>
-            <PlayerName {...{ name, isBot }} color={seatColor(theme, seat)} bold />
-          </Box>
-          {isCountByName && count}
-          {note !== undefined && <Cell {...(isPartner ? theme.good : theme.muted)}>{note}</Cell>}
-        </Row>
-        {handRows > 0 && backs.length > 0 && <SeatBacks cards={backs} width={area.width - 1} height={handRows} />}
-        {!isCountByName && (
-          <Box height={handRows} flexShrink={0} gap={1} paddingLeft={1}>
-            {limit === null || cards === 0 ? <Fan {...hand} /> : <CardGauge {...hand} limit={limit} />}
-            <Row>{count}</Row>
-          </Box>
-        )}
-        {activity !== null && <ActivityRow {...activity} width={area.width - (area.width > 12 ? 2 : 1)} />}
-        <BubbleAnchor name={name} arrow="▲" x={0} y={area.height - 1} />
-      </Placed>
-    );
-  },
-  (before, after) => JSON.stringify(before) === JSON.stringify(after),
-);
+export const Seat = memo(function Seat(props: Props): ReactElement {
+  const { area, seat, letter, name, cards, points, limit, backs, isPartner, isToAct, isBot, activity } = props;
+  const theme = useTheme();
+  const isNarrow = area.width < 18;
+  const width = area.width - 2;
+  const handRows = area.height - 2;
+  const [countText, countStyle] = countOf(props, isNarrow, theme);
+  const count = <Cell {...countStyle}>{countText}</Cell>;
+  const isCountByName = handRows === 0 || backs.length > 0;
+  const space = width - (width > 11 ? (isNarrow ? 1 : 3) : 0) - (isCountByName ? countText.length + 1 : 0);
+  const nameWidth = playerNameWidth(name, isBot);
+  const dot = isCountByName ? '· ' : '';
+  const total = points === null ? [] : [`${dot}${points} pts`];
+  const note = (isPartner ? [`${dot}partner`, 'partner', 'ally'] : total).find(
+    (text) => nameWidth + 1 + text.length < space,
+  );
+  const hand = { cards, width: width - Math.max(2, countText.length) - 1, height: handRows };
+  return (
+    <Placed
+      area={area}
+      flexDirection="column"
+      alignItems="center"
+      backgroundColor={isToAct ? theme.backgrounds.raised : undefined}
+    >
+      <Row gap={1}>
+        <Box flexShrink={0}>
+          <Text {...theme.accent}>{isToAct ? '►' : ' '}</Text>
+          {width > 11 && <SeatChip seat={seat} letter={letter} isNarrow={isNarrow} />}
+        </Box>
+        <Box flexShrink={0} width={Math.min(nameWidth, space)}>
+          <PlayerName {...{ name, isBot }} color={seatColor(theme, seat)} bold />
+        </Box>
+        {isCountByName && count}
+        {note !== undefined && <Cell {...(isPartner ? theme.good : theme.muted)}>{note}</Cell>}
+      </Row>
+      {handRows > 0 && backs.length > 0 && <SeatBacks cards={backs} width={area.width - 1} height={handRows} />}
+      {!isCountByName && (
+        <Box height={handRows} flexShrink={0} gap={1} paddingLeft={1}>
+          {limit === null || cards === 0 ? <Fan {...hand} /> : <CardGauge {...hand} limit={limit} />}
+          <Row>{count}</Row>
+        </Box>
+      )}
+      {activity !== null && <ActivityRow {...activity} width={area.width - (area.width > 12 ? 2 : 1)} />}
+      <BubbleAnchor name={name} arrow="▲" x={0} y={area.height - 1} />
+    </Placed>
+  );
+}, dequal);
 
 /** Returns the text and the style of a seat's count of cards. */
 function countOf({ cards, limit, hasCalled, isKnockedOut }: Props, isNarrow: boolean, theme: Theme): [string, Style] {
