@@ -9,6 +9,7 @@ import { benchRivals } from './rivals.ts';
 import { benchSaves } from './saves.ts';
 import { benchSimulator } from './simulator.ts';
 import { benchSsh } from './ssh.ts';
+import { benchStart } from './start.ts';
 import { benchMemory, benchTerminal } from './terminal.ts';
 import { benchTour } from './tour.ts';
 import { benchTraders } from './traders/win-rates.ts';
@@ -17,6 +18,7 @@ import { benchWeb } from './web.ts';
 
 const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   terminal: benchTerminal,
+  start: benchStart,
   memory: benchMemory,
   saves: benchSaves,
   web: benchWeb,

@@ -4,7 +4,7 @@ import { formatNumber } from '../source/core/text.ts';
 import type { Size } from '../source/terminal/output/frame.ts';
 import type { ProgramOptions } from '../test/support/program.ts';
 import { median, memoryOf, ms, printHeader, printRow, processorTimeOf } from './figures.ts';
-import { buildStock, type KeyCost, OURS, TimedProgram, timeToMenu } from './programs.ts';
+import { buildStock, type KeyCost, OURS, TimedProgram } from './programs.ts';
 
 /** Measurements of key presses, grouped by a description of the kind of key, such as "an arrow". */
 type KeyCosts = Record<string, KeyCost[]>;
@@ -27,7 +27,6 @@ const SIZES = [
 ];
 const IDLE_SECONDS = 10;
 const MOVES = 60;
-const STARTS = 21;
 
 const GAMES: readonly MeasuredGame[] = [
   {
@@ -85,18 +84,13 @@ async function measureArrows(program: TimedProgram): Promise<KeyCost[]> {
   return [await program.measure(at(keys, 0)), await program.measure(at(keys, 1))];
 }
 
-/** Measures output size and latency against unmodified Ink, and the time to start. */
+/** Measures output size and latency against unmodified Ink. */
 export async function benchTerminal(): Promise<void> {
   const stock = await buildStock();
   for (const game of GAMES) {
     printHeader([game.title, 'Measured', 'Baseline', 'Ratio']);
     for (const size of SIZES) for (const row of await keyRowsOf(game, stock, size)) printRow(row);
   }
-  printHeader(['Start', 'Measured', 'Baseline', 'Ratio']);
-  const starts: { menu: number; bare: number }[] = [];
-  for (const _start of range(STARTS)) starts.push({ menu: await timeToMenu(OURS), bare: await timeBareNode() });
-  const [start, bare] = [median(starts.map((times) => times.menu)), median(starts.map((times) => times.bare))];
-  printRow(["To the menu's first frame, against `node -e 0`", ms(start), ms(bare), `${(start / bare).toFixed(1)}×`]);
 }
 
 /** Measures how a game's memory grows with use, and the processor time that it takes while it is left alone. */
@@ -149,12 +143,6 @@ async function measureKeys(game: MeasuredGame, command: readonly string[], size:
   }
   await program.stop();
   return keys;
-}
-
-async function timeBareNode(): Promise<number> {
-  const program = new TimedProgram(['-e', '0'], { command: [process.execPath] });
-  await new Promise((done) => program.child.onExit(done));
-  return performance.now() - program.started;
 }
 
 /** Returns the program's memory use after 1,000 and 20,000 key presses. Keys are 4 ms apart, so that each is drawn. */

@@ -22,9 +22,13 @@ interface Scene {
 }
 
 const ENV = { COLORTERM: 'truecolor' };
-const CLASSIC = 'monopoly --rules classic --players Amy --bots 3 --house-rules jackpot,dealt-deeds';
-const RECORDING = { args: `${CLASSIC} --seed 6`, until: /Round 11.*❯ Roll the/s, columns: 120, rows: 30 };
-const RECORDING_MS = 20_000;
+const CLASSIC = 'monopoly --rules classic --players Amy --bots mags,vix,rusty --house-rules jackpot,dealt-deeds';
+
+/** The scenes of the README's animation, each with the milliseconds for which it is played. */
+const RECORDING = [
+  { args: `${CLASSIC} --seed 6`, until: /Round 11.*❯ Roll the/s, ms: 15_000 },
+  { args: 'uno --rules flip --players Amy --bots vix,pip,bruno --seed f3', until: /Your turn/, ms: 15_000 },
+].map((scene) => ({ ...scene, columns: 120, rows: 30 }));
 
 /** How long the simulated player in the README's animation waits before answering a prompt. */
 const THINKING_MS = 900;
@@ -72,8 +76,8 @@ async function playUntil({ args, entry, until, columns, rows }: Scene): Promise<
   }
 }
 
-/** Plays a game up to a scene, then continues it at normal speed, and returns every frame as an animated SVG image. */
-async function record(scene: Scene): Promise<string> {
+/** Plays a game up to a scene, then continues it at normal speed, and returns every frame. */
+async function record(scene: Scene & { readonly ms: number }): Promise<RecordedFrame[]> {
   const { columns, rows } = scene;
   const opening = await playUntil(scene);
   await opening.stop();
@@ -87,7 +91,7 @@ async function record(scene: Scene): Promise<string> {
   };
   note();
   program.watchers.add(note);
-  while (performance.now() - started < RECORDING_MS) {
+  while (performance.now() - started < scene.ms) {
     await sleep(50);
     const isAsked = program.shows('❯') && !program.shows('❯ Skip');
     if (isAsked && performance.now() - started - at(frames, frames.length - 1).time > THINKING_MS)
@@ -95,7 +99,18 @@ async function record(scene: Scene): Promise<string> {
   }
   program.watchers.delete(note);
   await program.stop();
-  return pictureOf(at(frames, 0).cells, frames.slice(1), performance.now() - started + THINKING_MS);
+  return frames;
+}
+
+/** Records some scenes one after another, as an animated SVG image. */
+async function animation(scenes: typeof RECORDING): Promise<string> {
+  const frames: RecordedFrame[] = [];
+  let duration = 0;
+  for (const scene of scenes) {
+    for (const { time, cells } of await record(scene)) frames.push({ time: duration + time, cells });
+    duration += scene.ms + THINKING_MS;
+  }
+  return pictureOf(at(frames, 0).cells, frames.slice(1), duration);
 }
 
 /** Saves a Monopoly game in which a person made one bad trade, and returns the scene that shows the game's review. */
@@ -125,7 +140,7 @@ for (const { name, ...scene } of [...SCENES, reviewScene()]) {
   await program.stop();
 }
 writeFileSync('docs/invitation.svg', await invitation());
-writeFileSync('docs/recording.svg', await record(RECORDING));
+writeFileSync('docs/recording.svg', await animation(RECORDING));
 writeFileSync(
   'docs/playing.md',
   readFileSync('docs/playing.md', 'utf8').replace(/^\| Keys \|.*\n(?:\|.*\n)*/m, keyTable()),

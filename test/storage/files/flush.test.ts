@@ -4,10 +4,12 @@ import { expect, test } from 'vitest';
 import { Saves } from '../../../source/storage/saves/saves.ts';
 import { unwrap } from '../../support/games.ts';
 import { dataIn, Piped } from '../../support/piped.ts';
+import { skipOnWindows } from '../../support/systems.ts';
 
 const NODE_OPTIONS = `--require ${fileURLToPath(new URL('./watched-flushes.cjs', import.meta.url))}`;
 
 async function playing(env) {
+  skipOnWindows('watches folders being flushed, and flushes in the background');
   const program = new Piped(['uno', '--json', '--save'], { env: { NODE_OPTIONS, ...env } });
   await program.read();
   await program.send('draw');

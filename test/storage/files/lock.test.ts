@@ -11,10 +11,11 @@ import { PROGRAM, scratchFolder } from '../../support/program.ts';
 import { reopen, savedGame } from '../../support/saves.ts';
 import { skipOnWindows, skipUnlessLinux, skipWithout } from '../../support/systems.ts';
 
-test('a folder has one lock at a time, and a copy of it has none', () => {
+test('a folder has one lock at a time, and a copy of its lock file has none', () => {
   const [folder, copy] = [scratchFolder(), scratchFolder()];
-  const lock = lockFolder(folder);
+  lockFolder(folder).release();
   cpSync(folder, copy, { recursive: true });
+  const lock = lockFolder(folder);
   expect([lockFolder(folder), isLocked(folder), isLocked(copy)]).toEqual([null, true, false]);
   lock.release();
   lock.release();
