@@ -2,7 +2,7 @@ import { range } from '../source/core/lists.ts';
 import { formatNumber } from '../source/core/text.ts';
 import { FAMILIES } from '../source/games/ways.ts';
 import { defaultBots } from '../source/lobby/protocol/defaults.ts';
-import { FIRST_GAME } from '../source/lobby/protocol/main-menu.ts';
+import { FIRST_GAME } from '../source/lobby/protocol/wording/main-menu.ts';
 import { botOf } from '../source/match/bot-loop.ts';
 import { type FirstGameResult, playFirstGame, ROLLS_AND_BUYS, SENSIBLE } from '../test/support/first-game.ts';
 import { DECISION_SECONDS, minutesOf, playSitting } from '../test/support/sittings.ts';

@@ -3,8 +3,8 @@ import { ok, type Result } from '../core/result.ts';
 import { gameById } from '../games/catalog.ts';
 import type { PuzzlePage } from '../lobby/protocol/archive.ts';
 import { type Client, sendAndWait } from '../lobby/protocol/client.ts';
-import { describeSaveFailure } from '../lobby/protocol/describe.ts';
 import type { GameSnapshot, RoomSnapshot, Snapshot } from '../lobby/protocol/snapshot.ts';
+import { describeSaveFailure } from '../lobby/protocol/wording/describe.ts';
 import { invalidMove } from '../match/history.ts';
 import { type LineIo, MAX_LINE_LENGTH } from './line-io.ts';
 

@@ -3,7 +3,7 @@ import { asSentence, formatChange, formatCount } from '../core/text.ts';
 import { gameById } from '../games/catalog.ts';
 import type { RecordsPage } from '../lobby/protocol/archive.ts';
 import { type Client, sendAndWait } from '../lobby/protocol/client.ts';
-import { describeWins, ratingIn, soloFacts } from '../lobby/protocol/record-words.ts';
+import { describeWins, ratingIn, soloFacts } from '../lobby/protocol/wording/record-words.ts';
 import type { PersonSummary, RuleSetSummary } from '../records/summary.ts';
 import { waitForChange } from './game-client.ts';
 import type { LineIo } from './line-io.ts';

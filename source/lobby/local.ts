@@ -10,7 +10,7 @@ import { createClient } from './create-client.ts';
 import { LIMITS } from './limits.ts';
 import { Lobby, type LobbyOptions } from './lobby.ts';
 import type { Client } from './protocol/client.ts';
-import { describeSaveLoss } from './protocol/describe.ts';
+import { describeSaveLoss } from './protocol/wording/describe.ts';
 
 /**
  * The options for a lobby that runs in a player's own program. `preferences` override the player's stored settings for

@@ -4,7 +4,7 @@ import { familyOf } from '../games/ways.ts';
 import { type ArchivePage, type ArchiveRequest, SAVES_PER_PAGE } from '../lobby/protocol/archive.ts';
 import type { Client } from '../lobby/protocol/client.ts';
 import type { Hosting } from '../lobby/protocol/hosting.ts';
-import { originOf } from '../lobby/protocol/main-menu.ts';
+import { originOf } from '../lobby/protocol/wording/main-menu.ts';
 import type { History } from '../match/history.ts';
 import { hasReview } from '../match/review.ts';
 import { FullScreen } from './components/layout/full-screen.tsx';

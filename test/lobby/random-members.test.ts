@@ -3,9 +3,9 @@ import { syncBuiltinESMExports } from 'node:module';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Random, seedState } from '../../source/core/random.ts';
 import { frontOf } from '../../source/games/uno/classic/model/two-sided-card.ts';
-import { COMMAND_TYPES } from '../../source/lobby/commands/handlers.ts';
 import { LIMITS } from '../../source/lobby/limits.ts';
 import { FakeClock } from '../support/clock.ts';
+import { COMMAND_TYPES } from '../support/commands.ts';
 import { storingLobby } from '../support/lobby.ts';
 import { scratchFolder } from '../support/program.ts';
 

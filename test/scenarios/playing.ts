@@ -1,11 +1,13 @@
 import { onTestFinished } from 'vitest';
 import { Program, SHORT_RUN } from '../support/program.ts';
+import { skipWithoutUnixTerminal } from '../support/systems.ts';
 
 /** Two people at the first roll of Monopoly. Amy's roll takes her to Vermont Avenue. */
 export const BOARD = ['monopoly', '--players', 'Amy,John', '--seed', '1', '--no-animation'];
 
 /** Starts the program, to be stopped when the test ends, and waits for its first screen. */
 export async function launch(args = [], { first = '? help', ...options } = {}) {
+  skipWithoutUnixTerminal();
   const program = new Program(args, { command: SHORT_RUN, ...options });
   onTestFinished(() => program.stop());
   await program.until(first);

@@ -9,7 +9,7 @@ import { unwrap } from '../support/games.ts';
 import { dataIn, expectRefusal, Piped, run } from '../support/piped.ts';
 import { PROGRAM, Program, scratchFolder } from '../support/program.ts';
 import { rewrite, savedGame } from '../support/saves.ts';
-import { skipOnWindows } from '../support/systems.ts';
+import { skipOnWindows, skipWithoutUnixTerminal } from '../support/systems.ts';
 import { BOARD, launch, pressAndRead } from './playing.ts';
 
 const MONOPOLY = ['monopoly', '--players', 'Amy,John', '--seed', 'kept', '--json'];
@@ -135,6 +135,7 @@ test('continue passes over a game in which nobody has moved, but a program can c
 });
 
 test('a game that is left on the screen before any move is not offered again', async () => {
+  skipWithoutUnixTerminal();
   const program = new Program(['uno']);
   onTestFinished(() => program.stop());
   await program.until(/drawn 0/i);
@@ -147,6 +148,7 @@ test('a game that is left on the screen before any move is not offered again', a
 test('a game saved in lines goes on full-screen', async () => {
   const home = scratchFolder();
   await run(UNO, { home, input: 'draw\n'.repeat(3) });
+  skipWithoutUnixTerminal();
   const program = new Program(['continue'], { home });
   onTestFinished(() => program.stop());
   await program.until(/drawn 3/i);

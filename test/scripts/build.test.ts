@@ -1,5 +1,6 @@
 import { execSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import module from 'node:module';
 import { dirname, join, posix } from 'node:path';
 import { Text } from 'ink';
 import { describe, expect, test } from 'vitest';
@@ -9,6 +10,7 @@ import { thirdPartyNotices } from '../../scripts/licences.js';
 import { checkPatches, readPatched } from '../../scripts/patches.js';
 import { run } from '../support/piped.ts';
 import { scratchFolder } from '../support/program.ts';
+import { skipWithout } from '../support/systems.ts';
 
 /** Writes a file of a made-up installation, and returns its path. */
 function installed(file, text) {
@@ -81,4 +83,17 @@ test('an old Node is refused in one line', async () => {
     stdout: '',
     stderr: 'stack-games-tui: Node 20 or later is needed, and this is Node 18.20.0\n',
   });
+});
+
+test("compiled code is cached in the user's own folder, and not in the shared temporary one", async () => {
+  skipWithout('enableCompileCache' in module, 'Node 22.8');
+  const [home, temporary] = [scratchFolder(), scratchFolder()];
+  await run(['--version'], {
+    home,
+    env: { NODE_DISABLE_COMPILE_CACHE: undefined, TMPDIR: temporary, TEMP: temporary },
+  });
+  expect([readdirSync(home, { recursive: true }).join(), readdirSync(temporary)]).toEqual([
+    expect.stringMatching(/stack-games-tui.*v\d+\.\d+/),
+    [],
+  ]);
 });

@@ -73,7 +73,11 @@ export class LineProgram {
 /** The built program, or another, with pipes for its streams. It is stopped when the test ends. */
 export class Piped extends LineProgram {
   constructor(args, { home = scratchFolder(), command = [process.execPath, PROGRAM], env } = {}) {
-    const child = spawn(command[0], [...command.slice(1), ...args], { cwd: home, env: environment(home, env) });
+    // Node's compile cache would add files to the home folder, which some tests expect to stay empty.
+    const child = spawn(command[0], [...command.slice(1), ...args], {
+      cwd: home,
+      env: environment(home, { NODE_DISABLE_COMPILE_CACHE: '1', ...env }),
+    });
     super(
       child,
       once(child, 'close').then(([status]) => status),

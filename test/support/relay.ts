@@ -5,7 +5,7 @@ import ssh2 from 'ssh2';
 import { onTestFinished } from 'vitest';
 import { HomeServer } from '../../source/cli/front-ends/home-server.ts';
 import { openLocalLobby } from '../../source/lobby/local.ts';
-import { networkChoices, startHosting } from '../../source/lobby/protocol/networks.ts';
+import { networkChoices, startHosting } from '../../source/lobby/protocol/wording/networks.ts';
 import { throwawayCertificate } from './certificate.ts';
 import { FakeClock } from './clock.ts';
 import { eventually } from './eventually.ts';

@@ -17,3 +17,8 @@ export function skipOnWindows(reason) {
 export function skipUnlessLinux(reason) {
   skipWithout(process.platform === 'linux', `Linux, because it ${reason}`);
 }
+
+/** Skips the running test on Windows, for a test that runs the program in a pseudo-terminal. */
+export function skipWithoutUnixTerminal() {
+  skipOnWindows("reads a pseudo-terminal's output, which Windows rewrites");
+}

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { range } from '../../source/core/lists.ts';
 import { openLocalLobby } from '../../source/lobby/local.ts';
-import { nextTable } from '../../source/lobby/protocol/tour-words.ts';
+import { nextTable } from '../../source/lobby/protocol/wording/tour-words.ts';
 import { Match } from '../../source/match/match.ts';
 import { loadTourSetup } from '../../source/storage/prepared-setup.ts';
 import { TOUR } from '../../source/tour/catalog.ts';

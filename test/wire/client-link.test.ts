@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { COMMAND_TYPES } from '../../source/lobby/commands/handlers.ts';
 import { LIMITS } from '../../source/lobby/limits.ts';
 import { AnyCommand } from '../../source/lobby/protocol/commands.ts';
+import { COMMAND_TYPES } from '../support/commands.ts';
 import { TestLobby } from '../support/lobby.ts';
 import { overWire } from '../support/wire.ts';
 

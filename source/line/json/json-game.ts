@@ -1,8 +1,8 @@
 import type { Result } from '../../core/result.ts';
 import type { AnyView } from '../../games/catalog.ts';
 import type { Client } from '../../lobby/protocol/client.ts';
-import { secondsUntil } from '../../lobby/protocol/describe.ts';
 import type { GameSnapshot, Snapshot } from '../../lobby/protocol/snapshot.ts';
+import { secondsUntil } from '../../lobby/protocol/wording/describe.ts';
 import {
   currentGame,
   GameGoneError,

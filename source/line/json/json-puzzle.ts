@@ -2,7 +2,7 @@ import { at } from '../../core/lists.ts';
 import { wordsOf } from '../../core/text.ts';
 import { gameById } from '../../games/catalog.ts';
 import { type Client, sendAndWait } from '../../lobby/protocol/client.ts';
-import { describeVerdict, lossOf } from '../../lobby/protocol/puzzle-words.ts';
+import { describeVerdict, lossOf } from '../../lobby/protocol/wording/puzzle-words.ts';
 import { invalidMove } from '../../match/history.ts';
 import { currentPuzzle, parseMoveLine } from '../game-client.ts';
 import type { LineIo } from '../line-io.ts';

@@ -8,7 +8,7 @@ import { type AnyGame, gameById } from '../../games/catalog.ts';
 import { type Client, sendAndWait } from '../../lobby/protocol/client.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
 import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
-import { describeEarnings } from '../../lobby/protocol/tour-words.ts';
+import { describeEarnings } from '../../lobby/protocol/wording/tour-words.ts';
 import { invalidMove, type LogEntry } from '../../match/history.ts';
 import { describePar } from '../../match/par.ts';
 import { type Capabilities, withGlyphs } from '../../terminal/capabilities.ts';

@@ -1,7 +1,7 @@
 import { asSentence, formatCount, quote } from '../../core/text.ts';
 import type { Client } from '../../lobby/protocol/client.ts';
-import { describeRequest, describeScore, describeWait, secondsUntil } from '../../lobby/protocol/describe.ts';
 import type { GameSnapshot, RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
+import { describeRequest, describeScore, describeWait, secondsUntil } from '../../lobby/protocol/wording/describe.ts';
 import { GameGoneError, isConcluded, SAVED_AGAIN, saveWarningOf, waitForChange } from '../game-client.ts';
 import type { LineIo } from '../line-io.ts';
 import { PlainGame, type PlainOptions } from './plain-game.ts';

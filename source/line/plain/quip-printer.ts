@@ -1,6 +1,6 @@
 import type { Client } from '../../lobby/protocol/client.ts';
-import { describeQuip } from '../../lobby/protocol/describe.ts';
 import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
+import { describeQuip } from '../../lobby/protocol/wording/describe.ts';
 import type { LogEntry } from '../../match/history.ts';
 import { currentGame } from '../game-client.ts';
 

@@ -4,7 +4,7 @@ import { at } from '../../core/lists.ts';
 import { formatList, parseWholeNumber, plural, quote } from '../../core/text.ts';
 import { type AnyView, gameById } from '../../games/catalog.ts';
 import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
-import { describeObjective } from '../../lobby/protocol/tour-words.ts';
+import { describeObjective } from '../../lobby/protocol/wording/tour-words.ts';
 import { type MatchSnapshot, standInSeats } from '../../match/snapshot.ts';
 
 /** The number of log entries that typing `log` prints by default. */

@@ -5,7 +5,7 @@ import { quote } from '../../core/text.ts';
 import { FAMILIES, type Family, type Way } from '../../games/ways.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
 import type { RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
-import { describeWay, listRules, listWays, type WayMenu } from '../../lobby/protocol/ways.ts';
+import { describeWay, listRules, listWays, type WayMenu } from '../../lobby/protocol/wording/ways.ts';
 import { isSameName } from '../../match/players.ts';
 import { choose } from './menu/choices.ts';
 import type { Dialog } from './questions.ts';

@@ -186,9 +186,6 @@ const HANDLERS: { readonly [Type in CommandType]: Handler<Command<Type>> } = {
   reopen: hostAfterGame((_command, room) => room.reopen('The table is open again.')),
 };
 
-/** The names of all the commands that a client can send to the lobby. */
-export const COMMAND_TYPES: readonly string[] = Object.keys(HANDLERS);
-
 /** Runs a command that a member has sent to the lobby, or returns the reason why the command is refused. */
 export function runCommand<Type extends CommandType>(command: Command<Type>, member: Member, lobby: Lobby): Result {
   if (!lobby.members.has(member)) return refuse('the connection has ended');

@@ -2,8 +2,8 @@ import type { Result } from '../../core/result.ts';
 import { formatCount } from '../../core/text.ts';
 import type { Autosave } from '../../storage/saves/autosave.ts';
 import { type Clock, Timer } from '../clock.ts';
-import { describeSaveFailure } from '../protocol/describe.ts';
 import type { SaveFailure } from '../protocol/snapshot.ts';
+import { describeSaveFailure } from '../protocol/wording/describe.ts';
 
 const RETRY_MS = 3000;
 

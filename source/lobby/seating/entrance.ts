@@ -5,7 +5,7 @@ import { isBrowserKey } from '../access/identity.ts';
 import type { Clock } from '../clock.ts';
 import type { Limits } from '../limits.ts';
 import type { Member } from '../member.ts';
-import { describeRequest } from '../protocol/describe.ts';
+import { describeRequest } from '../protocol/wording/describe.ts';
 import { hasClaim, isAway, isHeldByKey, type RoomSeat, rejoinCodeOf } from './room-seat.ts';
 import type { SeatTransfers } from './seat-transfers.ts';
 import type { Seating, SeatingRoom } from './seating.ts';

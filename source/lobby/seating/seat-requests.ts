@@ -1,7 +1,7 @@
 import { OK, type Result, refuse } from '../../core/result.ts';
 import { isSameName } from '../../match/players.ts';
 import type { Member } from '../member.ts';
-import { describeRequest } from '../protocol/describe.ts';
+import { describeRequest } from '../protocol/wording/describe.ts';
 import type { SeatTransfers } from './seat-transfers.ts';
 import type { Seating, SeatingRoom } from './seating.ts';
 

@@ -5,7 +5,7 @@ import { createClient } from '../../lobby/create-client.ts';
 import type { Lobby } from '../../lobby/lobby.ts';
 import type { Member } from '../../lobby/member.ts';
 import type { Client } from '../../lobby/protocol/client.ts';
-import { describeSaveFailure } from '../../lobby/protocol/describe.ts';
+import { describeSaveFailure } from '../../lobby/protocol/wording/describe.ts';
 import type { Claim } from '../../lobby/seating/room-seat.ts';
 
 /** Why a remote player's user interface stopped, and what to tell the player. */

@@ -3,7 +3,7 @@ import { formatCount } from '../../core/text.ts';
 import { gameById } from '../../games/catalog.ts';
 import type { KeptRoom } from '../../lobby/protocol/archive.ts';
 import type { Send } from '../../lobby/protocol/client.ts';
-import { describeScore } from '../../lobby/protocol/describe.ts';
+import { describeScore } from '../../lobby/protocol/wording/describe.ts';
 import { Confirm } from '../components/controls/confirm.tsx';
 import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-item.ts';

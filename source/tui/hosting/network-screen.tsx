@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { Hosting } from '../../lobby/protocol/hosting.ts';
-import { NETWORK_QUESTION, networkChoices, type Route, startHosting } from '../../lobby/protocol/networks.ts';
 import { relayQuestion } from '../../lobby/protocol/relay.ts';
+import { NETWORK_QUESTION, networkChoices, type Route, startHosting } from '../../lobby/protocol/wording/networks.ts';
 import type { RoomProps } from '../client-props.ts';
 import { Confirm } from '../components/controls/confirm.tsx';
 import { Menu } from '../components/controls/menu.tsx';

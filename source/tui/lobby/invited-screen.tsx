@@ -1,8 +1,8 @@
 import { type ReactElement, useContext } from 'react';
 import { gameById } from '../../games/catalog.ts';
-import { describeRoom } from '../../lobby/protocol/describe.ts';
 import type { RoomListing } from '../../lobby/protocol/snapshot.ts';
-import { describeGame } from '../../lobby/protocol/ways.ts';
+import { describeRoom } from '../../lobby/protocol/wording/describe.ts';
+import { describeGame } from '../../lobby/protocol/wording/ways.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import type { ClientProps } from '../client-props.ts';
 import { Menu } from '../components/controls/menu.tsx';

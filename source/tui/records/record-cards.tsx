@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import type { Fact } from '../../core/game/outcome.ts';
 import { formatChange } from '../../core/text.ts';
 import { widthOf } from '../../core/width.ts';
-import { describeWins } from '../../lobby/protocol/record-words.ts';
+import { describeWins } from '../../lobby/protocol/wording/record-words.ts';
 import type { PersonSummary, RuleSetSummary } from '../../records/summary.ts';
 import { Cell } from '../components/layout/cell.tsx';
 import { Row } from '../components/layout/row.tsx';

@@ -3,8 +3,8 @@ import { createContext, type ReactElement, useEffect, useMemo, useState } from '
 import { isRival, type RivalId } from '../../core/game/rivals.ts';
 import { at } from '../../core/lists.ts';
 import { wrap } from '../../core/width.ts';
-import { describeQuip } from '../../lobby/protocol/describe.ts';
 import type { GameSnapshot, Quip } from '../../lobby/protocol/snapshot.ts';
+import { describeQuip } from '../../lobby/protocol/wording/describe.ts';
 import { Paragraph } from '../components/text/paragraph.tsx';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 import { useTheme } from '../hooks/use-theme.ts';

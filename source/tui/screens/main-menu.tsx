@@ -14,9 +14,9 @@ import {
   openWay,
   suggestedId,
   TAGLINE,
-} from '../../lobby/protocol/main-menu.ts';
-import { nextTable } from '../../lobby/protocol/tour-words.ts';
-import { wayMenuOf } from '../../lobby/protocol/ways.ts';
+} from '../../lobby/protocol/wording/main-menu.ts';
+import { nextTable } from '../../lobby/protocol/wording/tour-words.ts';
+import { wayMenuOf } from '../../lobby/protocol/wording/ways.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import type { ClientProps } from '../client-props.ts';

@@ -4,7 +4,7 @@ import { at } from '../../core/lists.ts';
 import { capitalize } from '../../core/text.ts';
 import type { AnyGame } from '../../games/catalog.ts';
 import type { Way } from '../../games/ways.ts';
-import { describeLength, describeSeatRange, listRules, type WayMenu } from '../../lobby/protocol/ways.ts';
+import { describeLength, describeSeatRange, listRules, type WayMenu } from '../../lobby/protocol/wording/ways.ts';
 import { Menu } from '../components/controls/menu.tsx';
 import { cardHeightFor } from '../components/controls/menu-card.tsx';
 import { LeftoverSpace } from '../components/layout/leftover-space.tsx';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { TodayPage } from '../../lobby/protocol/archive.ts';
 import type { Command } from '../../lobby/protocol/commands.ts';
-import { DAILY_GAME, FEATURED, openDailyDeal } from '../../lobby/protocol/main-menu.ts';
-import { ABOUT_TODAY, countOpen } from '../../lobby/protocol/puzzle-words.ts';
+import { DAILY_GAME, FEATURED, openDailyDeal } from '../../lobby/protocol/wording/main-menu.ts';
+import { ABOUT_TODAY, countOpen } from '../../lobby/protocol/wording/puzzle-words.ts';
 import type { ClientProps } from '../client-props.ts';
 import { Menu } from '../components/controls/menu.tsx';
 import { cardHeightFor } from '../components/controls/menu-card.tsx';

@@ -6,7 +6,7 @@ import { widthOf, wrap } from '../../core/width.ts';
 import { gameById } from '../../games/catalog.ts';
 import type { PuzzlePage, PuzzleVerdict } from '../../lobby/protocol/archive.ts';
 import type { Send } from '../../lobby/protocol/client.ts';
-import { describeVerdict, titleOfPuzzle } from '../../lobby/protocol/puzzle-words.ts';
+import { describeVerdict, titleOfPuzzle } from '../../lobby/protocol/wording/puzzle-words.ts';
 import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-item.ts';
 import { Cell } from '../components/layout/cell.tsx';

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { sum } from '../../core/lists.ts';
 import { widthOf } from '../../core/width.ts';
-import { describeObjective } from '../../lobby/protocol/tour-words.ts';
+import { describeObjective } from '../../lobby/protocol/wording/tour-words.ts';
 import type { TourProgress } from '../../tour/progress.ts';
 import { Cell } from '../components/layout/cell.tsx';
 import { Row } from '../components/layout/row.tsx';

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { at, clamp } from '../../core/lists.ts';
 import type { TourListing } from '../../lobby/protocol/archive.ts';
-import { describeTable } from '../../lobby/protocol/tour-words.ts';
+import { describeTable } from '../../lobby/protocol/wording/tour-words.ts';
 import { SideCard } from '../components/layout/side-card.tsx';
 import { Paragraph } from '../components/text/paragraph.tsx';
 import { useTheme } from '../hooks/use-theme.ts';

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { MILL_TOWN, sheet } from '../../support/monopoly-boards.ts';
 import { expectRefusal, run } from '../../support/piped.ts';
 import { Program, scratchFolder } from '../../support/program.ts';
+import { skipWithoutUnixTerminal } from '../../support/systems.ts';
 
 const SQUARES = readFileSync(new URL('../../../assets/squares.txt', import.meta.url), 'utf8');
 
@@ -85,6 +86,7 @@ test.each([
   [80, /Strand +Chance.*£1,500 to start.*Mayfair +£400.*The board is fine/s],
   [50, /The ring is drawn in a window of 60 columns/],
 ])('on a terminal of %i columns, check draws the ring if it fits', async (columns, drawn) => {
+  skipWithoutUnixTerminal();
   const program = new Program(['board', 'check', 'london'], { columns });
   await program.exited;
   expect(program.text).toMatch(drawn);

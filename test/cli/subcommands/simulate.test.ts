@@ -3,6 +3,7 @@ import { Histogram, wilsonInterval } from '../../../source/simulator/statistics.
 import { Tally } from '../../../source/simulator/tally.ts';
 import { run } from '../../support/piped.ts';
 import { Program } from '../../support/program.ts';
+import { skipWithoutUnixTerminal } from '../../support/systems.ts';
 
 const simulate = (call) => run(['simulate', ...call.split(' '), '--seed', 'fair']);
 const report = async (call) => JSON.parse((await simulate(`${call} --json`)).stdout);
@@ -57,6 +58,7 @@ test('the text has wins with intervals, lengths and the shaded board, in ASCII i
 });
 
 test('it shows progress, and Ctrl+C prints the results so far', async () => {
+  skipWithoutUnixTerminal();
   const program = new Program(['simulate', 'uno', '--rules', 'classic', '--bots', '2', '--games', '1000000000']);
   onTestFinished(() => program.stop());
   await program.until(/[1-9][\d,]* of 1,000,000,000 games/);

@@ -3,6 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { READING_MS } from '../../../source/core/exposure.ts';
 import { printed } from '../../support/piped.ts';
 import { Program } from '../../support/program.ts';
+import { skipWithoutUnixTerminal } from '../../support/systems.ts';
 
 test('Uno lists the hand from 1, draws on 0, explains a refusal and stops at quit', async () => {
   const text = await printed('uno --seed a', ['1', '0', 'quit', '0']);
@@ -45,6 +46,7 @@ test('a game of bots alone asks nothing', async () => {
 });
 
 test('at a terminal a hand is covered between people, and quit leaves it covered', async () => {
+  skipWithoutUnixTerminal();
   const program = new Program(['uno', '--rules', 'classic', '--players', 'Amy,John', '--seed', 'a'], {
     env: { TERM: 'dumb' },
   });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { OK } from '../../../source/core/result.ts';
 import { gameById } from '../../../source/games/catalog.ts';
-import { COMMAND_TYPES } from '../../../source/lobby/commands/handlers.ts';
+import { COMMAND_TYPES } from '../../support/commands.ts';
 import { configFor } from '../../support/games.ts';
 import { TestLobby } from '../../support/lobby.ts';
 import { advance } from '../../support/matches.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../source/core/lists.ts';
 import { gameById } from '../../../source/games/catalog.ts';
-import { describeRoom, describeScore, describeTeams } from '../../../source/lobby/protocol/describe.ts';
+import { describeRoom, describeScore, describeTeams } from '../../../source/lobby/protocol/wording/describe.ts';
 import { shuffledPlayers } from '../../../source/match/players.ts';
 import { describeOutcome } from '../../../source/match/snapshot.ts';
 import { configFor } from '../../support/games.ts';

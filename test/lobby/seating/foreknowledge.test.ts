@@ -124,7 +124,11 @@ describe('a game that is hosted at home', () => {
     const { invitation } = lobby.rooms[0];
     logIn(lobby, invitation, { key: 'key of Bob' }).run('set-name', { name: 'Bob' }).run('arrive');
     const { saveId } = amy.run('start').room;
-    cpSync(join(folder, 'playing', saveId), join(folder, 'playing', 'copy'), { recursive: true });
+    // On Windows, a locked file cannot be read.
+    cpSync(join(folder, 'playing', saveId), join(folder, 'playing', 'copy'), {
+      recursive: true,
+      filter: (path) => !path.endsWith('lock'),
+    });
     return { first, folder, saveId, invitation };
   }
 

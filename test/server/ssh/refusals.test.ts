@@ -7,6 +7,7 @@ import { REMOTE_USAGE } from '../../../source/cli/arguments/remote-command-line.
 import { eventually } from '../../support/eventually.ts';
 import { scratchFolder } from '../../support/program.ts';
 import { ask, connect, enterLobby, LOOPBACK, logIn, Player, startServer } from '../../support/ssh.ts';
+import { skipOnWindows } from '../../support/systems.ts';
 
 async function loggedIn(config) {
   return logIn(await startServer(), 'Eve', config);
@@ -50,6 +51,7 @@ test('port forwarding is refused both ways', async () => {
 });
 
 test('socket forwarding is refused both ways', async () => {
+  skipOnWindows('listens on a Unix socket');
   const client = await loggedIn({ strictVendor: false });
   const folder = scratchFolder();
   const listener = await bystander(join(folder, 'out'));

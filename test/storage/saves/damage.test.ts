@@ -18,6 +18,7 @@ import { advance, stateAndMoves } from '../../support/matches.ts';
 import { dataIn, run } from '../../support/piped.ts';
 import { scratchFolder } from '../../support/program.ts';
 import { reopen, rewrite, savedGame } from '../../support/saves.ts';
+import { skipOnWindows } from '../../support/systems.ts';
 
 const withFields = (fields) => (text) => JSON.stringify({ ...JSON.parse(text), ...fields });
 
@@ -151,7 +152,8 @@ describe.each([
     ['the data folder was deleted', ({ folder }) => rmSync(folder, { recursive: true })],
     ['the journal was deleted', ({ journal }) => rmSync(journal)],
     ['the journal was emptied', ({ journal }) => truncateSync(journal)],
-  ])('after %s under the game', (_how, damage) => {
+  ])('after %s under the game', (how, damage) => {
+    if (how.includes('folder')) skipOnWindows('deletes a locked file');
     const game = savedGame();
     damage(game);
     change(game.match);

@@ -78,7 +78,9 @@ function describeSale(group: MoveGroup, seat: number): string {
   const [buyer, price] = [partyName(before, sale.from), money(before, sale.amount)];
   const isOutbid = seat !== sale.from && seat !== decliner && group.involves(seat);
   if (isOutbid) return `${partyName(before, seat)} let ${buyer} have ${name} for ${price}.`;
-  if (passed !== null && decliner !== sale.from) return `${passed}, and ${buyer} got it for ${price}.`;
+  // The sentence starts with the player who is judged, because advice for that player may follow it.
+  if (passed !== null && decliner !== sale.from && seat !== sale.from)
+    return `${passed}, and ${buyer} got it for ${price}.`;
   return `${buyer} ${events.some(({ type }) => type === 'bid') ? 'won' : 'bought'} ${name} for ${price}.`;
 }
 

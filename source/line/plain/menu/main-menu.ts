@@ -12,8 +12,8 @@ import {
   originOf,
   suggestedId,
   TAGLINE,
-} from '../../../lobby/protocol/main-menu.ts';
-import { wayMenuOf } from '../../../lobby/protocol/ways.ts';
+} from '../../../lobby/protocol/wording/main-menu.ts';
+import { wayMenuOf } from '../../../lobby/protocol/wording/ways.ts';
 import { currentGame, currentRoom } from '../../game-client.ts';
 import { PlainGame } from '../plain-game.ts';
 import { NAME_HELP, setOwnName } from '../questions.ts';

@@ -3,7 +3,7 @@ import { wordsOf } from '../../../core/text.ts';
 import { gameById } from '../../../games/catalog.ts';
 import { sendAndWait } from '../../../lobby/protocol/client.ts';
 import type { Command } from '../../../lobby/protocol/commands.ts';
-import { describePlayouts, describeVerdict, titleOfPuzzle } from '../../../lobby/protocol/puzzle-words.ts';
+import { describePlayouts, describeVerdict, titleOfPuzzle } from '../../../lobby/protocol/wording/puzzle-words.ts';
 import { withGlyphs } from '../../../terminal/capabilities.ts';
 import { currentPuzzle } from '../../game-client.ts';
 import { type Choice, choose, findChoice, listChoices } from './choices.ts';

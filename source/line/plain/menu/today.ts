@@ -1,7 +1,7 @@
 import { formatCount } from '../../../core/text.ts';
 import { sendAndWait } from '../../../lobby/protocol/client.ts';
-import { DAILY_GAME, openDailyDeal } from '../../../lobby/protocol/main-menu.ts';
-import { ABOUT_TODAY, countOpen } from '../../../lobby/protocol/puzzle-words.ts';
+import { DAILY_GAME, openDailyDeal } from '../../../lobby/protocol/wording/main-menu.ts';
+import { ABOUT_TODAY, countOpen } from '../../../lobby/protocol/wording/puzzle-words.ts';
 import { withGlyphs } from '../../../terminal/capabilities.ts';
 import { choose } from './choices.ts';
 import type { MenuContext } from './context.ts';

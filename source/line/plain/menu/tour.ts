@@ -1,6 +1,6 @@
 import { formatCount } from '../../../core/text.ts';
 import { sendAndWait } from '../../../lobby/protocol/client.ts';
-import { ABOUT_STARS, describeStars, describeTable, nextTable } from '../../../lobby/protocol/tour-words.ts';
+import { ABOUT_STARS, describeStars, describeTable, nextTable } from '../../../lobby/protocol/wording/tour-words.ts';
 import { choose } from './choices.ts';
 import type { MenuContext } from './context.ts';
 import { readArchive } from './saved-games.ts';

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { gameById } from '../../../games/catalog.ts';
 import type { Command } from '../../../lobby/protocol/commands.ts';
-import { describeSeat } from '../../../lobby/protocol/describe.ts';
+import { describeSeat } from '../../../lobby/protocol/wording/describe.ts';
 import type { RoomProps } from '../../client-props.ts';
 import { Confirm } from '../../components/controls/confirm.tsx';
 import { Menu } from '../../components/controls/menu.tsx';

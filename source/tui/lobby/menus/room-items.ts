@@ -1,6 +1,6 @@
 import { type Command, TURN_SECONDS } from '../../../lobby/protocol/commands.ts';
-import { describeRequest, describeTimer } from '../../../lobby/protocol/describe.ts';
 import type { RequestSnapshot, RoomSnapshot, SpectatorSnapshot } from '../../../lobby/protocol/snapshot.ts';
+import { describeRequest, describeTimer } from '../../../lobby/protocol/wording/describe.ts';
 import type { MenuItem } from '../../components/controls/menu-item.ts';
 import { cycleItem } from '../../components/controls/menu-item.ts';
 

@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { gameById } from '../../../games/catalog.ts';
 import { TURN_SECONDS } from '../../../lobby/protocol/commands.ts';
-import { describeScore, describeSeatStatus, describeTimer } from '../../../lobby/protocol/describe.ts';
+import { describeScore, describeSeatStatus, describeTimer } from '../../../lobby/protocol/wording/describe.ts';
 import type { RoomProps } from '../../client-props.ts';
 import { Menu } from '../../components/controls/menu.tsx';
 import type { MenuItem } from '../../components/controls/menu-item.ts';

@@ -4,7 +4,7 @@ import { isRival } from '../../../core/game/rivals.ts';
 import { clamp, range } from '../../../core/lists.ts';
 import { boardOf } from '../../../core/options.ts';
 import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
-import { choiceIn } from '../../../lobby/protocol/ways.ts';
+import { choiceIn } from '../../../lobby/protocol/wording/ways.ts';
 import { teamsOf } from '../../../match/teams.ts';
 import { LeftoverSpace } from '../../components/layout/leftover-space.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';

@@ -1,7 +1,7 @@
 import { at } from '../../../core/lists.ts';
 import { FAMILIES, familyOf, type Way } from '../../../games/ways.ts';
 import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
-import { choiceIn, chooseWay, describeWay, refusalOf, wayOf } from '../../../lobby/protocol/ways.ts';
+import { choiceIn, chooseWay, describeWay, refusalOf, wayOf } from '../../../lobby/protocol/wording/ways.ts';
 import { cycleItem, type MenuItem } from '../../components/controls/menu-item.ts';
 import type { RunCommand } from './room-items.ts';
 

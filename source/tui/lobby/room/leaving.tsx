@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { describeSaveFailure } from '../../../lobby/protocol/describe.ts';
 import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
+import { describeSaveFailure } from '../../../lobby/protocol/wording/describe.ts';
 import type { RoomProps } from '../../client-props.ts';
 import { Confirm } from '../../components/controls/confirm.tsx';
 import type { MenuItem } from '../../components/controls/menu-item.ts';

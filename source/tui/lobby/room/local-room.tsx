@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import { describeSaveFailure } from '../../../lobby/protocol/describe.ts';
-import { originOf } from '../../../lobby/protocol/main-menu.ts';
+import { describeSaveFailure } from '../../../lobby/protocol/wording/describe.ts';
+import { originOf } from '../../../lobby/protocol/wording/main-menu.ts';
 import type { RoomProps } from '../../client-props.ts';
 import { Confirm } from '../../components/controls/confirm.tsx';
 import { Pane } from '../../components/layout/pane.tsx';

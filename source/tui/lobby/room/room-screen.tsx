@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { gameById } from '../../../games/catalog.ts';
 import type { Command } from '../../../lobby/protocol/commands.ts';
-import { describeScore } from '../../../lobby/protocol/describe.ts';
+import { describeScore } from '../../../lobby/protocol/wording/describe.ts';
 import type { RoomProps } from '../../client-props.ts';
 import { ManualContext } from '../../components/controls/help.tsx';
 import type { MenuItem } from '../../components/controls/menu-item.ts';

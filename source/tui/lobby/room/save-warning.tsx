@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import { describeSaveFailure } from '../../../lobby/protocol/describe.ts';
 import type { SaveFailure } from '../../../lobby/protocol/snapshot.ts';
+import { describeSaveFailure } from '../../../lobby/protocol/wording/describe.ts';
 import { WarningRow } from '../../components/layout/warning-row.tsx';
 import { useViewport } from '../../hooks/use-viewport.ts';
 

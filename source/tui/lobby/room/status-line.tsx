@@ -1,8 +1,13 @@
 import { type ReactElement, useContext, useEffect, useReducer } from 'react';
 import { asSentence, formatList } from '../../../core/text.ts';
 import { clip } from '../../../core/width.ts';
-import { describeRequest, describeScore, describeWait, secondsUntil } from '../../../lobby/protocol/describe.ts';
 import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
+import {
+  describeRequest,
+  describeScore,
+  describeWait,
+  secondsUntil,
+} from '../../../lobby/protocol/wording/describe.ts';
 import { inputDeviceOf } from '../../../terminal/capabilities.ts';
 import { TerminalContext } from '../../../terminal/context.ts';
 import { Clickable } from '../../components/controls/clickable.tsx';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openLocalLobby } from '../../../../source/lobby/local.ts';
-import { describeTeams } from '../../../../source/lobby/protocol/describe.ts';
-import { describeGame } from '../../../../source/lobby/protocol/ways.ts';
+import { describeTeams } from '../../../../source/lobby/protocol/wording/describe.ts';
+import { describeGame } from '../../../../source/lobby/protocol/wording/ways.ts';
 import { LocalApp } from '../../../../source/tui/local-app.tsx';
 import { RemoteApp } from '../../../../source/tui/remote/remote-app.tsx';
 import { FakeClock } from '../../../support/clock.ts';

@@ -1,12 +1,12 @@
 // The Tour in words, which the full screen and plain lines share.
 
-import { RIVALS } from '../../core/game/rivals.ts';
-import { at, sum } from '../../core/lists.ts';
-import { formatCount, formatList } from '../../core/text.ts';
-import { gameById } from '../../games/catalog.ts';
-import { describeHelpUsed, type HelpUsed } from '../../match/help-used.ts';
-import type { TourProgress } from '../../tour/progress.ts';
-import type { TourListing } from './archive.ts';
+import { RIVALS } from '../../../core/game/rivals.ts';
+import { at, sum } from '../../../core/lists.ts';
+import { formatCount, formatList } from '../../../core/text.ts';
+import { gameById } from '../../../games/catalog.ts';
+import { describeHelpUsed, type HelpUsed } from '../../../match/help-used.ts';
+import type { TourProgress } from '../../../tour/progress.ts';
+import type { TourListing } from '../archive.ts';
 
 /** Says how a table's stars are earned. */
 export const ABOUT_STARS =

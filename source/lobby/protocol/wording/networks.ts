@@ -1,10 +1,10 @@
-import { DEFAULT_PORT, DEFAULT_WEB_PORT, LOOPBACK_ADDRESS, type Network } from '../../core/network.ts';
-import { ok, type Result } from '../../core/result.ts';
-import type { Settings } from '../../storage/settings.ts';
-import type { Send } from './client.ts';
-import type { Hosting, HostingChoice, Ports } from './hosting.ts';
-import { parseRelay } from './relay.ts';
-import type { RoomSnapshot } from './snapshot.ts';
+import { DEFAULT_PORT, DEFAULT_WEB_PORT, LOOPBACK_ADDRESS, type Network } from '../../../core/network.ts';
+import { ok, type Result } from '../../../core/result.ts';
+import type { Settings } from '../../../storage/settings.ts';
+import type { Send } from '../client.ts';
+import type { Hosting, HostingChoice, Ports } from '../hosting.ts';
+import { parseRelay } from '../relay.ts';
+import type { RoomSnapshot } from '../snapshot.ts';
 
 /** The question that a host is asked before any port is opened, and what the answer means. */
 export const NETWORK_QUESTION = {

@@ -1,8 +1,8 @@
 // Today's puzzle and deal in words, which the full screen and plain and JSON lines share.
 
-import { at } from '../../core/lists.ts';
-import { formatNumber, formatPercent } from '../../core/text.ts';
-import type { PuzzlePage, PuzzleVerdict, Today } from './archive.ts';
+import { at } from '../../../core/lists.ts';
+import { formatNumber, formatPercent } from '../../../core/text.ts';
+import type { PuzzlePage, PuzzleVerdict, Today } from '../archive.ts';
 
 /** Says how today's puzzle and deal count. */
 export const ABOUT_TODAY =

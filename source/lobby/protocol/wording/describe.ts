@@ -1,12 +1,12 @@
-import { advisorOf } from '../../bots/catalog.ts';
-import type { PlayerConfig } from '../../core/game/config.ts';
-import { levelOf, RIVAL_IDS, RIVALS } from '../../core/game/rivals.ts';
-import { at } from '../../core/lists.ts';
-import { capitalize, formatCount, formatList, formatTeams } from '../../core/text.ts';
-import type { AnyGame } from '../../games/catalog.ts';
-import { teamsOf } from '../../match/teams.ts';
-import { hasWins } from './scoreboard.ts';
-import type { Quip, RequestSnapshot, RoomListing, RoomSnapshot, SaveFailure } from './snapshot.ts';
+import { advisorOf } from '../../../bots/catalog.ts';
+import type { PlayerConfig } from '../../../core/game/config.ts';
+import { levelOf, RIVAL_IDS, RIVALS } from '../../../core/game/rivals.ts';
+import { at } from '../../../core/lists.ts';
+import { capitalize, formatCount, formatList, formatTeams } from '../../../core/text.ts';
+import type { AnyGame } from '../../../games/catalog.ts';
+import { teamsOf } from '../../../match/teams.ts';
+import { hasWins } from '../scoreboard.ts';
+import type { Quip, RequestSnapshot, RoomListing, RoomSnapshot, SaveFailure } from '../snapshot.ts';
 import { choiceIn } from './ways.ts';
 
 const STATUS_WORDS = {

@@ -1,12 +1,12 @@
 // The records in words, which the full screen and plain lines share.
 
-import { isSolitaire } from '../../bots/catalog.ts';
-import type { Fact } from '../../core/game/outcome.ts';
-import { formatCount, formatNumber } from '../../core/text.ts';
-import { gameById } from '../../games/catalog.ts';
-import type { ParRecord } from '../../records/par.ts';
-import type { RuleSetSummary } from '../../records/summary.ts';
-import type { SoloRecord } from './archive.ts';
+import { isSolitaire } from '../../../bots/catalog.ts';
+import type { Fact } from '../../../core/game/outcome.ts';
+import { formatCount, formatNumber } from '../../../core/text.ts';
+import { gameById } from '../../../games/catalog.ts';
+import type { ParRecord } from '../../../records/par.ts';
+import type { RuleSetSummary } from '../../../records/summary.ts';
+import type { SoloRecord } from '../archive.ts';
 
 /** Says which games change a rating. */
 export const ABOUT_RATINGS = "Games with a hint, an undo, a bot's help or a known deal are not rated.";

@@ -1,13 +1,13 @@
-import { chosenValues, describeOption, type Option, type Options } from '../../core/options.ts';
-import { asSentence, formatList } from '../../core/text.ts';
-import { findGame, gameById } from '../../games/catalog.ts';
-import { type Family, findWay, type Way } from '../../games/ways.ts';
-import { checkPlayerCount, humanSeats } from '../../match/players.ts';
-import { type GameChoice, seatRangeOf } from '../../match/teams.ts';
-import type { Settings } from '../../storage/settings.ts';
-import type { Command } from './commands.ts';
-import { defaultBots, rememberedOptions } from './defaults.ts';
-import type { RoomListing, RoomSnapshot } from './snapshot.ts';
+import { chosenValues, describeOption, type Option, type Options } from '../../../core/options.ts';
+import { asSentence, formatList } from '../../../core/text.ts';
+import { findGame, gameById } from '../../../games/catalog.ts';
+import { type Family, findWay, type Way } from '../../../games/ways.ts';
+import { checkPlayerCount, humanSeats } from '../../../match/players.ts';
+import { type GameChoice, seatRangeOf } from '../../../match/teams.ts';
+import type { Settings } from '../../../storage/settings.ts';
+import type { Command } from '../commands.ts';
+import { defaultBots, rememberedOptions } from '../defaults.ts';
+import type { RoomListing, RoomSnapshot } from '../snapshot.ts';
 
 /** Some ways to play that a menu offers, and the one that it starts on. */
 export interface WayMenu {
