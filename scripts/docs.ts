@@ -24,10 +24,22 @@ interface Scene {
 const ENV = { COLORTERM: 'truecolor' };
 const CLASSIC = 'monopoly --rules classic --players Amy --bots mags,vix,rusty --house-rules jackpot,dealt-deeds';
 
-/** The scenes of the README's animation, each with the milliseconds for which it is played. */
-const RECORDING = [
-  { args: `${CLASSIC} --seed 6`, until: /Round 11.*❯ Roll the/s, ms: 15_000 },
-  { args: 'uno --rules flip --players Amy --bots vix,pip,bruno --seed f3', until: /Your turn/, ms: 15_000 },
+/** A scene of the README's animation, which is played for `ms` milliseconds with `keys`, and after those with Enter. */
+interface AnimatedScene extends Scene {
+  readonly ms: number;
+  readonly keys: readonly string[];
+}
+
+const HAGGLING = ['t', 'tab', 'tab', 's', '90', 'enter', 'enter', 'left', 'enter'];
+
+const RECORDING: readonly AnimatedScene[] = [
+  { args: `${CLASSIC} --seed 6`, until: /Round 11.*❯ Roll the/s, ms: 18_000, keys: HAGGLING },
+  {
+    args: 'uno --rules flip --players Amy --bots vix,pip,bruno --seed f3',
+    until: /Dark side.*Your turn/s,
+    ms: 12_000,
+    keys: [],
+  },
 ].map((scene) => ({ ...scene, columns: 120, rows: 30 }));
 
 /** How long the simulated player in the README's animation waits before answering a prompt. */
@@ -77,13 +89,14 @@ async function playUntil({ args, entry, until, columns, rows }: Scene): Promise<
 }
 
 /** Plays a game up to a scene, then continues it at normal speed, and returns every frame. */
-async function record(scene: Scene & { readonly ms: number }): Promise<RecordedFrame[]> {
+async function record(scene: AnimatedScene): Promise<RecordedFrame[]> {
   const { columns, rows } = scene;
   const opening = await playUntil(scene);
   await opening.stop();
   const program = new Program(['continue'], { columns, rows, env: ENV, home: opening.home });
   await program.until('? help');
   const started = performance.now();
+  const keys = [...scene.keys];
   const frames: RecordedFrame[] = [];
   const note = () => {
     if (!program.terminal.modes.synchronizedOutputMode)
@@ -93,9 +106,9 @@ async function record(scene: Scene & { readonly ms: number }): Promise<RecordedF
   program.watchers.add(note);
   while (performance.now() - started < scene.ms) {
     await sleep(50);
-    const isAsked = program.shows('❯') && !program.shows('❯ Skip');
+    const isAsked = keys.length > 0 || (program.shows('❯') && !program.shows('❯ Skip'));
     if (isAsked && performance.now() - started - at(frames, frames.length - 1).time > THINKING_MS)
-      await program.act('enter');
+      await program.act(keys.shift() ?? 'enter');
   }
   program.watchers.delete(note);
   await program.stop();
@@ -103,7 +116,7 @@ async function record(scene: Scene & { readonly ms: number }): Promise<RecordedF
 }
 
 /** Records some scenes one after another, as an animated SVG image. */
-async function animation(scenes: typeof RECORDING): Promise<string> {
+async function animation(scenes: readonly AnimatedScene[]): Promise<string> {
   const frames: RecordedFrame[] = [];
   let duration = 0;
   for (const scene of scenes) {

@@ -13,5 +13,7 @@ if (Number.parseInt(process.versions.node, 10) < oldest) {
   // Node 22.8 and later can keep compiled code between runs. Their default place is the shared temporary folder, where
   // another user could plant code, so the user's own cache folder is given.
   module.enableCompileCache?.(envPaths(name, { suffix: '' }).cache);
+  // Node would write the cache after removing the program's signal handlers, when a limit on file size is fatal.
+  process.once('exit', () => module.flushCompileCache?.());
   import('./program/cli.js');
 }

@@ -18,7 +18,7 @@ async function host(status, env) {
   amy.press('Amy', 'enter');
   await amy.until('❯ Not now');
   amy.press('end', 'enter');
-  await amy.until('on your clipboard');
+
   return amy;
 }
 
@@ -34,6 +34,6 @@ test.each([
   ['the program runs in an ssh session', 0, { SSH_CONNECTION: '192.0.2.1 50000 192.0.2.2 22' }],
 ])('if %s, the terminal is asked and no copy is claimed', async (_name, status, env) => {
   const amy = await host(status, env);
-  await amy.until("If it isn't on your clipboard");
+  await amy.until('Not copied?');
   expect(amy.raw).toContain(OSC_52);
 });

@@ -48,7 +48,7 @@ describe('with the stock ssh client', () => {
     amy.press('Amy', 'enter');
     await amy.until('❯ Not now');
     amy.press('end', 'enter');
-    await amy.until("If it isn't on your clipboard");
+    await amy.until('Not copied?');
     await amy.until(() => amy.raw.includes('\x1b]52;'));
     const line = clipboardOf(amy);
     expect(line).toMatch(/^ssh -p \d+ join-\w{11}@127\.0\.0\.1$/);

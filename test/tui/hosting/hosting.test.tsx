@@ -62,7 +62,7 @@ test.each([
 });
 
 test.each([
-  ['unconfirmed', "If it isn't on your clipboard, drag with Shift"],
+  ['unconfirmed', 'Not copied? Drag with Shift'],
   ['failed', 'The ssh line could not be copied.'],
 ])('a copy that is %s is not claimed', async (outcome, sentence) => {
   const { screen, until } = home();

@@ -100,7 +100,7 @@ function instructionFor(room: RoomSnapshot, lastCopy: CopyAttempt | null, isBrow
     if (lastCopy.outcome === 'copied') return `The ${what} is on your clipboard. Send it to your friends:`;
     // The program receives the mouse's events, so a terminal selects text only while a modifier key is held.
     if (lastCopy.outcome === 'unconfirmed')
-      return "If it isn't on your clipboard, drag with Shift (on a Mac, Fn or Option):";
+      return 'Send this to friends. Not copied? Drag with Shift (Mac: Fn or Option):';
     return `The ${what} could not be copied. Send it to your friends:`;
   }
   if (isBrowser) return 'Send friends this invitation:';
