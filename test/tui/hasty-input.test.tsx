@@ -104,7 +104,7 @@ describe('the cover between two people', () => {
   ])('stays up through %s, and yields to the next that is meant', (_what, gaps) => {
     const screen = passing();
     for (const keyGapMs of gaps) Object.assign(screen, { keyGapMs }).press('enter');
-    expect(screen.words).toMatch(/Too quick\. Wait a second.*Pass the keyboard to John/);
+    expect(screen.words).toMatch(/Too quick\. Pause.*Pass the keyboard to John/);
     expect(Object.assign(screen, { keyGapMs: READING_MS }).press('enter').words).toContain('John: 2 cards');
   });
 });

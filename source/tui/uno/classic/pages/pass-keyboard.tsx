@@ -18,7 +18,7 @@ const MOVES_SHOWN = 60;
 const MAX_NAME_WIDTH = 12;
 
 /** Rapid presses are all ignored, so without this message an impatient player would see a frozen game. */
-const TOO_SOON: Message = { text: 'Too quick. Wait a second, then try once.', isWarning: false };
+const TOO_SOON: Message = { text: 'Too quick. Pause, then try again.', isWarning: false };
 
 interface Props extends PassKeyboardProps {
   readonly snapshot: MatchSnapshot<UnoView>;
