@@ -35,10 +35,12 @@ function colorsOf(env: Environment, colorDepth: number): Capabilities['colors'] 
   if (NO_COLOR) return 'none';
   // GNU screen lacks true colour, yet passes on the outer terminal's `COLORTERM`. tmux may use the same `TERM`.
   const isGnuScreen = STY || (TERM.startsWith('screen') && !TMUX);
+  // Node goes by the outer terminal's variables too, and the GNU screen that macOS ships has only 16 colours.
+  const depth = isGnuScreen ? 0 : colorDepth;
   // Under WSL, Node knows nothing of Windows Terminal, which only `WT_SESSION` reveals.
-  if (colorDepth >= 24 || /^(truecolor|24bit)$/.test(COLORTERM) || TERM.endsWith('direct') || WT_SESSION)
+  if (depth >= 24 || /^(truecolor|24bit)$/.test(COLORTERM) || TERM.endsWith('direct') || WT_SESSION)
     return isGnuScreen ? '256' : 'true';
-  return colorDepth >= 8 || /256|kitty|alacritty|foot|ghostty|wezterm/.test(TERM) ? '256' : '16';
+  return depth >= 8 || /256|kitty|alacritty|foot|ghostty|wezterm/.test(TERM) ? '256' : '16';
 }
 
 /** Whether the locale excludes UTF-8. An unset locale, as is usual in a container, does not exclude it. */

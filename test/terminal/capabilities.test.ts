@@ -37,8 +37,8 @@ test.each([
   ['Windows, which sets no variable', {}, 24, 'true'],
   ['an early Windows 10', {}, 8, '256'],
   ['a terminal that Node does not know', { TERM: 'foot' }, 1, '256'],
-  ['GNU screen', { TERM: 'screen', STY: '7.tty' }, 24, '256'],
-])("Node's colour depth counts in %s", (_name, env, depth, colors) => {
+  ['GNU screen', { TERM: 'screen', STY: '7.tty' }, 24, '16'],
+])("with Node's colour depth, %s gets the right colours", (_name, env, depth, colors) => {
   expect(capabilitiesOf(env, false, depth).colors).toBe(colors);
 });
 

@@ -38,10 +38,11 @@ export async function serve(commandLine: CommandLine): Promise<void> {
     throw new UsageError('--public lets anyone in, so it does not go with --authorized-keys or --password-file');
   const addressesFor = addressesOf(commandLine, host);
   // An `--address` of another machine implies a tunnel, through which others can reach even a server on loopback.
-  const exposing = !isLoopback(host) ? 'host' : addressesFor(port).some((one) => !isLoopback(one.host)) && 'address';
-  if (exposing && !needsLogin && !flags.has('public')) {
+  const isReachable = !isLoopback(host) || addressesFor(port).some((address) => !isLoopback(address.host));
+  if (isReachable && !needsLogin && !flags.has('public')) {
+    const flag = isLoopback(host) ? 'address' : 'host';
     throw new UsageError(
-      `--${exposing} ${flags.get(exposing)} can be reached from other machines: add --authorized-keys FILE, --password-file FILE or --public`,
+      `--${flag} ${flags.get(flag)} can be reached from other machines: add --authorized-keys FILE, --password-file FILE or --public`,
     );
   }
   const web = webOptionsOf(commandLine);
