@@ -30,6 +30,7 @@ interface AnimatedScene extends Scene {
   readonly keys: readonly string[];
 }
 
+/** The keys that offer Vix $90 for States Avenue, and then accept the counter-offer. */
 const HAGGLING = ['t', 'tab', 'tab', 's', '90', 'enter', 'enter', 'left', 'enter'];
 
 const RECORDING: readonly AnimatedScene[] = [
@@ -116,7 +117,7 @@ async function record(scene: AnimatedScene): Promise<RecordedFrame[]> {
 }
 
 /** Records some scenes one after another, as an animated SVG image. */
-async function animation(scenes: readonly AnimatedScene[]): Promise<string> {
+async function recordAnimation(scenes: readonly AnimatedScene[]): Promise<string> {
   const frames: RecordedFrame[] = [];
   let duration = 0;
   for (const scene of scenes) {
@@ -153,7 +154,7 @@ for (const { name, ...scene } of [...SCENES, reviewScene()]) {
   await program.stop();
 }
 writeFileSync('docs/invitation.svg', await invitation());
-writeFileSync('docs/recording.svg', await animation(RECORDING));
+writeFileSync('docs/recording.svg', await recordAnimation(RECORDING));
 writeFileSync(
   'docs/playing.md',
   readFileSync('docs/playing.md', 'utf8').replace(/^\| Keys \|.*\n(?:\|.*\n)*/m, keyTable()),

@@ -10,10 +10,11 @@ if (Number.parseInt(process.versions.node, 10) < oldest) {
   console.error(`${name}: Node ${oldest} or later is needed, and this is Node ${process.versions.node}`);
   process.exitCode = 1;
 } else {
-  // Node 22.8 and later can keep compiled code between runs. Their default place is the shared temporary folder, where
-  // another user could plant code, so the user's own cache folder is given.
+  // Node 22.8 and later can cache compiled code between runs. The cache goes in the user's own folder, because Node's
+  // default is the shared temporary folder, where another user could plant code.
   module.enableCompileCache?.(envPaths(name, { suffix: '' }).cache);
-  // Node would write the cache after removing the program's signal handlers, when a limit on file size is fatal.
+  // The cache is written while the program still handles SIGXFSZ. Node's own write comes later, when exceeding a limit
+  // on file size would kill the process and lose its exit status.
   process.once('exit', () => module.flushCompileCache?.());
   import('./program/cli.js');
 }

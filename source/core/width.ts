@@ -57,7 +57,7 @@ export function clip(text: string, columns: number): string {
   return clipped;
 }
 
-/** Truncates a text with an ellipsis if it is wider than a number of columns. It does not leave "$6…" of "$60". */
+/** Truncates a text with an ellipsis to fit some columns. A number that would be cut, as in "$6…", is left out whole. */
 export function shorten(text: string, columns: number): string {
   if (widthOf(text) <= columns) return text;
   const head = clip(text, columns - 1);

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMAT_VERSION } from '../migrations/migrate.ts';
-import { readEnd, readJson, replaceFile, setAside } from './files/files.ts';
+import { NOT_JSON, readJson, replaceFile, setAside } from './files/files.ts';
 import { NEWER_VERSION, readVersioned } from './files/versioned.ts';
 import { DEFAULT_SETTINGS, type Settings, StoredSettings } from './settings.ts';
 
@@ -17,8 +17,9 @@ export function readSettings(folder: string): Settings {
  */
 export function changeStoredSettings(folder: string, change: (settings: Settings) => Settings): void {
   const path = pathIn(folder);
-  if (existsSync(path) && !readEnd(path, 1).ok) return;
-  const stored = readVersioned('settings', StoredSettings, readJson(path));
+  const json = readJson(path);
+  if (!json.ok && json.reason !== NOT_JSON && existsSync(path)) return;
+  const stored = readVersioned('settings', StoredSettings, json);
   if (!stored.ok && stored.reason === NEWER_VERSION) return;
   try {
     if (!stored.ok) setAside(path);

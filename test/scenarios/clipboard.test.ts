@@ -18,7 +18,6 @@ async function host(status, env) {
   amy.press('Amy', 'enter');
   await amy.until('❯ Not now');
   amy.press('end', 'enter');
-
   return amy;
 }
 

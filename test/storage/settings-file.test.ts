@@ -6,11 +6,11 @@ import { scratchFolder } from '../support/program.ts';
 
 const named = (name) => (settings) => ({ ...settings, name });
 
-test('damaged settings are kept beside the new ones', () => {
+test.each(['"brisk"', '"unclosed'])('settings that %s has damaged are kept beside the new ones', (damage) => {
   const folder = scratchFolder();
   const path = join(folder, 'settings.json');
   changeStoredSettings(folder, named('Amy'));
-  const damaged = readFileSync(path, 'utf8').replace('"normal"', '"brisk"');
+  const damaged = readFileSync(path, 'utf8').replace('"normal"', damage);
   writeFileSync(path, damaged);
   changeStoredSettings(folder, named('Bob'));
   expect([readSettings(folder).name, readFileSync(`${path}.damaged-1`, 'utf8')]).toEqual(['Bob', damaged]);

@@ -38,10 +38,15 @@ export function gameOf(subcommand: string, { flags }: CommandLine, seats: number
 
 /** Returns how many seats the flags ask for, given the number of people to assume without `--players`. */
 export function seatsAskedFor({ flags }: CommandLine, people: number): number {
-  const bots = flags.get('bots') ?? '0';
-  return (
-    (flags.get('players')?.split(',').length ?? people) + (parseWholeNumber(bots.trim()) ?? bots.split(',').length)
-  );
+  return (flags.get('players')?.split(',').length ?? people) + readBotsFlag(flags).count;
+}
+
+/** Reads `--bots`, which is a count or a list. `words` is null for a count. */
+function readBotsFlag(flags: CommandLine['flags']): { readonly count: number; readonly words: string[] | null } {
+  const text = flags.get('bots') ?? '0';
+  const count = parseWholeNumber(text.trim());
+  const words = text.split(',');
+  return count === null ? { count: words.length, words } : { count, words: null };
 }
 
 /** Builds the request for a new game from the command line's flags, leaving out the players. */
@@ -114,12 +119,9 @@ export function botKindsOf<Kind extends string>(
   { flags }: CommandLine,
   kinds: readonly Kind[],
 ): (Kind | BotId)[] {
-  const text = flags.get('bots') ?? '0';
-  const normalCount = parseWholeNumber(text.trim());
-  const words = text.split(',');
-  const count = normalCount ?? words.length;
+  const { count, words } = readBotsFlag(flags);
   if (count > seatRangeOf(choice).max) orUsageError(checkPlayerCount(choice, count));
-  if (normalCount !== null) return Array<BotId>(count).fill('normal');
+  if (words === null) return Array<BotId>(count).fill('normal');
   return words.map((word) => {
     const wanted = word.trim().toLowerCase();
     const kind = kinds.find((name) => name === wanted);

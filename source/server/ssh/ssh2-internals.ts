@@ -18,7 +18,7 @@ declare module 'ssh2' {
 
 const Window = v.object({ window: v.number(), packetSize: v.number() });
 
-/** Returns those of some key exchanges that ssh2 can use with the running version of Node, in the order given. */
+/** Filters a list of key exchanges to those that ssh2 can use with the running version of Node. */
 export function supportedKeyExchanges(names: readonly string[]): KexAlgorithm[] {
   return names.flatMap((name) => constants.SUPPORTED_KEX.filter((supported) => supported === name));
 }

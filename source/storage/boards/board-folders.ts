@@ -41,7 +41,7 @@ export function boardFolderOf(board: string): string {
   return edition ? join(assetsFolder(), edition.folder) : resolve(expandHome(board));
 }
 
-/** Expands a path's leading `~`, which Windows' shells and the set-up screen pass on as it is. */
+/** Replaces a path's leading `~` with the home folder, which neither Windows' shells nor the set-up screen do. */
 export function expandHome(path: string): string {
   return /^~(?:[/\\]|$)/.test(path) ? join(homedir(), path.slice(2)) : path;
 }

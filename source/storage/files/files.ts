@@ -71,12 +71,15 @@ function readRegularFile(path: string, read: (descriptor: number, size: number) 
   }
 }
 
+/** The reason for refusing a text that could be read, but not parsed as JSON. */
+export const NOT_JSON = 'it is not valid JSON';
+
 /** Parses JSON text, returning a failed result instead of throwing. */
 export function parseJson(text: string): Result<unknown> {
   try {
     return ok(JSON.parse(text));
   } catch {
-    return refuse('it is not valid JSON');
+    return refuse(NOT_JSON);
   }
 }
 

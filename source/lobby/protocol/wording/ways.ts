@@ -1,3 +1,4 @@
+import { isSolitaire } from '../../../bots/catalog.ts';
 import { chosenValues, describeOption, type Option, type Options } from '../../../core/options.ts';
 import { asSentence, formatList } from '../../../core/text.ts';
 import { findGame, gameById } from '../../../games/catalog.ts';
@@ -65,7 +66,7 @@ export function describeLength({ minutes }: Way): string {
 
 /** Formats what a way to play is like and how long it takes, as one or two sentences. */
 export function describeWay(way: Way): string {
-  const length = describeLength(way) + (way.minutes === null || way.game.seats.max === 1 ? '' : ' against bots');
+  const length = describeLength(way) + (way.minutes === null || isSolitaire(way.game) ? '' : ' against bots');
   return [way.line, length].flatMap((part) => (part === '' ? [] : asSentence(part))).join(' ');
 }
 
